@@ -1,0 +1,71 @@
+// The sandbox: a Lua state apart from the host's, in which mods load and their scripts run.
+// It knows nothing of cards. Functions that take a lua_State may raise, so they are for C
+// functions that the sandbox is running; those that take a Sandbox never raise.
+
+#ifndef TYCHE_SANDBOX_H
+#define TYCHE_SANDBOX_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <lua.h>
+
+typedef struct Sandbox Sandbox;
+
+// A place in a mod's source. `file` lives as long as the sandbox.
+typedef struct {
+  const char *file;
+  int line;
+} SourceLine;
+
+// Why a call into the sandbox failed. `message` does not repeat the place.
+typedef struct {
+  SourceLine where;
+  char message[1024];
+} SandboxFault;
+
+typedef struct {
+  const char *id;
+  const char *entry;  // the file to run
+  const char *folder; // where `require` looks; NULL for a one-file mod
+  // The ids of the loaded mods that this one may use.
+  const char *const *dependencies;
+  size_t dependency_count;
+} SandboxMod;
+
+// Returns NULL when memory runs out.
+Sandbox *sandbox_open(void);
+void sandbox_close(Sandbox *sandbox);
+lua_State *sandbox_state(Sandbox *sandbox);
+
+// Runs a mod's entry file in globals of its own, under the loading budget, then seals them.
+// `push_api` is called with `data` as a light userdata and returns that mod's `tyche` table.
+bool sandbox_load_mod(Sandbox *sandbox, const SandboxMod *mod, lua_CFunction push_api, void *data,
+                      SandboxFault *fault);
+
+// Refills the budget of work for one action.
+void sandbox_begin_action(Sandbox *sandbox);
+
+// Calls `function` with `data` as a light userdata, protected and under the current budget.
+// It may be re-entered. Every script call goes through it, so it has to be cheap.
+bool sandbox_call(Sandbox *sandbox, lua_CFunction function, void *data, SandboxFault *fault);
+
+// Gives `math.random` its source, a number below `bound`; NULL outside a run.
+typedef uint32_t SandboxRandom(void *data, uint32_t bound);
+void sandbox_set_random(Sandbox *sandbox, SandboxRandom *random, void *data);
+
+// Charges work done in C to the budget, in units of about one Lua instruction.
+void sandbox_charge(lua_State *L, size_t work);
+
+// The line of mod source that is running.
+SourceLine sandbox_where(lua_State *L);
+
+// The line on which the Lua function at `index` begins.
+SourceLine sandbox_function_line(lua_State *L, int index);
+
+// Replaces a read-only view at `index` by the table behind it, for raw reading from C.
+// Any other value stays. What is read from that table must not be handed to a mod.
+void sandbox_unwrap(lua_State *L, int index);
+
+#endif
