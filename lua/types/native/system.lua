@@ -1,0 +1,40 @@
+---@meta tyche.native.system
+
+---The few POSIX calls that plain Lua lacks.
+local system = {}
+
+---The names in a folder, in byte order, without `.` and `..`.
+---@param path string
+---@return string[]? names
+---@return string? reason
+function system.list(path) end
+
+---What is at a path, following links. Nil for nothing, and for a device, pipe or socket.
+---@param path string
+---@return "file"|"folder"|nil
+function system.kind(path) end
+
+---The absolute path of something that exists, with links resolved.
+---@param path string
+---@return string? resolved
+---@return string? reason
+function system.realpath(path) end
+
+---Makes a folder and its parents, unless they are there already.
+---@param path string
+---@return true? made
+---@return string? reason
+function system.make_folder(path) end
+
+---@param file file*
+---@return boolean
+function system.is_terminal(file) end
+
+---@return integer
+function system.cpu_count() end
+
+---Seconds since an arbitrary moment. It never goes back.
+---@return number
+function system.clock() end
+
+return system
