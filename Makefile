@@ -1,0 +1,158 @@
+# make           build/tyche, build/tyche.so (for `require "tyche"`) and build/libtyche.a
+# make run       build and open the REPL   } these two first install
+# make check     build and run every test  } any missing Debian package
+# make test      the tests alone; also test-c and test-lua, which takes SPECS=FILE...
+# make sanitize  the tests under ASan and UBSan
+# make lint      the format check, the linters and the type checker; make format fixes the first
+#
+# Other builds live side by side: make BUILD=build/debug OPT=-O0 EXTRA_FLAGS=-g test
+
+BUILD ?= build
+OPT ?= -O3 -flto=auto
+EXTRA_FLAGS ?=
+LUA ?= lua5.4
+LUA_CFLAGS ?= $(shell pkg-config --cflags lua5.4)
+LUA_LIBS ?= $(shell pkg-config --libs lua5.4)
+LUALS ?= lua-language-server
+SPECS ?= tests/spec
+
+MAKEFLAGS += --no-builtin-rules --no-print-directory
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+files_under = $(foreach entry,$(wildcard $1/*),$(call files_under,$(entry),$2) $(filter $2,$(entry)))
+objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+
+CORE_SOURCES := $(sort $(call files_under,core,%.c))
+COMMAND_SOURCES := $(sort $(wildcard lua/native/command/*.c))
+NATIVE_SOURCES := $(filter-out $(COMMAND_SOURCES),$(sort $(call files_under,lua/native,%.c)))
+CORE_OBJECTS := $(call objects_of,$(CORE_SOURCES))
+MODULE_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(NATIVE_SOURCES))
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
+CORE_FLAGS := -std=c11 $(WARNINGS) -Icore
+NATIVE_FLAGS = $(CORE_FLAGS) -D_XOPEN_SOURCE=700 -Ilua/native $(LUA_CFLAGS)
+CODE_FLAGS = $(OPT) -fPIC -fvisibility=hidden $(EXTRA_FLAGS) $(CFLAGS)
+LINK = $(CC) $(CODE_FLAGS) $(LDFLAGS)
+MODULE_LIBS := -lm -pthread
+COMMAND_LIBS = $(LUA_LIBS) -ledit
+
+# Joins objects into one of plain machine code, optimised as a whole, that any linker can use.
+JOIN = $(CC) $(OPT) -fPIC -r -nostdlib \
+  $(if $(findstring clang,$(shell $(CC) --version)),,-flinker-output=nolto-rel)
+
+# Where the command finds its Lua and C modules, relative to its own folder.
+COMMAND_PATHS = -DTYCHE_LUA_FOLDER='"$(shell realpath -m --relative-to=$(BUILD) lua)"' \
+  -DTYCHE_NATIVE_FOLDER='"."'
+
+.PHONY: all run check test test-c test-lua sanitize clean FORCE
+
+all: $(BUILD)/tyche $(BUILD)/tyche.so $(BUILD)/libtyche.a
+
+# The second make reads the flags of the packages that were just installed.
+run:
+	@.ci/need build play
+	@$(MAKE) all
+	@$(BUILD)/tyche
+
+check:
+	@.ci/need build play test
+	@$(MAKE) test
+
+clean:
+	rm -rf $(BUILD)
+
+# Building
+
+# Rewritten only when the compiler or its flags change, so that everything is then rebuilt.
+$(BUILD)/flags: FORCE
+	@mkdir -p $(@D)
+	@echo '$(LINK) $(CPPFLAGS)' | cmp -s - $@ || echo '$(LINK) $(CPPFLAGS)' > $@
+
+SOURCE_FLAGS = $(NATIVE_FLAGS)
+$(BUILD)/obj/core/%.o: SOURCE_FLAGS = $(CORE_FLAGS)
+$(BUILD)/obj/lua/native/command/%.o: SOURCE_FLAGS = $(NATIVE_FLAGS) $(COMMAND_PATHS)
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CODE_FLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/obj/libtyche.o: $(CORE_OBJECTS)
+	@$(JOIN) $^ -o $@
+
+$(BUILD)/obj/module.o: $(MODULE_OBJECTS)
+	@$(JOIN) $^ -o $@
+
+$(BUILD)/libtyche.a: $(BUILD)/obj/libtyche.o
+	@echo "archive $@"
+	@$(AR) rcs $@ $<
+
+# Lua's own symbols come from the program that loads the module.
+$(BUILD)/tyche.so: $(MODULE_OBJECTS)
+	@echo "link    $@"
+	@$(LINK) -shared $^ $(MODULE_LIBS) -o $@
+
+$(BUILD)/tyche: $(call objects_of,$(COMMAND_SOURCES))
+	@echo "link    $@"
+	@$(LINK) $^ $(COMMAND_LIBS) -o $@
+
+# Testing
+
+# Each NAME_test.c is a program, linked with the other sources of its folder.
+test_support_of = $(call objects_of,$(filter-out %_test.c,$(wildcard tests/$1/*.c)))
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/core/*_test.c tests/native/*_test.c))
+
+$(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o $(call test_support_of,core) $(BUILD)/libtyche.a
+	@mkdir -p $(@D)
+	@$(LINK) $^ -lcmocka $(TEST_LIBS) -o $@
+
+$(BUILD)/tests/native/%: $(BUILD)/obj/tests/native/%.o $(call test_support_of,native) \
+                         $(BUILD)/obj/module.o
+	@mkdir -p $(@D)
+	@$(LINK) $^ -lcmocka $(LUA_LIBS) $(MODULE_LIBS) $(TEST_LIBS) -o $@
+
+test: test-c test-lua
+
+test-c: $(TEST_PROGRAMS)
+	@status=0; for program in $^; do $$program || status=1; done; exit $$status
+
+test-lua: $(BUILD)/tyche $(BUILD)/tyche.so
+	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+	  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" TYCHE_BUILD='$(BUILD)' STOCK_LUA='$(LUA)' \
+	  $(BUILD)/tyche run tests/support/busted.lua $(SPECS)
+
+# A stock Lua can load the sanitised module only if the sanitiser's runtime is loaded first.
+sanitize:
+	@$(MAKE) test BUILD=$(BUILD)/sanitize CC=gcc OPT=-O1 \
+	  EXTRA_FLAGS='-g -fsanitize=address,undefined -fno-sanitize-recover=all' \
+	  LUA="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(LUA)"
+
+# Linting
+
+C_FILES := $(sort $(foreach folder,core lua tests docs,$(call files_under,$(folder),%.c %.h)))
+TIDY_TARGETS := $(addprefix tidy/,$(CORE_SOURCES) $(NATIVE_SOURCES) $(COMMAND_SOURCES))
+
+.PHONY: lint lint-format lint-c lint-lua lint-types format $(TIDY_TARGETS)
+
+lint: lint-format lint-lua lint-types lint-c
+
+lint-format:
+	@clang-format --dry-run --Werror $(C_FILES)
+
+format:
+	@clang-format -i $(C_FILES)
+
+lint-c: $(TIDY_TARGETS)
+
+$(TIDY_TARGETS): tidy/%:
+	@clang-tidy --quiet $* -- $(NATIVE_FLAGS) $(COMMAND_PATHS) -fno-caret-diagnostics
+
+lint-lua:
+	@luacheck --quiet .
+
+lint-types:
+	@$(LUALS) --check=. --checklevel=Warning --logpath=$(BUILD)/luals --metapath=$(BUILD)/luals/meta
+
+-include $(call files_under,$(BUILD)/obj,%.d)
+-include $(wildcard tests/*/*.mk lua/*.mk)

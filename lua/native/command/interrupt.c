@@ -1,0 +1,74 @@
+// Turns Ctrl-C into a Lua error, for the length of one call.
+
+#include <signal.h>
+#include <stdbool.h>
+
+#include <lauxlib.h>
+
+#include "command.h"
+
+// A signal handler takes no argument of ours.
+static lua_State *volatile running;
+static volatile sig_atomic_t interrupted;
+
+// It stays set until the call is over, so a loop around `pcall` cannot swallow the interrupt.
+static void stop(lua_State *L, lua_Debug *where) {
+  (void)where;
+  if (!interrupted) return;
+  lua_pushliteral(L, "interrupted");
+  lua_error(L);
+}
+
+// Code that runs no hook, such as a long C call, is ended with the process by a second Ctrl-C.
+static void on_signal(int number) {
+  signal(number, SIG_DFL);
+  interrupted = true;
+  lua_sethook(running, stop, LUA_MASKCOUNT, 1); // NOLINT(bugprone-signal-handler): made for this
+}
+
+// Hooks belong to a coroutine, so the handler has to know which one is running.
+static int resume_watched(lua_State *L) {
+  lua_State *resumer = running;
+  lua_State *coroutine = lua_tothread(L, 1);
+  luaL_argexpected(L, coroutine, 1, "coroutine");
+  lua_pushvalue(L, lua_upvalueindex(1));
+  lua_insert(L, 1);
+  running = coroutine;
+  int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
+  running = resumer;
+  if (interrupted) stop(L, NULL);
+  return status == LUA_OK ? lua_gettop(L) : lua_error(L);
+}
+
+static int watch(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TFUNCTION);
+  lua_settop(L, 1);
+  lua_pushcclosure(L, resume_watched, 1);
+  return 1;
+}
+
+static int call(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TFUNCTION);
+  struct sigaction catching = {.sa_handler = on_signal}, previous;
+  running = L;
+  sigaction(SIGINT, &catching, &previous);
+  int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
+  sigaction(SIGINT, &previous, NULL);
+  if (interrupted) {
+    interrupted = false;
+    lua_sethook(L, NULL, 0, 0);
+    lua_settop(L, 0);
+    lua_pushliteral(L, "interrupted");
+    status = LUA_ERRRUN;
+  }
+  luaL_checkstack(L, 1, NULL);
+  lua_pushboolean(L, status == LUA_OK);
+  lua_insert(L, 1);
+  return lua_gettop(L);
+}
+
+int open_interrupt(lua_State *L) {
+  static const luaL_Reg functions[] = {{"pcall", call}, {"watch", watch}, {NULL, NULL}};
+  luaL_newlib(L, functions);
+  return 1;
+}

@@ -1,0 +1,50 @@
+-- JSON through dkjson, with sorted keys so that equal values give equal text.
+
+local dkjson = require "dkjson"
+
+local json = {}
+
+---Marks a table as an object, so that it is written `{}` and not `[]` when it is empty.
+---@generic T: table
+---@param value T
+---@return T
+function json.object(value)
+  return setmetatable(value, { __jsontype = "object" })
+end
+
+---A copy in which every object carries the order of its keys, as dkjson wants it.
+---@param value any
+---@return any
+local function ordered(value)
+  if type(value) ~= "table" then return value end
+  local copy, keys = {}, {}
+  for key, item in pairs(value) do
+    copy[key] = ordered(item)
+    keys[#keys + 1] = key
+  end
+  if #keys > #copy then table.sort(keys, function(a, b) return tostring(a) < tostring(b) end) end
+  return setmetatable(copy, { __jsonorder = keys, __jsontype = (getmetatable(value) or {}).__jsontype })
+end
+
+---@param value any
+---@param options? { indent: boolean }
+---@return string
+function json.encode(value, options)
+  return dkjson.encode(ordered(value), { indent = options and options.indent }) --[[@as string]]
+end
+
+---@param source string
+---@return any value nil when it is not JSON
+---@return string? reason
+function json.decode(source)
+  -- dkjson recurses, so it raises on nesting that is too deep for Lua's stack.
+  local finished, value, position, reason = pcall(dkjson.decode, source)
+  if not finished then return nil, "it is nested too deeply" end
+  if reason then return nil, reason end
+  local extra = source:find("%S", position)
+  if extra then return nil, ("unexpected text after the value, at byte %d"):format(extra) end
+  if value == nil then return nil, "it holds only null" end
+  return value
+end
+
+return json

@@ -1,0 +1,48 @@
+-- The options that several commands share.
+
+local text = require "tyche.ui.text"
+
+local options = {}
+
+---Adds --mod and --no-base, which `load_game` reads.
+---@param parser table an argparse parser or command
+function options.add_mods(parser)
+  parser:option("--mod", "Also load the mod at PATH. May be repeated."):argname("PATH"):count("*")
+  parser:flag("--no-base", "Leave out the base game.")
+end
+
+---@param parser table an argparse parser or command
+function options.add_json(parser)
+  parser:flag("--json", "Print the result as JSON.")
+end
+
+---An argparse converter for whole numbers within a range.
+---@param name string the option, for the error
+---@param lowest integer
+---@param highest integer
+---@return fun(word: string): integer?, string?
+function options.integer(name, lowest, highest)
+  return function(word)
+    local number = math.tointeger(tonumber(word))
+    if number and number >= lowest and number <= highest then return number end
+    return nil, ("%s takes a whole number from %d to %d, not '%s'"):format(name, lowest, highest, word)
+  end
+end
+
+---What `tyche.load` takes to load the mods that the arguments ask for, with the installed ones.
+---@param args { mod: string[]?, no_base: boolean? }
+---@return table
+function options.load_options(args)
+  return { base = not args.no_base, installed = true, table.unpack(args.mod or {}) }
+end
+
+---Loads those mods and prints their warnings. Raises their errors.
+---@param args { mod: string[]?, no_base: boolean? }
+---@return tyche.Game
+function options.load_game(args)
+  local game = require("tyche").load(options.load_options(args))
+  for _, warning in ipairs(game.warnings) do io.stderr:write(text.sanitise(warning), "\n") end
+  return game
+end
+
+return options

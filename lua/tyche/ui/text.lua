@@ -1,0 +1,158 @@
+-- Text for a terminal: made safe, measured in columns, wrapped and aligned.
+
+local character_width = require("tyche.native.terminal").character_width
+
+local text = {}
+
+local REPLACEMENT = "\u{FFFD}"
+local COLOUR = "\27%[[%d;]*m"
+
+-- Characters that command a terminal, break a line or reorder the text around them.
+local UNSAFE = {
+  "[\0-\8\11-\31\127]",
+  "\xC2[\x80-\x9F]",
+  "\u{061C}",
+  "\xE2\x80[\x8E\x8F\xA8-\xAE]",
+  "\xE2\x81[\xA6-\xA9]",
+}
+
+---@param value string
+---@return string
+local function valid_utf8(value)
+  local parts, from = {}, 1
+  while true do
+    local valid, bad = utf8.len(value, from)
+    if valid then return table.concat(parts) .. value:sub(from) end
+    parts[#parts + 1] = value:sub(from, bad - 1) .. REPLACEMENT
+    from = bad + 1
+  end
+end
+
+---Replaces control codes, direction overrides and invalid UTF-8. Line breaks stay; a tab becomes a space.
+---@param value any
+---@return string
+function text.sanitise(value)
+  local safe = valid_utf8(tostring(value)):gsub("\r\n", "\n"):gsub("\t", " ")
+  for _, pattern in ipairs(UNSAFE) do safe = safe:gsub(pattern, REPLACEMENT) end
+  return safe
+end
+
+---Like `sanitise`, for what must stay on one line, such as a name.
+---@param value any
+---@return string
+function text.line(value)
+  return (text.sanitise(value):gsub("\n", " "))
+end
+
+---The columns that sanitised text takes. Colour takes none.
+---@param value string
+---@return integer
+function text.width(value)
+  if not value:find("[^ -~]") then return #value end
+  local width = 0
+  for _, codepoint in utf8.codes((value:gsub(COLOUR, ""))) do width = width + character_width(codepoint) end
+  return width
+end
+
+---Splits off as much as fits, and at least one character.
+---@param value string
+---@param width integer
+---@return string head
+---@return string tail
+local function split_at(value, width)
+  local used = 0
+  for position, codepoint in utf8.codes(value) do
+    used = used + character_width(codepoint)
+    if used > width and position > 1 then return value:sub(1, position - 1), value:sub(position) end
+  end
+  return value, ""
+end
+
+---Shortens sanitised text to `width` columns, marking the cut.
+---@param value string
+---@param width integer
+---@return string
+function text.truncate(value, width)
+  if text.width(value) <= width then return value end
+  if width < 5 then return ("."):rep(width) end
+  return split_at((value:gsub(COLOUR, "")), width - 3):gsub(" +$", "") .. "..."
+end
+
+---Fills sanitised text to `width` columns.
+---@param value string
+---@param width integer
+---@param align? "left"|"right"
+---@return string
+function text.pad(value, width, align)
+  local space = (" "):rep(width - text.width(value))
+  return align == "right" and space .. value or value .. space
+end
+
+---@param lines string[]
+---@param paragraph string
+---@param width integer
+local function wrap_paragraph(lines, paragraph, width)
+  local line, used = "", 0
+  for gap, word in paragraph:gmatch("( *)([^ ]+)") do
+    local size = text.width(word)
+    if used > 0 and used + #gap + size > width then
+      lines[#lines + 1], line, used = line, "", 0
+    elseif used + #gap + size <= width then
+      line, used = line .. gap, used + #gap
+    end
+    if size > width then word = word:gsub(COLOUR, "") end
+    while size > width do
+      lines[#lines + 1], word = split_at(word, width)
+      size = size - text.width(lines[#lines])
+    end
+    line, used = line .. word, used + size
+  end
+  lines[#lines + 1] = line
+end
+
+---Breaks sanitised text into lines of at most `width` columns, between words where it can.
+---@param value string
+---@param width integer
+---@param indent? string put before every line, within the width
+---@return string[]
+function text.wrap(value, width, indent)
+  indent = indent or ""
+  local lines = {}
+  for paragraph in (value .. "\n"):gmatch("(.-)\n") do
+    wrap_paragraph(lines, paragraph, math.max(2, width - #indent))
+  end
+  for index, line in ipairs(lines) do lines[index] = line == "" and line or indent .. line end
+  return lines
+end
+
+---@class tyche.ColumnOptions
+---@field right? table<integer, boolean> the columns to align right
+---@field width? integer wraps the last column, so that no line is wider
+---@field indent? string
+
+---Aligns rows of sanitised cells, two spaces apart.
+---@param rows (string|number)[][]
+---@param options? tyche.ColumnOptions
+---@return string[]
+function text.columns(rows, options)
+  options = options or {}
+  local widths, right, lines = {}, options.right or {}, {}
+  for _, row in ipairs(rows) do
+    for column, cell in ipairs(row) do widths[column] = math.max(widths[column] or 0, text.width(tostring(cell))) end
+  end
+  for _, row in ipairs(rows) do
+    local head = options.indent or ""
+    for column = 1, #row - 1 do
+      head = head .. text.pad(tostring(row[column]), widths[column], right[column] and "right" or "left") .. "  "
+    end
+    local last, margin = tostring(row[#row] or ""), text.width(head)
+    if right[#row] then last = text.pad(last, widths[#row], "right") end
+    for _, line in ipairs(options.width and text.wrap(last, options.width - margin) or { last }) do
+      lines[#lines + 1] = (head .. line):gsub(" +$", "")
+      head = (" "):rep(margin)
+    end
+  end
+  return lines
+end
+
+return text

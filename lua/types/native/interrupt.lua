@@ -1,0 +1,17 @@
+---@meta tyche.native.interrupt
+
+---Only the `tyche` command has this module.
+local interrupt = {}
+
+---Like `pcall`, and Ctrl-C ends the call with the error "interrupted".
+---@param body function
+---@return boolean ok
+---@return any ...
+function interrupt.pcall(body, ...) end
+
+---Wraps `coroutine.resume`, so that Ctrl-C reaches the coroutine that it runs.
+---@param resume function
+---@return function
+function interrupt.watch(resume) end
+
+return interrupt
