@@ -14,6 +14,7 @@ LUA ?= lua5.4
 LUA_CFLAGS ?= $(shell pkg-config --cflags lua5.4)
 LUA_LIBS ?= $(shell pkg-config --libs lua5.4)
 LUALS ?= lua-language-server
+LUALS_CACHE ?= $(abspath $(BUILD))/luals
 SPECS ?= tests/spec
 
 MAKEFLAGS += --no-builtin-rules --no-print-directory
@@ -152,7 +153,7 @@ lint-lua:
 	@luacheck --quiet .
 
 lint-types:
-	@$(LUALS) --check=. --checklevel=Warning --logpath=$(BUILD)/luals --metapath=$(BUILD)/luals/meta
+	@$(LUALS) --check=. --checklevel=Warning --logpath='$(LUALS_CACHE)' --metapath='$(LUALS_CACHE)/meta'
 
 -include $(call files_under,$(BUILD)/obj,%.d)
 -include $(wildcard tests/*/*.mk lua/*.mk)

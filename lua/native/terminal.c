@@ -1,7 +1,6 @@
 // What drawing needs to know of the terminal. lua/types/native/terminal.lua describes it.
 
 #include <locale.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 #include <wchar.h>
@@ -10,20 +9,9 @@
 
 #define LOCALE "tyche.locale"
 
-static int descriptor_of(lua_State *L, int index) {
-  const luaL_Stream *stream = luaL_checkudata(L, index, LUA_FILEHANDLE);
-  luaL_argcheck(L, stream->closef, index, "the file is closed");
-  return fileno(stream->f);
-}
-
-static int is_terminal(lua_State *L) {
-  lua_pushboolean(L, isatty(descriptor_of(L, 1)));
-  return 1;
-}
-
 static int size(lua_State *L) {
   struct winsize window;
-  if (ioctl(descriptor_of(L, 1), TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return 0;
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return 0;
   lua_pushinteger(L, window.ws_col);
   lua_pushinteger(L, window.ws_row);
   return 2;
@@ -47,10 +35,8 @@ static int free_locale(lua_State *L) {
 }
 
 __attribute__((visibility("default"))) int luaopen_tyche_native_terminal(lua_State *L) {
-  static const luaL_Reg functions[] = {{"is_terminal", is_terminal},
-                                       {"size", size},
-                                       {"character_width", character_width},
-                                       {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"size", size}, {"character_width", character_width}, {NULL, NULL}};
   luaL_newlibtable(L, functions);
   locale_t *locale = lua_newuserdatauv(L, sizeof(locale_t), 0);
   *locale = (locale_t)0;

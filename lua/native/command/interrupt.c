@@ -19,32 +19,12 @@ static void stop(lua_State *L, lua_Debug *where) {
   lua_error(L);
 }
 
-// Code that runs no hook, such as a long C call, is ended with the process by a second Ctrl-C.
+// Where the hook does not run, as in a coroutine or a long C call, a second Ctrl-C ends the
+// process.
 static void on_signal(int number) {
   signal(number, SIG_DFL);
   interrupted = true;
   lua_sethook(running, stop, LUA_MASKCOUNT, 1); // NOLINT(bugprone-signal-handler): made for this
-}
-
-// Hooks belong to a coroutine, so the handler has to know which one is running.
-static int resume_watched(lua_State *L) {
-  lua_State *resumer = running;
-  lua_State *coroutine = lua_tothread(L, 1);
-  luaL_argexpected(L, coroutine, 1, "coroutine");
-  lua_pushvalue(L, lua_upvalueindex(1));
-  lua_insert(L, 1);
-  running = coroutine;
-  int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-  running = resumer;
-  if (interrupted) stop(L, NULL);
-  return status == LUA_OK ? lua_gettop(L) : lua_error(L);
-}
-
-static int watch(lua_State *L) {
-  luaL_checktype(L, 1, LUA_TFUNCTION);
-  lua_settop(L, 1);
-  lua_pushcclosure(L, resume_watched, 1);
-  return 1;
 }
 
 static int call(lua_State *L) {
@@ -68,7 +48,7 @@ static int call(lua_State *L) {
 }
 
 int open_interrupt(lua_State *L) {
-  static const luaL_Reg functions[] = {{"pcall", call}, {"watch", watch}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"pcall", call}, {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }

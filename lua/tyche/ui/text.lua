@@ -125,6 +125,27 @@ function text.wrap(value, width, indent)
   return lines
 end
 
+---Like `wrap`, and cuts the text short at `most` lines.
+---@param value string
+---@param width integer
+---@param most integer
+---@return string[]
+function text.abridge(value, width, most)
+  local lines = text.wrap(value, width)
+  if #lines <= most then return lines end
+  lines[most] = text.truncate(lines[most] .. " " .. lines[most + 1] .. (" "):rep(width), width)
+  return table.move(lines, 1, most, 1, {})
+end
+
+---Adds `more` to the end of `lines`.
+---@generic T
+---@param lines T[]
+---@param more T[]
+---@return T[] lines
+function text.append(lines, more)
+  return table.move(more, 1, #more, #lines + 1, lines)
+end
+
 ---@class tyche.ColumnOptions
 ---@field right? table<integer, boolean> the columns to align right
 ---@field width? integer wraps the last column, so that no line is wider

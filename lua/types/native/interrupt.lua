@@ -9,9 +9,4 @@ local interrupt = {}
 ---@return any ...
 function interrupt.pcall(body, ...) end
 
----Wraps `coroutine.resume`, so that Ctrl-C reaches the coroutine that it runs.
----@param resume function
----@return function
-function interrupt.watch(resume) end
-
 return interrupt

@@ -2,15 +2,10 @@
 
 local terminal = {}
 
----@param file file*
----@return boolean
-function terminal.is_terminal(file) end
-
----The size of the terminal that `file` writes to, or nothing if it is not one.
----@param file file*
+---The size of the terminal on standard output, or nothing if it is not one.
 ---@return integer? columns
 ---@return integer? rows
-function terminal.size(file) end
+function terminal.size() end
 
 ---The columns that a character takes: 0, 1 or 2.
 ---@param codepoint integer

@@ -1,0 +1,99 @@
+-- The Lua prompt: reads a statement, runs it, prints what it gives.
+
+local Input = require "tyche.ui.input"
+local commands = require "tyche.repl.commands"
+local complete = require "tyche.repl.complete"
+local inspect = require "tyche.repl.inspect"
+local interrupt = require "tyche.native.interrupt"
+local paths = require "tyche.paths"
+local terminal = require "tyche.ui.terminal"
+
+local repl = {}
+
+---@param source string
+---@return function? chunk
+---@return string? reason
+local function compile(source)
+  local expression = load("return " .. source, "=stdin", "t")
+  if expression then return expression end
+  return load(source, "=stdin", "t")
+end
+
+---Whether more lines could finish the source, as a statement or as an expression.
+---@param source string
+---@return boolean
+local function is_unfinished(source)
+  for _, prefix in ipairs { "", "return " } do
+    local _, reason = load(prefix .. source, "=stdin", "t")
+    if reason and reason:find("<eof>$") then return true end
+  end
+  return false
+end
+
+---Reads lines until they make a whole statement, or one that no further line can mend.
+---@param input tyche.Input
+---@return string? source nil at the end of the input
+local function read_statement(input)
+  local source
+  repeat
+    local line, why = input:read(source and ">> " or "> ", function(before) return complete(_G, before) end)
+    if why == "end" then return source end
+    if why == "interrupted" then return "" end
+    source = source and source .. "\n" .. line or line
+  until compile(source) or not is_unfinished(source)
+  return source
+end
+
+---@param ... any
+local function print_results(...)
+  local results = table.pack(...)
+  for index = 1, results.n do results[index] = commands.reminder(results[index]) or inspect(results[index]) end
+  if results.n > 0 then print(table.concat(results, "\t")) end
+end
+
+---@param failure any
+local function report(failure)
+  local described, message = pcall(inspect, failure)
+  -- A command's error is about the player's call, so the place inside the command would only mislead.
+  message = described and message:gsub("^[^\n]-tyche/repl/[%w_]+%.lua:%d+: ", "") or "an error that cannot be shown"
+  io.stdout:flush()
+  io.stderr:write(terminal.paint("red", message, io.stderr), "\n")
+end
+
+---@param source string
+---@param interactive boolean
+local function evaluate(source, interactive)
+  local chunk, reason = compile(source)
+  if not chunk then return report(reason) end
+  local finished, failure = interrupt.pcall(function() print_results(chunk()) end)
+  if not finished then return report(failure) end
+  if interactive and source:find("^%s*local%s[^\n;]*$") then
+    print("(A local lasts for one entry. Leave out `local` to keep a value.)")
+  end
+end
+
+---@param game tyche.Game
+local function greet(game)
+  print(("Tyche %s, with %s. Ctrl-D leaves."):format(require("tyche").version, _VERSION))
+  if #game:ids("world") > 0 then
+    print("start() begins a run, and help() lists the commands. For menus, use: tyche play")
+  else
+    print("No world is loaded. help() lists the commands.")
+  end
+end
+
+---Runs the prompt until its input ends.
+---@param game tyche.Game
+---@return integer status
+function repl.run(game)
+  local input = Input.new(paths.home() .. "/history")
+  commands.install(_G, game)
+  if input.interactive then greet(game) end
+  for source in read_statement, input do
+    input:remember(source)
+    evaluate(source, input.interactive)
+  end
+  return 0
+end
+
+return repl

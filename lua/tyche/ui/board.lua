@@ -1,0 +1,180 @@
+-- Draws the table from a run's view, so that it can show nothing that the player may not know.
+
+local listing = require "tyche.ui.listing"
+local names = require "tyche.ui.names"
+local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
+
+local board = {}
+
+---@class tyche.BoardOptions
+---@field width? integer
+---@field height? integer texts are shortened, and then the hand is paged, to fit so many lines
+---@field page? integer which page of the hand, from 1; it wraps around
+---@field numbered? boolean label the hand 1, 2, 3 as in `board.order`, and not by id
+
+---The hand as it is drawn: hazards, then cards.
+---@param view table
+---@return table[]
+function board.order(view)
+  local order = {}
+  for _, kind in ipairs { "hazard", "card" } do
+    for _, card in ipairs(view.hand) do
+      if card.kind == kind then order[#order + 1] = card end
+    end
+  end
+  return order
+end
+
+---@param view table
+---@param world string
+---@param width integer
+---@return string[]
+local function heading(view, world, width)
+  local piles = ("draw %d  discard %d  world %d"):format(#view.draw, #view.discard, view.world_count)
+  local place = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
+  local room = width - #piles - 2
+  if room < #place + 8 then return { text.truncate(world, width - #place) .. place, piles } end
+  return { terminal.paint("bold", text.pad(text.truncate(world, room - #place) .. place, room)) .. "  " .. piles }
+end
+
+---HP and energy always; the others while there is some.
+---@param game tyche.Game
+---@param view table
+---@return string
+local function resources(game, view)
+  local counters, parts = {}, {}
+  for id, value in pairs(view.resources) do
+    if value > 0 and id:find(":") then counters[#counters + 1] = id end
+  end
+  table.sort(counters)
+  for _, ids in ipairs { names.RESOURCES, counters } do
+    for _, id in ipairs(ids) do
+      if view.resources[id] > 0 or id == "hp" or id == "energy" then
+        parts[#parts + 1] = ("%s %d"):format(names.of(game, "counter", id), view.resources[id])
+      end
+    end
+  end
+  return table.concat(parts, "   ")
+end
+
+---@param card table an entry of a view's hand, or a card's definition
+---@return string
+local function price(card)
+  if card.kind == "card" then return ("%d energy"):format(card.energy_cost) end
+  return card.concealed and "?" or ("%d of %d"):format(card.progress, card.cost)
+end
+
+---@param card table an entry of a view's hand
+---@return string
+local function card_text(card)
+  if card.concealed then return ("Needs %d Light to be seen or targeted."):format(card.depth) end
+  return text.line(card.text)
+end
+
+---The hand, with the reason why each card that cannot be played cannot.
+---@param run tyche.Run
+---@param view table
+---@param numbered boolean?
+---@return tyche.Row[]
+function board.hand_rows(run, view, numbered)
+  local reasons, rows = {}, {}
+  if view.status == "playing" and not view.waiting then
+    for _, entry in ipairs(run:available()) do reasons[entry.id] = entry.action == "play" and entry.reason or nil end
+  end
+  for index, card in ipairs(board.order(view)) do
+    rows[index] = {
+      section = card.kind == "hazard" and "Hazards" or "Cards",
+      -- While a boon waits, numbers belong to its offer.
+      label = not numbered and "#" .. card.id or view.waiting and "" or index,
+      name = names.in_hand(card),
+      detail = price(card),
+      text = card_text(card),
+      note = reasons[card.id] and text.line(reasons[card.id]),
+    }
+  end
+  return rows
+end
+
+---The cards that a boon offers.
+---@param game tyche.Game
+---@param boon table
+---@return tyche.Row[]
+function board.boon_rows(game, boon)
+  local place = boon.to == "hand" and "hand" or "discard pile"
+  local section = ("A boon: choose %d for your %s"):format(math.min(boon.choose_count, #boon.offered), place)
+  local rows = {}
+  for index, template in ipairs(boon.offered) do
+    local card = game:get("card", template)
+    local rarity = card.rarity == "common" and "" or (" (%s)"):format(card.rarity)
+    rows[index] = {
+      section = section,
+      label = index,
+      name = text.line(card.name),
+      detail = price(card),
+      text = text.line(card.text) .. rarity,
+    }
+  end
+  return rows
+end
+
+---What ending the turn would cost, as far as the player can tell.
+---@param run tyche.Run
+---@param view table
+---@return string?
+local function forecast(run, view)
+  local events = run:preview { type = "end_turn" }
+  local damage, parts = 0, {}
+  for _, event in ipairs(events or {}) do
+    if event.type == "damage_dealt" then damage = damage + event.amount end
+  end
+  if damage > 0 then
+    parts[1] = ("Ending the turn now costs %d HP%s."):format(damage,
+      damage >= view.resources.hp and " and LOSES THE RUN" or "")
+  end
+  if view.pending_destroy > view.resources.brace then
+    parts[#parts + 1] = ("Next turn starts by destroying %s, less 1 for each Brace."):format(
+      names.count(view.pending_destroy, "card"))
+  end
+  return parts[1] and table.concat(parts, " ")
+end
+
+---@param run tyche.Run
+---@param view table
+---@param width integer
+---@return string[]
+local function footer(run, view, width)
+  local message, colour = nil, "red"
+  if view.status == "won" then
+    message, colour = "The run is won.", "green"
+  elseif view.status == "lost" then
+    message = ("The run is lost: %s."):format(names.loss(view.loss_cause))
+  elseif not view.waiting then
+    message = forecast(run, view)
+  end
+  local lines = message and text.wrap(message, width) or {}
+  for index, line in ipairs(lines) do lines[index] = terminal.paint(colour, line) end
+  return lines
+end
+
+---The table: act, turn, resources, hazards, cards and any pending boon.
+---@param run tyche.Run
+---@param options? tyche.BoardOptions
+---@return string[]
+function board.lines(run, options)
+  options = options or {}
+  local game, view, width = run.game, run:view(), options.width or terminal.size()
+  local lines = heading(view, names.of(game, "world", view.world_id), width)
+  text.append(lines, text.abridge(resources(game, view), width, options.height and 2 or math.maxinteger))
+  local ending, hand = footer(run, view, width), board.hand_rows(run, view, options.numbered)
+  local room = (options.height or math.maxinteger) - #lines - #ending
+  if view.status == "playing" and view.waiting == "boon" then
+    -- The offer is what has to be read, so it has the first call on the room.
+    ending = listing.draw(board.boon_rows(game, view.boons[1]), width, room - listing.SHORTEST, options.page)
+    room = room - #ending
+  end
+  text.append(lines, listing.draw(hand, width, room, options.page))
+  return text.append(lines, ending)
+end
+
+return board

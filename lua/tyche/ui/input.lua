@@ -1,0 +1,53 @@
+-- Reads lines: through the line editor on a terminal, and plainly from a pipe or a file.
+
+local terminal = require "tyche.ui.terminal"
+
+---@class tyche.Input
+---@field interactive boolean
+---@field private editor? tyche.Editor
+---@field private history? string
+---@field private started? boolean
+local Input = {}
+Input.__index = Input
+
+---@param history? string the file that keeps typed lines from one sitting to the next
+---@return tyche.Input
+function Input.new(history)
+  local input = setmetatable({ interactive = terminal.is_terminal(io.stdin), history = history }, Input)
+  if input.interactive and terminal.is_terminal(io.stdout) then
+    input.editor = require("tyche.native.editor").new()
+    if history then input.editor:load_history(history) end
+  end
+  return input
+end
+
+---@param prompt string shown only to someone who is typing
+---@param complete? tyche.Completer
+---@return string? line
+---@return ("interrupted"|"end")? why
+function Input:read(prompt, complete)
+  io.stdout:flush()
+  if self.editor then
+    local line, why = self.editor:read(prompt, complete)
+    if not line then print() end
+    return line, why
+  end
+  if self.interactive then io.stderr:write(prompt) end
+  local line = io.stdin:read("l")
+  if not line then return nil, "end" end
+  if not self.started then line = line:gsub("^\u{FEFF}", "") end
+  self.started = true
+  return (line:gsub("\r$", ""))
+end
+
+---Adds an entry to the history. Where the file cannot be written, it lasts for this sitting.
+---@param entry string
+function Input:remember(entry)
+  if not self.editor or not entry:find("%S") then return end
+  self.editor:remember(entry)
+  if self.history and require("tyche.native.system").make_folder(self.history:match("^(.*)/")) then
+    self.editor:save_history(self.history)
+  end
+end
+
+return Input

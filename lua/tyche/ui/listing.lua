@@ -1,0 +1,121 @@
+-- Lays out a list of things (a hand, a pile, a shop) in aligned rows that fit a given room.
+
+local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
+
+local listing = {}
+
+---Two section titles, a row, and the line that says which rows are shown.
+listing.SHORTEST = 4
+
+---@class tyche.Row
+---@field section? string a title, drawn wherever it changes
+---@field label? string|integer what the player types to mean this row
+---@field name string
+---@field detail? string a short fact, such as a cost
+---@field text? string
+---@field note? string why it cannot be used now
+
+---A line across the screen, with a title.
+---@param title string
+---@param width integer
+---@return string
+function listing.rule(title, width)
+  title = text.truncate(title, width - 6)
+  return "-- " .. terminal.paint("bold", title) .. " " .. ("-"):rep(width - text.width(title) - 4)
+end
+
+---What stands before each row's text, all of one width. A column that no row uses is left out.
+---@param rows tyche.Row[]
+---@param width integer
+---@return string[]
+local function heads_of(rows, width)
+  local heads = {}
+  for _, field in ipairs { "label", "name", "detail" } do
+    local cells, widest = {}, 0
+    for index, row in ipairs(rows) do
+      cells[index] = text.truncate(tostring(row[field] or ""), width * 3 // 10)
+      widest = math.max(widest, text.width(cells[index]))
+    end
+    for index, cell in ipairs(cells) do
+      cell = widest > 0 and text.pad(cell, widest, field == "label" and "right" or "left") .. "  " or ""
+      heads[index] = (heads[index] or " ") .. cell
+    end
+  end
+  return heads
+end
+
+---@param row tyche.Row
+---@param head string
+---@param width integer
+---@param most integer
+---@return string[]
+local function draw_row(row, head, width, most)
+  local margin, body = text.width(head), row.text or ""
+  if row.note then
+    local noted = ("%s [%s]"):format(body, row.note):gsub("^ ", "")
+    -- When something has to go, the note matters more than the end of the text.
+    body = #text.wrap(noted, width - margin) <= most and noted or ("[%s] %s"):format(row.note, body)
+  end
+  local lines = text.abridge(body, width - margin, most)
+  for index, line in ipairs(lines) do
+    line = ((index == 1 and head or (" "):rep(margin)) .. line):gsub(" +$", "")
+    lines[index] = row.note and terminal.paint("dim", line) or line
+  end
+  return lines
+end
+
+---Draws rows from `first` on, for as long as they fit.
+---@param layout { rows: tyche.Row[], heads: string[], width: integer }
+---@param first integer
+---@param height integer
+---@param most integer lines for each row
+---@return string[] lines
+---@return integer last the last row drawn
+local function draw_from(layout, first, height, most)
+  local lines, section = {}, nil
+  for index = first, #layout.rows do
+    local row = layout.rows[index]
+    local drawn = draw_row(row, layout.heads[index], layout.width, most)
+    if row.section and row.section ~= section then table.insert(drawn, 1, listing.rule(row.section, layout.width)) end
+    if index > first and #lines + #drawn > height then return lines, index - 1 end
+    text.append(lines, drawn)
+    section = row.section
+  end
+  return lines, #layout.rows
+end
+
+---@param layout table
+---@param height integer
+---@param most integer
+---@param page integer
+---@return string[]
+local function draw_page(layout, height, most, page)
+  local pages, first = {}, 1
+  while first <= #layout.rows do
+    pages[#pages + 1], first = draw_from(layout, first, height - 1, most)
+    first = first + 1
+  end
+  page = (page - 1) % #pages + 1
+  return text.append(pages[page], { (" (page %d of %d; n turns the page)"):format(page, #pages) })
+end
+
+---Draws rows within `height` lines, by shortening their texts and then by paging.
+---@param rows tyche.Row[]
+---@param width integer
+---@param height? integer no limit by default
+---@param page? integer from 1; it wraps around
+---@param whole? boolean page sooner than shorten
+---@return string[]
+function listing.draw(rows, width, height, page, whole)
+  height = height or math.maxinteger
+  local layout = { rows = rows, heads = heads_of(rows, width), width = width }
+  local limits = whole and { math.max(1, height - 2) } or { math.maxinteger, 4, 3, 2, 1 }
+  for _, most in ipairs(limits) do
+    local lines, last = draw_from(layout, 1, height, most)
+    if last == #rows and #lines <= height then return lines end
+  end
+  return #rows > 0 and draw_page(layout, height, limits[#limits], page or 1) or {}
+end
+
+return listing

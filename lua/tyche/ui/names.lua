@@ -1,0 +1,88 @@
+-- What the game's things are called on screen. Every name is sanitised.
+
+local text = require "tyche.ui.text"
+
+local names = {}
+
+names.CONCEALED = "a concealed hazard"
+
+---The built-in resources, in the order they are drawn.
+names.RESOURCES = { "hp", "energy", "light", "heat", "brace" }
+
+names.BUILT_IN = {
+  hp = "HP", energy = "Energy", light = "Light", heat = "Heat", brace = "Brace", concealed = "Concealed",
+}
+
+local LOSSES = {
+  hp = "your HP ran out",
+  no_player_cards = "you had no card left to play",
+  stuck = "nothing was left that you could do",
+  no_hazards = "no hazard was left that could win it",
+  conceded = "you conceded",
+}
+
+---@param game tyche.Game
+---@param kind string "counter" stands for any resource
+---@param id string a full id
+---@return string
+function names.of(game, kind, id)
+  if names.BUILT_IN[id] then return names.BUILT_IN[id] end
+  return text.line(game:find(kind, id) and game:definition(kind, id).name or id)
+end
+
+---@param game tyche.Game
+---@param kind string
+---@param ids string[]
+---@return string[]
+function names.all(game, kind, ids)
+  local list = {}
+  for index, id in ipairs(ids) do list[index] = names.of(game, kind, id) end
+  return list
+end
+
+---@param card table an entry of a view's hand
+---@return string
+function names.in_hand(card)
+  return card.concealed and "Concealed hazard" or text.line(card.name)
+end
+
+---Why a run was lost, as a clause.
+---@param cause string
+---@return string
+function names.loss(cause)
+  return LOSSES[cause] or text.line(cause):gsub("_", " ")
+end
+
+---Joins words as "A, B and C". Repeats are counted, as "A (x2)".
+---@param words (string|integer)[]
+---@param conjunction? string
+---@return string
+function names.list(words, conjunction)
+  local distinct, counts = {}, {}
+  for _, word in ipairs(words) do
+    if not counts[word] then distinct[#distinct + 1] = word end
+    counts[word] = (counts[word] or 0) + 1
+  end
+  for index, word in ipairs(distinct) do
+    distinct[index] = counts[word] > 1 and ("%s (x%d)"):format(word, counts[word]) or tostring(word)
+  end
+  local last = table.remove(distinct) or ""
+  if #distinct == 0 then return last end
+  return ("%s %s %s"):format(table.concat(distinct, ", "), conjunction or "and", last)
+end
+
+---@param count integer
+---@param noun string
+---@return string
+function names.count(count, noun)
+  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
+---Makes a sentence of a clause.
+---@param clause string
+---@return string
+function names.sentence(clause)
+  return clause:gsub("^%l", string.upper) .. (clause:find("[.!?]$") and "" or ".")
+end
+
+return names

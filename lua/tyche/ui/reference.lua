@@ -1,0 +1,118 @@
+-- What a player looks up in the middle of a run: the piles, and the meaning of the words on the table.
+
+local names = require "tyche.ui.names"
+local text = require "tyche.ui.text"
+
+local reference = {}
+
+local RESOURCES = {
+  hp = "Your health. The run is lost when it reaches 0.",
+  energy = "Pays for cards. You gain 1 each turn, and keep what you do not spend.",
+  light = "Reveals concealed hazards. It fades by 1 each turn.",
+  heat = "Pays for thawing frozen cards.",
+  brace = "Each point saves one card from forced destruction.",
+}
+
+local TERMS = {
+  { "Progress", "A hazard is cleared when it takes its whole cost in progress within one turn." },
+  { "Concealed", "A hazard whose depth is more than your Light cannot be seen or targeted. It still acts." },
+  { "Exhaust", "The card leaves the run once it is played." },
+  { "Retain", "The card stays in your hand when the turn ends." },
+  { "Innate", "The card starts on top of your draw pile." },
+  { "Frozen", "The card cannot be played, and stays in your hand until it thaws." },
+  { "Destroy", "The card leaves the run." },
+  { "Repel", "The hazard is shuffled back into the world deck." },
+  { "Exile", "The hazard leaves the world deck before you meet it." },
+  { "Recall", "The card moves from your discard pile to the top of your draw pile." },
+  { "Boon", "An offer of cards to choose from." },
+}
+
+---@param game tyche.Game
+---@param template string
+---@return tyche.Row
+function reference.card_row(game, template)
+  local card = game:get("template", template)
+  local detail = card.kind == "card" and ("%d energy"):format(card.energy_cost) or ("cost %d"):format(card.cost)
+  return { name = text.line(card.name), detail = detail, text = text.line(card.text) }
+end
+
+---@param game tyche.Game
+---@param title string
+---@param pile table[] sorted by template, as in a view
+---@return tyche.Row[]
+local function pile_rows(game, title, pile)
+  local rows, count = {}, 0
+  for index, card in ipairs(pile) do
+    count = count + 1
+    if index == #pile or pile[index + 1].template ~= card.template then
+      local row = reference.card_row(game, card.template)
+      row.section, row.label = ("%s: %s"):format(title, names.count(#pile, "card")), count .. "x"
+      rows[#rows + 1], count = row, 0
+    end
+  end
+  return #rows > 0 and rows or { { section = title, name = "(empty)" } }
+end
+
+---The draw and discard piles, in no telling order.
+---@param run tyche.Run
+---@return tyche.Row[]
+function reference.piles(run)
+  local view = run:view()
+  local rows = pile_rows(run.game, "Draw pile", view.draw)
+  text.append(rows, pile_rows(run.game, "Discard pile", view.discard))
+  local later = view.acts - view.act_index - 1
+  rows[#rows + 1] = {
+    section = "World deck",
+    name = names.count(view.world_count, "hazard"),
+    text = later > 0 and ("left in this act, and then %s."):format(names.count(later, "more act")) or "left.",
+  }
+  return rows
+end
+
+---The mods' keywords in sight, and the counters that stand above 0.
+---@param run tyche.Run
+---@return tyche.Row[]
+local function words_in_play(run)
+  local view, rows, seen = run:view(), {}, {}
+  local function add(kind, values)
+    for id, value in pairs(values) do
+      if value > 0 and id:find(":") and not seen[kind .. id] then
+        seen[kind .. id] = true
+        local definition = run.game:get(kind, id)
+        local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
+        rows[#rows + 1] = { section = "On the table", name = text.line(definition.name), text = text.line(meaning) }
+      end
+    end
+  end
+  for _, card in ipairs(view.hand) do add("keyword", card.keywords or {}) end
+  add("counter", view.resources)
+  table.sort(rows, function(a, b) return a.name .. a.text < b.name .. b.text end)
+  return rows
+end
+
+---@param run? tyche.Run
+---@return tyche.Row[]
+function reference.keywords(run)
+  local rows = run and words_in_play(run) or {}
+  for _, id in ipairs(names.RESOURCES) do
+    rows[#rows + 1] = { section = "Resources", name = names.BUILT_IN[id], text = RESOURCES[id] }
+  end
+  for _, term in ipairs(TERMS) do rows[#rows + 1] = { section = "Terms", name = term[1], text = term[2] } end
+  return rows
+end
+
+---The rules, for a newcomer.
+reference.RULES = [[
+You cross a world of several acts. Its hazards are dealt into your hand beside your own cards, and stay there, doing
+ harm and crowding your cards out, until you are rid of them.
+
+Cards cost energy. You gain 1 each turn, and keep what you do not spend.
+
+Cards deal progress to hazards. A hazard that takes its whole cost within one turn is cleared; anything less is lost
+ when the turn ends. Most hazards can instead be discarded, at the price written on them.
+
+When you end the turn, the hazards that are left do what they say, and you get a new hand. Clear the hazard that says
+ it wins the run, before your HP runs out.]]
+reference.RULES = reference.RULES:gsub("\n ", " ")
+
+return reference

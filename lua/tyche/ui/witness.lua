@@ -1,0 +1,62 @@
+-- What the player saw of one step. The engine's events name every card; a witness names only those in sight.
+
+local names = require "tyche.ui.names"
+
+---@class tyche.Witness
+---@field game tyche.Game
+---@field before table<integer, table> the hand before the step, by id
+---@field after table<integer, table>
+---@field private light integer the least there was during the step
+---@field private veiled table<integer, boolean> the cards that the step concealed
+local Witness = {}
+Witness.__index = Witness
+
+---@param view table?
+---@return table<integer, table>
+local function hand_by_id(view)
+  local hand = {}
+  for _, card in ipairs(view and view.hand or {}) do hand[card.id] = card end
+  return hand
+end
+
+---@param game tyche.Game
+---@param events table[]
+---@param before table? the view before the step; nil for the opening deal
+---@param after table the view after it
+---@return tyche.Witness
+function Witness.new(game, events, before, after)
+  local light, veiled = (before or after).resources.light, {}
+  for _, event in ipairs(events) do
+    if event.type == "resource_changed" and event.resource == "light" then light = math.min(light, event.value) end
+    if event.type == "keyword_applied" and event.keyword == "concealed" and event.card then
+      veiled[event.card] = true
+    end
+  end
+  local witness = { game = game, before = hand_by_id(before), after = hand_by_id(after), light = light, veiled = veiled }
+  return setmetatable(witness, Witness)
+end
+
+---@param id integer?
+---@param template string?
+---@return boolean
+function Witness:is_concealed(id, template)
+  local held = self.after[id] or self.before[id]
+  if held then return held.concealed or false end
+  if not template or not self.game:find("hazard", template) then return false end
+  -- It was in neither hand, so it counts as concealed if it may have been at any moment.
+  return self.veiled[id] or (self.game:definition("hazard", template).keywords.concealed or 0) > self.light
+end
+
+---The name of a card, or what stands for it when the player may not know.
+---@param id integer?
+---@param template string?
+---@param unknown? string what to call a card that a preview does not identify
+---@return string
+function Witness:name(id, template, unknown)
+  if self:is_concealed(id, template) then return names.CONCEALED end
+  local held = self.after[id] or self.before[id]
+  if held then return names.in_hand(held) end
+  return template and names.of(self.game, "template", template) or unknown or "a card"
+end
+
+return Witness
