@@ -1,0 +1,41 @@
+local command = require "tests.support.command"
+local files = require "tests.support.files"
+
+-- Runs .ci/need on a pretend machine, whose only programs are `cat` and the given scripts.
+local function need(programs)
+  local folder = files.folder()
+  for name, body in pairs(programs) do files.write(folder .. "/" .. name, "#!/bin/sh\n" .. body) end
+  return command.shell(('ln -s "$(command -v cat)" . && find . -type f -exec chmod +x {} + && PATH=$PWD %s play')
+    :format(command.quote(command.root .. "/.ci/need")), { folder = folder })
+end
+
+describe("installing packages", function()
+  local WITHOUT_DKJSON = 'case "$2" in *dkjson*) exit 1;; esac'
+
+  it("does nothing when nothing is missing", function()
+    assert.same({ status = 0, stdout = "", stderr = "" }, need { ["lua5.4"] = "" })
+  end)
+
+  it("names what is missing where there is no apt-get", function()
+    local result = need { ["lua5.4"] = WITHOUT_DKJSON }
+    assert.equal(1, result.status)
+    assert.matches("try again: lua%-dkjson\n$", result.stderr)
+  end)
+
+  it("prints the command and runs it, with sudo unless it is root", function()
+    local install = "apt-get install -y --no-install-recommends lua-dkjson\n"
+    for user, expected in pairs { [0] = "\n" .. install .. "installed", [1000] = "\nsudo " .. install .. "asked" } do
+      local result = need {
+        ["lua5.4"] = WITHOUT_DKJSON, id = "echo " .. user, sudo = "echo asked", ["apt-get"] = "echo installed",
+      }
+      assert.equal(0, result.status)
+      assert.matches(expected, result.stderr, 1, true)
+    end
+  end)
+
+  it("fails when the installation does", function()
+    local result = need { ["lua5.4"] = WITHOUT_DKJSON, id = "echo 0", ["apt-get"] = "exit 100" }
+    assert.equal(1, result.status)
+    assert.matches("Could not install: lua-dkjson", result.stderr, 1, true)
+  end)
+end)
