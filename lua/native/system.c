@@ -1,8 +1,6 @@
 // The module `tyche.native.system`: the few POSIX calls that plain Lua lacks. It is for the host
 // alone; mods never see it.
 
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>

@@ -13,7 +13,14 @@
 
 typedef struct Sandbox Sandbox;
 
-// A place in a mod's source. `file` lives as long as the sandbox.
+enum {
+  SANDBOX_MEMORY_LIMIT = 256 << 20,
+  SANDBOX_LOADING_BUDGET = 50000000,
+  SANDBOX_ACTION_BUDGET = 2500000,
+};
+
+// A place in a mod's source. `file` lives as long as the sandbox. It is NULL when no mod's code
+// is to blame, and `line` is 0 when only the file is known.
 typedef struct {
   const char *file;
   int line;
@@ -40,9 +47,13 @@ void sandbox_close(Sandbox *sandbox);
 lua_State *sandbox_state(Sandbox *sandbox);
 
 // Runs a mod's entry file in globals of its own, under the loading budget, then seals them.
-// `push_api` is called with `data` as a light userdata and returns that mod's `tyche` table.
+// `push_api` is called with `data` as a light userdata and returns that mod's `tyche` table; NULL
+// gives it none. That table's functions stay callable for as long as the sandbox lives.
 bool sandbox_load_mod(Sandbox *sandbox, const SandboxMod *mod, lua_CFunction push_api, void *data,
                       SandboxFault *fault);
+
+// Refills the budget with a mod's loading allowance, for work on the mods after they have run.
+void sandbox_begin_loading(Sandbox *sandbox);
 
 // Refills the budget of work for one action.
 void sandbox_begin_action(Sandbox *sandbox);
@@ -55,7 +66,8 @@ bool sandbox_call(Sandbox *sandbox, lua_CFunction function, void *data, SandboxF
 typedef uint32_t SandboxRandom(void *data, uint32_t bound);
 void sandbox_set_random(Sandbox *sandbox, SandboxRandom *random, void *data);
 
-// Charges work done in C to the budget, in units of about one Lua instruction.
+// Charges work done in C to the budget, in units of about one Lua instruction. Once the budget is
+// spent it raises an error that no mod can catch.
 void sandbox_charge(lua_State *L, size_t work);
 
 // The line of mod source that is running.

@@ -1,0 +1,152 @@
+// Counting work. Only what is the same in every process, whatever ran before, is counted:
+// instructions, new tables, functions and long strings, and what the libraries charge.
+
+#include <stdio.h>
+
+#include "sandbox/internal.h"
+
+enum {
+  // A prime, so that ticks do not fall on the same instruction of a loop each time.
+  USUAL_TICK = 251,
+  OBJECT_COST = 4,
+  // Lua shares shorter strings, so whether one is allocated depends on what ran before.
+  SMALLEST_LONG_STRING = 128,
+  // Two long strings can be compared in one instruction that no hook sees into. So once there
+  // are two, each instruction pays one more unit for this many bytes of the shorter.
+  BYTES_PER_TOLL = 1024,
+  BYTES_PER_TICK = 8 << 20,
+  VARARGS_PER_TOLL = 16,
+};
+
+static void on_tick(lua_State *L, lua_Debug *frame);
+
+static void set_tick(Sandbox *sandbox, int tick) {
+  sandbox->budget.tick = tick;
+  lua_sethook(sandbox->state, on_tick, LUA_MASKCOUNT, tick);
+}
+
+// Ticks come sooner when single instructions may be slow.
+static int tick_for(size_t longest_string) {
+  if (longest_string <= BYTES_PER_TICK / USUAL_TICK) return USUAL_TICK;
+  return (int)(BYTES_PER_TICK / longest_string) | 1;
+}
+
+static void refill(Sandbox *sandbox, uint64_t limit) {
+  sandbox->budget = (Budget){.limit = limit};
+  sandbox->stopwatch.started = 0;
+  sandbox->memory.refusal = HALT_NONE;
+  sandbox->has_traversals = false;
+  set_tick(sandbox, tick_for(sandbox->longest_loaded_string));
+}
+
+void sandbox_begin_loading(Sandbox *sandbox) {
+  refill(sandbox, SANDBOX_LOADING_BUDGET);
+}
+
+void sandbox_begin_action(Sandbox *sandbox) {
+  refill(sandbox, SANDBOX_ACTION_BUDGET);
+}
+
+// From here on every instruction raises, so that no handler or __close method gets anywhere.
+void budget_halt(Sandbox *sandbox, Halt halt) {
+  if (sandbox->budget.halt) return;
+  sandbox->budget.halt = halt;
+  set_tick(sandbox, 1);
+}
+
+static void stop_if_spent(lua_State *L) {
+  Sandbox *sandbox = sandbox_of(L);
+  Budget *budget = &sandbox->budget;
+  if (!budget->halt && budget->spent <= budget->limit) return;
+  if (!budget->halt) budget->where = sandbox_where(L);
+  budget_halt(sandbox, HALT_WORK);
+  lua_pushboolean(L, false); // budget_describe_halt has the words
+  lua_error(L);
+}
+
+void sandbox_charge(lua_State *L, size_t work) {
+  Budget *budget = &sandbox_of(L)->budget;
+  budget->spent += work > budget->limit ? budget->limit + 1 : work;
+  stop_if_spent(L);
+}
+
+static void note_long_string(Sandbox *sandbox, size_t size) {
+  Budget *budget = &sandbox->budget;
+  if (size <= budget->second_string) return;
+  budget->second_string = size < budget->longest_string ? size : budget->longest_string;
+  if (size > budget->longest_string) budget->longest_string = size;
+  if (tick_for(size) < budget->tick) set_tick(sandbox, tick_for(size));
+}
+
+void budget_charge_object(Sandbox *sandbox, int type, size_t size) {
+  if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
+    sandbox->budget.spent += OBJECT_COST;
+  } else if (type == LUA_TSTRING && size >= SMALLEST_LONG_STRING) {
+    sandbox->budget.spent += size / BYTES_COPIED;
+    note_long_string(sandbox, size);
+  }
+}
+
+void budget_keep_toll(Sandbox *sandbox, LoadedMod *mod) {
+  mod->toll = sandbox->budget.second_string / BYTES_PER_TOLL;
+  if (sandbox->budget.longest_string > sandbox->longest_loaded_string) {
+    sandbox->longest_loaded_string = sandbox->budget.longest_string;
+  }
+}
+
+// One instruction copies all of `...`. This is their number, to within a factor of two.
+static size_t vararg_toll(lua_State *L, const lua_Debug *frame) {
+  size_t toll = 0;
+  for (int count = 2 * VARARGS_PER_TOLL; lua_getlocal(L, frame, -count); count *= 2) {
+    lua_pop(L, 1);
+    toll = (size_t)count / VARARGS_PER_TOLL;
+  }
+  return toll;
+}
+
+static void count_tick(lua_State *L, const lua_Debug *frame) {
+  Sandbox *sandbox = sandbox_of(L);
+  Budget *budget = &sandbox->budget;
+  size_t toll = budget->second_string / BYTES_PER_TOLL;
+  const SourceFile *file = fault_running_file(L, &budget->where.line);
+  budget->where.file = file ? file->path : NULL;
+  if (file && file->mod->toll > toll) toll = file->mod->toll;
+  budget->spent += (uint64_t)budget->tick * (1 + toll + vararg_toll(L, frame));
+}
+
+static void on_tick(lua_State *L, lua_Debug *frame) {
+  Sandbox *sandbox = sandbox_of(L);
+  if (!sandbox->budget.halt) {
+    count_tick(L, frame);
+    if (stall_in_budget(sandbox)) budget_halt(sandbox, HALT_STALL);
+  }
+  stop_if_spent(L);
+  if (sandbox->memory.used > sandbox->memory.collect_at) memory_collect(sandbox);
+}
+
+bool budget_is_halted(Sandbox *sandbox, int status) {
+  if (status != LUA_OK && sandbox->memory.refusal) budget_halt(sandbox, sandbox->memory.refusal);
+  if (status == LUA_ERRMEM) budget_halt(sandbox, HALT_SYSTEM_MEMORY);
+  if (sandbox->budget.spent > sandbox->budget.limit) budget_halt(sandbox, HALT_WORK);
+  return sandbox->budget.halt != HALT_NONE;
+}
+
+void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault) {
+  const Budget *budget = &sandbox->budget;
+  const char *period = budget->limit == SANDBOX_ACTION_BUDGET ? "one action" : "loading a mod";
+  char *message = fault->message;
+  size_t size = sizeof fault->message;
+  fault->where = budget->where;
+  if (budget->halt == HALT_MEMORY) {
+    snprintf(message, size,
+             "mods went past their memory limit of %d MiB; look for a table or a string that "
+             "grows without end",
+             SANDBOX_MEMORY_LIMIT >> 20);
+  } else if (budget->halt == HALT_SYSTEM_MEMORY) {
+    snprintf(message, size, "not enough memory");
+  } else {
+    bool slow = budget->halt == HALT_STALL || budget->second_string >= 16 * (size_t)BYTES_PER_TOLL;
+    snprintf(message, size, "the budget of work for %s ran out; look for a loop that never ends%s",
+             period, slow ? ", or for work on very large strings or tables" : "");
+  }
+}

@@ -1,0 +1,226 @@
+// What the sandbox's files share. Each section is the file of that name.
+
+#ifndef TYCHE_SANDBOX_INTERNAL_H
+#define TYCHE_SANDBOX_INTERNAL_H
+
+#include <locale.h>
+
+#include <lauxlib.h>
+
+#include "sandbox/sandbox.h"
+
+// A loaded mod. Like everything else here it lives in the Lua state, so closing that frees all.
+typedef struct {
+  const char *id;
+  const char *folder;
+  int globals;      // a reference to what its code sees as _ENV
+  int modules;      // a reference to a table from module path to value
+  int dependencies; // a reference to a set of ids
+  size_t toll;      // what each of its instructions pays for the long strings that it loaded
+} LoadedMod;
+
+typedef struct {
+  LoadedMod *mod;
+  char name[LUA_IDSIZE]; // what Lua's own messages call it: the same wherever the mod is installed
+  char path[];
+} SourceFile;
+
+// Why the sandbox stopped all mod code until the budget is refilled.
+typedef enum { HALT_NONE, HALT_WORK, HALT_STALL, HALT_MEMORY, HALT_SYSTEM_MEMORY } Halt;
+
+typedef struct {
+  uint64_t spent;
+  uint64_t limit;
+  int tick;              // instructions between two calls of the hook
+  size_t longest_string; // made under this budget
+  size_t second_string;
+  Halt halt;
+  SourceLine where; // the line at the latest tick, or the one that halted
+} Budget;
+
+typedef struct {
+  double started; // in processor seconds; 0 until the first reading
+  double last_progress;
+  double next_reading; // by the wall clock
+  double slowness;     // 0 until measured
+} Stopwatch;
+
+typedef struct {
+  size_t used;
+  size_t collect_at;
+  uint64_t objects_made;
+  size_t refused_size; // of a request that Lua may still retry after collecting
+  Halt refusal;
+} Memory;
+
+struct Sandbox {
+  lua_State *state;
+  Budget budget;
+  Stopwatch stopwatch;
+  Memory memory;
+  int depth;          // calls of sandbox_call in progress
+  LoadedMod *loading; // NULL between mods and in play
+  SandboxRandom *random;
+  void *random_data;
+  locale_t plain_locale;
+  const SourceFile *recent_file;
+  int file_count;
+  size_t longest_loaded_string;
+  bool has_traversals; // `next` has kept something under this budget
+  bool has_metatables;
+  const char *late_field; // a forbidden one that was added to a metatable in use
+  SourceLine late_field_at;
+  SourceLine raised_at; // where the error that is unwinding was raised
+};
+
+// The sandbox's own tables in the registry.
+#define SANDBOX_MODS "sandbox.mods"             // id to LoadedMod
+#define SANDBOX_FILES "sandbox.files"           // name to SourceFile
+#define SANDBOX_SETTERS "sandbox.setters"       // a global's name to the first mod that set it
+#define SANDBOX_VIEWS "sandbox.views"           // table to its read-only view
+#define SANDBOX_METATABLES "sandbox.metatables" // metatable to the place where it was first used
+#define SANDBOX_TRAVERSALS "sandbox.traversals" // table to the keys that `next` is going through
+
+static inline Sandbox *sandbox_of(lua_State *L) {
+  return *(Sandbox **)lua_getextraspace(L);
+}
+
+// budget.c
+
+// What C work costs: a call of a library function, and the bytes that one unit copies or scans.
+enum { CALL_COST = 4, BYTES_COPIED = 32, BYTES_SCANNED = 8 };
+
+// Accounts for a new object from inside the allocator, where nothing may raise.
+void budget_charge_object(Sandbox *sandbox, int type, size_t size);
+void budget_halt(Sandbox *sandbox, Halt halt);
+// Halts if the budget is spent, or if `status` shows that memory ran out.
+bool budget_is_halted(Sandbox *sandbox, int status);
+// Makes a mod's scripts go on paying for the long strings that it made while loading.
+void budget_keep_toll(Sandbox *sandbox, LoadedMod *mod);
+void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault);
+
+// stall.c
+
+// Whether the budget's work has taken far longer than counted work can. It notes progress.
+bool stall_in_budget(Sandbox *sandbox);
+// Whether the instruction that is running has.
+bool stall_in_instruction(Sandbox *sandbox);
+double stall_clock(void);
+void stall_excuse(Sandbox *sandbox, double seconds);
+
+// memory.c
+
+void *memory_allocate(void *sandbox, void *block, size_t old_size, size_t size);
+void memory_collect(Sandbox *sandbox);
+// Later objects have higher numbers. For a table or a Lua function.
+uint64_t memory_birth_of(lua_State *L, int index);
+
+// fault.c
+
+// The file and line of the innermost mod code; NULL when there is none.
+const SourceFile *fault_running_file(lua_State *L, int *line);
+// Raises at the line of mod code that is running, even from below several C functions.
+int fault_raise(lua_State *L, const char *format, ...);
+int fault_note_place(lua_State *L);
+// Pops the error and describes it.
+void fault_describe(Sandbox *sandbox, SandboxFault *fault);
+
+// source.c
+
+// Pushes the file as a function with the mod's globals. `name` is its path within the mod.
+void source_load(lua_State *L, LoadedMod *mod, const char *path, const char *name);
+// The file that Lua calls `name`, or NULL.
+const SourceFile *source_named(lua_State *L, const char *name);
+
+// scan.c
+
+typedef struct {
+  const char *at;
+  const char *end;
+  int depth;
+  bool after_dot;
+  unsigned short chains[256]; // indexing steps so far, at each depth of brackets
+} Scanner;
+
+enum { LONGEST_CHAIN = 1000 };
+
+typedef enum { SCAN_TEXT, SCAN_LENGTH, SCAN_LONG_CHAIN } ScanStop;
+
+// Moves over about `size` bytes of source, stopping early at a `#` or at too long a chain.
+ScanStop scan_source(Scanner *scanner, size_t size);
+
+// length.c
+
+// What source.c puts in place of the `#` operator.
+#define LENGTH_OPERATOR " true^"
+void length_open(lua_State *L);
+lua_Integer length_raw(lua_State *L, int index);
+// The length as `#` gives it to mods, which must be an integer.
+lua_Integer length_of(lua_State *L, int index);
+
+// globals.c
+
+// Pops a table of the globals that the mod starts with, and pushes its _ENV.
+void globals_push(lua_State *L, LoadedMod *mod);
+
+// modules.c
+
+LoadedMod *modules_add_mod(lua_State *L, const SandboxMod *declared);
+bool modules_may_use(lua_State *L, const LoadedMod *mod, const char *id);
+void modules_push_require(lua_State *L, LoadedMod *mod);
+void modules_run_entry(lua_State *L, LoadedMod *mod, const char *path);
+// Pushes what the mod's entry file returned, or nil.
+void modules_push_entry_value(lua_State *L, const char *id);
+
+// view.c
+
+// Replaces the value on top, if it is a table, by its read-only view.
+void view_wrap(lua_State *L);
+// Makes the metatable on top that of a stand-in for the table at `target`.
+void view_mark(lua_State *L, int target, bool deep);
+typedef enum { VIEW_NONE, VIEW_SHALLOW, VIEW_DEEP } ViewKind;
+// As sandbox_unwrap. What is read through a deep view must be wrapped in turn.
+ViewKind view_unwrap(lua_State *L, int index);
+
+// order.c
+
+// Pushes a list of the keys of the plain table at `index` in their fixed order, and counts them.
+lua_Integer order_push_keys(lua_State *L, int index);
+// How many in such a list come no later than the key at `key`.
+lua_Integer order_count_up_to(lua_State *L, int keys, lua_Integer count, int key);
+// Pushes the least key, or nil.
+void order_push_first_key(lua_State *L, int index);
+
+// metatables.c
+
+int metatables_set(lua_State *L);
+// Takes forbidden fields out of all metatables in use.
+void metatables_disarm(lua_State *L);
+// Fails if one has been taken out since the last check.
+bool metatables_check(Sandbox *sandbox, SandboxFault *fault);
+
+// library.c and its parts, each of which edits the standard table on top of the stack
+
+void library_open(lua_State *L);
+void library_push_copy(lua_State *L);
+void library_adapt_base(lua_State *L);
+void library_adapt_traversal(lua_State *L);
+void library_adapt_math(lua_State *L);
+void library_adapt_string(lua_State *L);
+void library_adapt_utf8(lua_State *L);
+void library_adapt_patterns(lua_State *L);
+void library_adapt_table(lua_State *L);
+int library_sort(lua_State *L);
+void library_remove(lua_State *L, const char *name);
+// Replaces a standard function by `wrapper`, which runs the original with library_call_original.
+void library_wrap(lua_State *L, const char *name, lua_CFunction wrapper);
+void library_wrap_all(lua_State *L, const char *const *names, lua_CFunction wrapper);
+int library_call_original(lua_State *L);
+// The wrapper for a function whose work goes with the size of its arguments and results.
+int library_call_charged(lua_State *L);
+// Charges for a call, and for reading its arguments from `first` on.
+void library_charge_arguments(lua_State *L, int first);
+// As luaL_tolstring, but never with an address.
+const char *library_push_text(lua_State *L, int index, size_t *length);
+
+#endif

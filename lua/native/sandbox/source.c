@@ -1,0 +1,179 @@
+// Reading a mod's file and compiling it.
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "sandbox/internal.h"
+
+enum {
+  PIECE_SIZE = 2048,
+  // Leaves room in a name for a number that tells two shortened ones apart.
+  KEPT_OF_LONG_NAME = LUA_IDSIZE - 20,
+};
+
+const SourceFile *source_named(lua_State *L, const char *name) {
+  Sandbox *sandbox = sandbox_of(L);
+  if (sandbox->recent_file && strcmp(sandbox->recent_file->name, name) == 0) {
+    return sandbox->recent_file;
+  }
+  lua_getfield(L, LUA_REGISTRYINDEX, SANDBOX_FILES);
+  lua_getfield(L, -1, name);
+  const SourceFile *file = lua_touserdata(L, -1);
+  lua_pop(L, 2);
+  if (file) sandbox->recent_file = file;
+  return file;
+}
+
+// Lua cuts long names short in its messages, so they are cut here, in a way that stays unique.
+static void name_file(lua_State *L, SourceFile *file, const char *name) {
+  const char *full = lua_pushfstring(L, "%s:%s", file->mod->id, name);
+  size_t length = strlen(full);
+  int number = ++sandbox_of(L)->file_count;
+  if (length < sizeof file->name) {
+    memcpy(file->name, full, length + 1);
+  } else {
+    snprintf(file->name, sizeof file->name, "(%d)...%s", number, full + length - KEPT_OF_LONG_NAME);
+  }
+  lua_pop(L, 1);
+}
+
+static const SourceFile *add_file(lua_State *L, LoadedMod *mod, const char *path,
+                                  const char *name) {
+  size_t size = strlen(path) + 1;
+  lua_getfield(L, LUA_REGISTRYINDEX, SANDBOX_FILES);
+  SourceFile *file = lua_newuserdatauv(L, sizeof *file + size, 0);
+  file->mod = mod;
+  memcpy(file->path, path, size);
+  name_file(L, file, name);
+  // A file that did not compile may be tried again, and places in its first try must stay valid.
+  const SourceFile *earlier = source_named(L, file->name);
+  if (earlier) {
+    lua_pop(L, 2);
+    return earlier;
+  }
+  lua_setfield(L, -2, file->name);
+  lua_pop(L, 1);
+  return file;
+}
+
+static int refuse_file(lua_State *L, const SourceFile *file, int line, const char *reason) {
+  lua_pushfstring(L, "%s:%d: %s", file->name, line, reason);
+  return lua_error(L);
+}
+
+// Returns the number of bytes read, or -1.
+static ssize_t read_into(const char *path, char *text, size_t size) {
+  int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return -1;
+  size_t length = 0;
+  ssize_t got = 0;
+  while (length < size && (got = read(descriptor, text + length, size - length)) > 0) {
+    length += (size_t)got;
+  }
+  close(descriptor);
+  return got < 0 ? -1 : (ssize_t)length;
+}
+
+// Pushes the file's bytes, with a zero after them.
+static const char *push_contents(lua_State *L, const SourceFile *file, size_t *length) {
+  struct stat info;
+  ssize_t got = -1;
+  char *text = NULL;
+  if (stat(file->path, &info) == 0) {
+    if (!S_ISREG(info.st_mode)) refuse_file(L, file, 0, "this is not an ordinary file");
+    sandbox_charge(L, (size_t)info.st_size); // compiling costs about a unit a byte
+    text = lua_newuserdatauv(L, (size_t)info.st_size + 1, 0);
+    got = read_into(file->path, text, (size_t)info.st_size);
+  }
+  if (got < 0) {
+    refuse_file(L, file, 0, lua_pushfstring(L, "cannot read this file: %s", strerror(errno)));
+    return "";
+  }
+  text[got] = '\0';
+  *length = (size_t)got;
+  return text;
+}
+
+// Skips a byte order mark and a "#!" line, and refuses what is not text.
+static const char *find_code(lua_State *L, const SourceFile *file, const char *text,
+                             size_t length) {
+  bool wide_mark = strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0;
+  if (wide_mark || (length >= 2 && !text[0] != !text[1])) {
+    refuse_file(L, file, 1, "this file is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
+  }
+  if (strncmp(text, "\xEF\xBB\xBF", 3) == 0) text += 3;
+  if (*text == LUA_SIGNATURE[0]) {
+    refuse_file(L, file, 1, "this file is compiled bytecode; a mod must be Lua source text");
+  }
+  return *text == '#' ? text + strcspn(text, "\r\n") : text;
+}
+
+typedef struct {
+  const SourceFile *file;
+  const char *start;
+  Scanner scanner;
+  bool replaces_length;
+} Reader;
+
+static int line_reached(const Reader *reader) {
+  int line = 1;
+  for (const char *at = reader->start; at < reader->scanner.at; at++) line += *at == '\n';
+  return line;
+}
+
+// Feeds the compiler in pieces, because some sources take it time that grows with their square.
+static const char *read_piece(lua_State *L, void *data, size_t *size) {
+  Reader *reader = data;
+  const char *piece = reader->scanner.at;
+  if (stall_in_budget(sandbox_of(L))) {
+    sandbox_of(L)->budget.where = (SourceLine){reader->file->path, line_reached(reader)};
+    budget_halt(sandbox_of(L), HALT_STALL);
+    sandbox_charge(L, 0);
+  }
+  if (*piece == '#') {
+    reader->scanner.at++;
+    piece = reader->replaces_length ? LENGTH_OPERATOR : "#";
+    *size = strlen(piece);
+    return piece;
+  }
+  if (scan_source(&reader->scanner, PIECE_SIZE) == SCAN_LONG_CHAIN) {
+    refuse_file(L, reader->file, line_reached(reader),
+                lua_pushfstring(L, "an expression indexes more than %d times", LONGEST_CHAIN));
+  }
+  *size = (size_t)(reader->scanner.at - piece);
+  return piece;
+}
+
+static int compile(lua_State *L, Reader reader) {
+  char chunk_name[LUA_IDSIZE + 1];
+  snprintf(chunk_name, sizeof chunk_name, "=%s", reader.file->name);
+  return lua_load(L, read_piece, &reader, chunk_name, "t");
+}
+
+void source_load(lua_State *L, LoadedMod *mod, const char *path, const char *name) {
+  const SourceFile *file = add_file(L, mod, path, name);
+  sandbox_of(L)->budget.where = (SourceLine){file->path, 0};
+  size_t length = 0;
+  const char *text = push_contents(L, file, &length);
+  const char *code = find_code(L, file, text, length);
+  Reader reader = {file, code, {.at = code, .end = text + length}, .replaces_length = true};
+  int status = compile(L, reader);
+  if (status == LUA_ERRSYNTAX) {
+    // The message should quote the text as its author wrote it.
+    reader.replaces_length = false;
+    if (compile(L, reader) == LUA_OK) lua_pop(L, 1);
+  }
+  if (status != LUA_OK) {
+    const char *message = lua_tostring(L, -1);
+    bool lacks_place = message && strncmp(message, file->name, strlen(file->name)) != 0;
+    if (lacks_place && status != LUA_ERRMEM) refuse_file(L, file, 0, message);
+    lua_error(L);
+  }
+  lua_remove(L, -2);
+  lua_rawgeti(L, LUA_REGISTRYINDEX, mod->globals);
+  lua_setupvalue(L, -2, 1);
+}
