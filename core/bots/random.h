@@ -1,0 +1,12 @@
+// The random bot's way of filling a play, which the other bots use to sample.
+
+#ifndef TYCHE_BOTS_RANDOM_H
+#define TYCHE_BOTS_RANDOM_H
+
+#include "legality.h"
+
+// Makes a legal action for one of the places that ty_usable_places gives.
+void ty_random_use(const TycheRun *run, const HandSummary *hand, uint32_t place, TycheRng *rng,
+                   TycheAction *action);
+
+#endif

@@ -1,0 +1,153 @@
+#include "content.h"
+
+#include <stdlib.h>
+
+#include "validate.h"
+
+void *ty_allocate(size_t count, size_t size) {
+  return calloc(count ? count : 1, size);
+}
+
+static Template compile_template(const TycheContent *content, const TycheTemplate *printed) {
+  Template template = {
+      .printed = *printed,
+      .cost = printed->cost,
+      .concealed = ty_entry_value(printed->keywords, TYCHE_CONCEALED),
+      .demands = ty_demands(printed->effect),
+  };
+  for (uint32_t i = 0; i < printed->keywords.count; i++) {
+    TycheEntry keyword = printed->keywords.items[i];
+    template.keyword_mask |= ty_keyword_bit(keyword.id);
+    if (printed->hazard) template.cost += ty_keyword_cost(content, keyword.id, keyword.value);
+  }
+  ty_visit_template(printed, ty_find_hope, &template.hopeful);
+  return template;
+}
+
+static bool compile_templates(TycheContent *content) {
+  uint32_t count = content->definitions.templates.count;
+  content->templates = ty_allocate(count + 2, sizeof(Template));
+  if (!content->templates) return false;
+  for (uint32_t i = 0; i < count; i++) {
+    content->templates[i + 1] = compile_template(content, &content->definitions.templates.items[i]);
+  }
+  // The unknowns are as harmless as can be, so that a preview never foretells a loss from them.
+  content->templates[UNKNOWN_CARD] = (Template){.hopeful = true, .printed = {.id = "?"}};
+  content->templates[ty_unknown_hazard(content)] = (Template){
+      .cost = INT32_MAX,
+      .printed = {.id = "?", .hazard = true, .discardable = true, .exilable = true},
+  };
+  return true;
+}
+
+Modifier *ty_compile_modifiers(TycheCardModifiers modifiers) {
+  Modifier *compiled = ty_allocate(modifiers.count, sizeof(Modifier));
+  for (uint32_t i = 0; compiled && i < modifiers.count; i++) {
+    const TycheCardModifier *printed = &modifiers.items[i];
+    compiled[i] = (Modifier){ty_demands(printed->prepend), ty_demands(printed->replace),
+                             ty_demands(printed->append), *printed};
+  }
+  return compiled;
+}
+
+static bool compile_counter(Counter *counter, const TycheCounter *printed) {
+  counter->printed = *printed;
+  counter->max = printed->has_max ? printed->max : INT32_MAX;
+  for (uint32_t i = 0; i < printed->triggers.count; i++) {
+    counter->event_mask |= 1U << printed->triggers.items[i].on;
+  }
+  counter->acts_from_start =
+      printed->start > 0 &&
+      (printed->absorbs_damage || counter->event_mask || printed->card_modifiers.count);
+  ty_visit_triggers(printed->triggers, ty_find_hope, &counter->hopeful);
+  ty_visit_modifiers(printed->card_modifiers, ty_find_hope, &counter->hopeful);
+  counter->modifiers = ty_compile_modifiers(printed->card_modifiers);
+  return counter->modifiers != NULL;
+}
+
+static bool compile_counters(TycheContent *content) {
+  uint32_t count = content->definitions.counters.count;
+  content->counters = ty_allocate(count, sizeof(Counter));
+  content->starting_counters = ty_allocate(count, sizeof(TycheEntry));
+  if (!content->counters || !content->starting_counters) return false;
+  for (uint32_t i = 0; i < count; i++) {
+    Counter *counter = &content->counters[i];
+    if (!compile_counter(counter, &content->definitions.counters.items[i])) return false;
+    if (counter->acts_from_start) {
+      content->starting_counters[content->starting_counter_count++] =
+          (TycheEntry){i + TYCHE_FIRST_COUNTER, counter->printed.start};
+    }
+  }
+  return true;
+}
+
+bool ty_compile_tiers(Tiers *tiers, const TycheContent *content, TycheIds ids,
+                      bool (*wanted)(const TycheTemplate *), bool *seen) {
+  tiers->templates = ty_allocate(ids.count, sizeof(uint32_t));
+  if (!tiers->templates) return false;
+  uint32_t count = 0;
+  for (TycheRarity rarity = 0; rarity < TYCHE_RARITIES; rarity++) {
+    for (uint32_t i = 0; i < ids.count; i++) {
+      uint32_t id = ids.items[i];
+      const TycheTemplate *template = &content->templates[id].printed;
+      if (template->rarity != rarity || seen[id] || !wanted(template)) continue;
+      seen[id] = true;
+      tiers->templates[count++] = id;
+    }
+    tiers->start[rarity + 1] = count;
+  }
+  for (uint32_t i = 0; i < count; i++) seen[tiers->templates[i]] = false;
+  return true;
+}
+
+static bool is_card(const TycheTemplate *template) {
+  return !template->hazard;
+}
+
+static bool is_hazard(const TycheTemplate *template) {
+  return template->hazard;
+}
+
+static bool compile_pools(TycheContent *content) {
+  const TycheDefinitions *definitions = &content->definitions;
+  content->pools = ty_allocate(definitions->pools.count, sizeof(Pool));
+  bool *seen = ty_allocate(definitions->templates.count + 1, sizeof(bool));
+  bool done = content->pools && seen;
+  for (uint32_t i = 0; done && i < definitions->pools.count; i++) {
+    TycheIds ids = definitions->pools.items[i].cards;
+    done = ty_compile_tiers(&content->pools[i].cards, content, ids, is_card, seen) &&
+           ty_compile_tiers(&content->pools[i].hazards, content, ids, is_hazard, seen);
+  }
+  free(seen);
+  return done;
+}
+
+TycheContent *tyche_content_new(const TycheDefinitions *definitions, TycheError *error) {
+  if (!ty_validate_definitions(definitions, error)) return NULL;
+  TycheContent *content = ty_allocate(1, sizeof(TycheContent));
+  if (content) {
+    content->definitions = *definitions;
+    if (compile_templates(content) && compile_counters(content) && compile_pools(content)) {
+      return content;
+    }
+  }
+  tyche_content_free(content);
+  *error = (TycheError){"not enough memory"};
+  return NULL;
+}
+
+void tyche_content_free(TycheContent *content) {
+  if (!content) return;
+  for (uint32_t i = 0; content->counters && i < content->definitions.counters.count; i++) {
+    free(content->counters[i].modifiers);
+  }
+  for (uint32_t i = 0; content->pools && i < content->definitions.pools.count; i++) {
+    free(content->pools[i].cards.templates);
+    free(content->pools[i].hazards.templates);
+  }
+  free(content->templates);
+  free(content->counters);
+  free(content->starting_counters);
+  free(content->pools);
+  free(content);
+}

@@ -1,0 +1,86 @@
+// Effective cards: a card in hand as the rules see it, with its marks and the card modifiers.
+
+#ifndef TYCHE_EFFECTIVE_H
+#define TYCHE_EFFECTIVE_H
+
+#include "run.h"
+
+// The effect is `parts[first]` to `parts[end - 1]`. It grows outwards from the middle.
+typedef struct {
+  int32_t energy_cost;
+  Demands demands;
+  bool exhaust;
+  bool too_long; // modifiers added more parts than fit
+  const char *name;
+  uint32_t first, end;
+  const TycheEffects *parts[2 * TYCHE_MAX_PARTS];
+} Effective;
+
+void ty_fold_modifiers(const TycheRun *run, uint32_t place, Effective *card);
+
+// The one function through which legality, resolution and display read a card in hand.
+static inline void ty_effective(const TycheRun *run, uint32_t place, Effective *card) {
+  const Template *template = ty_template_at(run, place);
+  card->energy_cost = template->printed.cost;
+  card->demands = template->demands;
+  card->exhaust = template->printed.exhaust;
+  card->too_long = false;
+  card->name = template->printed.name;
+  card->first = TYCHE_MAX_PARTS;
+  card->end = TYCHE_MAX_PARTS + 1;
+  card->parts[TYCHE_MAX_PARTS] = &template->printed.effect;
+  if (run->summary.modifier_count) ty_fold_modifiers(run, place, card);
+}
+
+// The index of a mark in the state's list of applied keywords, or that list's length.
+static inline uint32_t ty_find_applied(const TycheState *state, uint32_t card, uint32_t keyword) {
+  uint32_t i = 0;
+  while (i < state->applied_count &&
+         (state->applied[i].card != card || state->applied[i].keyword != keyword)) {
+    i++;
+  }
+  return i;
+}
+
+static inline int32_t ty_applied_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) {
+  const TycheState *state = &run->state;
+  uint32_t i = ty_find_applied(state, state->hand[place].card.id, keyword);
+  return i < state->applied_count ? state->applied[i].value : 0;
+}
+
+// Printed plus applied: all that a hazard can have, and all that a modifier's test sees.
+static inline int32_t ty_marked_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) {
+  int32_t printed = ty_printed_keyword(ty_template_at(run, place), keyword);
+  if (!run->state.applied_count) return printed;
+  return ty_saturate((int64_t)printed + ty_applied_keyword(run, place, keyword));
+}
+
+int64_t ty_added_keyword(const TycheRun *run, uint32_t place, uint32_t keyword);
+
+static inline int32_t ty_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) {
+  int32_t marked = ty_marked_keyword(run, place, keyword);
+  if (!run->summary.modifier_count || (run->summary.hazards & ty_bit(place))) return marked;
+  return ty_saturate(marked + ty_added_keyword(run, place, keyword));
+}
+
+// Those of some places in hand that have the keyword.
+uint64_t ty_with_keyword(const TycheRun *run, uint64_t places, uint32_t keyword);
+
+int32_t ty_hazard_cost(const TycheRun *run, uint32_t place);
+
+// A hazard's cost in progress, or a card's in energy. `place` may be in the discard pile.
+int32_t ty_cost(const TycheRun *run, uint32_t place);
+
+// The hazards in hand that are not concealed.
+static inline uint64_t ty_visible_hazards(const TycheRun *run) {
+  uint64_t visible = run->summary.hazards;
+  for (uint64_t rest = visible; rest; rest &= rest - 1) {
+    uint32_t place = ty_lowest_bit(rest);
+    int64_t depth = ty_template_at(run, place)->concealed;
+    if (run->state.applied_count) depth = ty_marked_keyword(run, place, TYCHE_CONCEALED);
+    if (depth > run->state.resources[TYCHE_LIGHT]) visible &= ~ty_bit(place);
+  }
+  return visible;
+}
+
+#endif

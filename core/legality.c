@@ -1,0 +1,124 @@
+#include "legality.h"
+
+#include "picking.h"
+
+const char *tyche_result_text(TycheResult result) {
+#define TEXT(constant, name, text) text,
+  static const char *const texts[] = {TYCHE_RESULTS(TEXT)};
+  return result < sizeof texts / sizeof *texts ? texts[result] : "unknown result";
+}
+
+TycheResult ty_search_ways(const Play *play) {
+  TycheWay way;
+  return ty_first_way(play, &way);
+}
+
+static inline TycheResult usable(const TycheRun *run, const HandSummary *hand, uint32_t place,
+                                 int32_t energy) {
+  const TycheTemplate *printed = &ty_template_at(run, place)->printed;
+  if (printed->hazard) return printed->discardable ? TYCHE_OK : TYCHE_NOT_DISCARDABLE;
+  Play play;
+  ty_begin_play(&play, run, hand, place);
+  return ty_playable(&play, hand, energy);
+}
+
+uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int32_t energy) {
+  uint64_t places = 0;
+  for (uint32_t place = 0; place < run->state.hand_count; place++) {
+    if (usable(run, hand, place, energy) == TYCHE_OK) places |= ty_bit(place);
+  }
+  return places;
+}
+
+TycheResult tyche_usable(const TycheRun *run, uint32_t card) {
+  TycheResult result = ty_free_to_act(run);
+  if (result) return result;
+  uint32_t place = ty_place_in_hand(run, card);
+  if (place == NOWHERE) return TYCHE_NOT_IN_HAND;
+  HandSummary hand = ty_summarise_hand(run);
+  return usable(run, &hand, place, run->state.resources[TYCHE_ENERGY]);
+}
+
+static bool take_card(const TycheRun *run, Picking *picking, const TycheDecision *set,
+                      uint32_t id) {
+  for (uint32_t i = 0; i < set->candidate_count; i++) {
+    uint16_t place = set->places[i];
+    if (ty_card_at(run, place).id != id || picking->taken[place]) continue;
+    picking->taken[place] = true;
+    return true;
+  }
+  return false;
+}
+
+static TycheResult check_sets(const TycheRun *run, const TycheWay *way, const TycheAction *action) {
+  Picking picking;
+  ty_begin_picking(&picking, run, way);
+  const uint32_t *id = action->picked;
+  const uint32_t *end = id + TYCHE_MAX_CARDS;
+  for (uint32_t i = 0; i < way->decision_count; i++) {
+    const TycheDecision *decision = &way->decisions[i];
+    TychePick pick = action->picks[i];
+    if (decision->branch) continue;
+    if (pick.branch || pick.count < decision->min || pick.count > decision->max) {
+      return TYCHE_BAD_SET;
+    }
+    for (uint32_t n = 0; n < pick.count; n++) {
+      if (id == end || !take_card(run, &picking, decision, *id++)) return TYCHE_BAD_SET;
+    }
+  }
+  return TYCHE_OK;
+}
+
+static TycheResult check_decisions(const TycheRun *run, uint32_t place, const TycheAction *action) {
+  if (action->pick_count > TYCHE_MAX_DECISIONS) return TYCHE_PICK_COUNT;
+  HandSummary hand = ty_summarise_hand(run);
+  Play play;
+  ty_begin_play(&play, run, &hand, place);
+  TycheWay way;
+  for (uint32_t i = 0; i < action->pick_count; i++) {
+    way.decisions[i].branch = action->picks[i].branch;
+  }
+  TycheResult result = ty_trace_way(&play, &way, action->pick_count, NULL);
+  if (way.decision_count > action->pick_count) return TYCHE_PICK_COUNT;
+  if (result) return result;
+  if (way.decision_count < action->pick_count) return TYCHE_PICK_COUNT;
+  if (way.targeted) {
+    uint32_t target = ty_place_in_hand(run, action->target);
+    if (target == NOWHERE || !(way.targets & ty_bit(target))) return TYCHE_BAD_TARGET;
+  } else if (action->target) {
+    return TYCHE_EXTRA_TARGET;
+  }
+  return check_sets(run, &way, action);
+}
+
+static TycheResult check_use(const TycheRun *run, const TycheAction *action) {
+  TycheResult result = ty_free_to_act(run);
+  if (result) return result;
+  uint32_t place = ty_place_in_hand(run, action->card);
+  if (place == NOWHERE) return TYCHE_NOT_IN_HAND;
+  bool hazard = run->summary.hazards & ty_bit(place);
+  if (hazard != (action->type == TYCHE_DISCARD)) {
+    return hazard ? TYCHE_NOT_A_CARD : TYCHE_NOT_A_HAZARD;
+  }
+  result = tyche_usable(run, action->card);
+  return result || hazard ? result : check_decisions(run, place, action);
+}
+
+static TycheResult check_boon(const TycheState *state, uint32_t template) {
+  if (state->status != TYCHE_PLAYING) return TYCHE_RUN_OVER;
+  if (!state->boon_count) return TYCHE_NO_BOON;
+  for (uint32_t i = 0; i < state->boons[0].offered_count; i++) {
+    if (state->boons[0].offered[i] == template) return TYCHE_OK;
+  }
+  return TYCHE_NOT_OFFERED;
+}
+
+TycheResult tyche_check(const TycheRun *run, const TycheAction *action) {
+  switch (action->type) {
+  case TYCHE_PLAY:
+  case TYCHE_DISCARD: return check_use(run, action);
+  case TYCHE_CHOOSE_BOON: return check_boon(&run->state, action->template_id);
+  case TYCHE_END_TURN: return ty_free_to_act(run);
+  default: return TYCHE_UNKNOWN_ACTION;
+  }
+}

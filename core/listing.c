@@ -1,0 +1,88 @@
+// Listing every way to play a card, and every legal action.
+
+#include "legality.h"
+#include "picking.h"
+
+bool tyche_each_way(const TycheRun *run, uint32_t card,
+                    bool (*visit)(void *data, const TycheWay *way), void *data) {
+  if (tyche_usable(run, card) != TYCHE_OK) return true;
+  uint32_t place = ty_place_in_hand(run, card);
+  if (run->summary.hazards & ty_bit(place)) return true;
+  HandSummary hand = ty_summarise_hand(run);
+  Play play;
+  ty_begin_play(&play, run, &hand, place);
+  TycheWay way;
+  TycheResult result = ty_first_way(&play, &way);
+  for (; result == TYCHE_OK; result = ty_next_way(&play, &way)) {
+    if (!visit(data, &way)) return false;
+  }
+  return result != TYCHE_TOO_COMPLEX;
+}
+
+typedef struct {
+  const TycheRun *run;
+  bool (*visit)(void *data, const TycheAction *action);
+  void *data;
+  TycheAction action;
+  Picking picking;
+  uint32_t picked_count;
+} Listing;
+
+static bool list_targets(Listing *listing) {
+  const TycheWay *way = listing->picking.way;
+  listing->action.target = 0;
+  if (!way->targeted) return listing->visit(listing->data, &listing->action);
+  for (uint64_t rest = way->targets; rest; rest &= rest - 1) {
+    listing->action.target = ty_card_at(listing->run, ty_lowest_bit(rest)).id;
+    if (!listing->visit(listing->data, &listing->action)) return false;
+  }
+  return true;
+}
+
+// Lists each way to finish the set of one decision from its candidate `from` on, and all that
+// follows it.
+static bool list_picks(Listing *listing, uint32_t index, uint32_t from) {
+  Picking *picking = &listing->picking;
+  if (index == picking->way->decision_count) return list_targets(listing);
+  const TycheDecision *decision = &picking->way->decisions[index];
+  uint32_t count = picking->count[index];
+  listing->action.picks[index] = (TychePick){decision->branch, count};
+  if (count >= decision->min && !list_picks(listing, index + 1, 0)) return false;
+  for (uint32_t i = from; count < decision->max && i < decision->candidate_count; i++) {
+    if (!ty_take(picking, index, i)) continue;
+    listing->action.picked[listing->picked_count++] = tyche_candidate(listing->run, decision, i).id;
+    if (!list_picks(listing, index, i + 1)) return false;
+    listing->picked_count--;
+    ty_put_back(picking, index, i);
+  }
+  picking->passed[index] = (uint16_t)from;
+  return true;
+}
+
+static bool list_way(void *data, const TycheWay *way) {
+  Listing *listing = data;
+  ty_begin_picking(&listing->picking, listing->run, way);
+  listing->action.pick_count = way->decision_count;
+  return list_picks(listing, 0, 0);
+}
+
+bool tyche_each_action(const TycheRun *run, bool (*visit)(void *data, const TycheAction *action),
+                       void *data) {
+  const TycheState *state = &run->state;
+  if (state->status != TYCHE_PLAYING) return true;
+  if (state->boon_count) {
+    for (uint32_t i = 0; i < state->boons[0].offered_count; i++) {
+      TycheAction choice = {TYCHE_CHOOSE_BOON, .template_id = state->boons[0].offered[i]};
+      if (!visit(data, &choice)) return false;
+    }
+    return true;
+  }
+  for (uint32_t place = 0; place < state->hand_count; place++) {
+    uint32_t card = state->hand[place].card.id;
+    Listing listing = {run, visit, data, .action = {TYCHE_PLAY, .card = card}};
+    if (!tyche_each_way(run, card, list_way, &listing)) return false;
+    TycheAction discard = {TYCHE_DISCARD, .card = card};
+    if (tyche_check(run, &discard) == TYCHE_OK && !visit(data, &discard)) return false;
+  }
+  return visit(data, &(TycheAction){.type = TYCHE_END_TURN});
+}

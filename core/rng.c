@@ -1,0 +1,42 @@
+#include "rng.h"
+
+static uint32_t mix(uint32_t x) {
+  x += 0x9e3779b9U;
+  x = (x ^ (x >> 16)) * 0x85ebca6bU;
+  x = (x ^ (x >> 13)) * 0xc2b2ae35U;
+  return x ^ (x >> 16);
+}
+
+TycheRng tyche_rng(uint32_t seed) {
+  TycheRng rng;
+  rng.a = mix(seed);
+  rng.b = mix(rng.a);
+  rng.c = mix(rng.b);
+  rng.d = mix(rng.c);
+  return rng;
+}
+
+uint32_t tyche_rng_below(TycheRng *rng, uint32_t bound) {
+  return ty_below(rng, bound);
+}
+
+void ty_shuffle_cards(TycheRng *rng, TycheCard *cards, uint32_t count) {
+  TycheRng local = *rng; // A copy can stay in registers while the cards are written.
+  for (uint32_t left = count; left > 1; left--) {
+    TycheCard *deepest = &cards[count - left];
+    TycheCard *other = &cards[count - 1 - ty_below(&local, left)];
+    TycheCard held = *deepest;
+    *deepest = *other;
+    *other = held;
+  }
+  *rng = local;
+}
+
+void ty_shuffle_places(TycheRng *rng, uint16_t *places, uint32_t count) {
+  for (uint32_t left = count; left > 1; left--) {
+    uint32_t other = ty_below(rng, left);
+    uint16_t held = places[left - 1];
+    places[left - 1] = places[other];
+    places[other] = held;
+  }
+}
