@@ -47,6 +47,10 @@ void sandbox_begin_action(Sandbox *sandbox) {
   refill(sandbox, SANDBOX_ACTION_BUDGET);
 }
 
+void budget_lift(Sandbox *sandbox) {
+  refill(sandbox, UINT64_MAX / 2);
+}
+
 // From here on every instruction raises, so that no handler or __close method gets anywhere.
 void budget_halt(Sandbox *sandbox, Halt halt) {
   if (sandbox->budget.halt) return;

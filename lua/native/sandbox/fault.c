@@ -70,7 +70,7 @@ static const char *take_place(lua_State *L, const char *message, SourceLine *whe
   return message;
 }
 
-static void set_message(SandboxFault *fault, const char *message) {
+void fault_set_message(SandboxFault *fault, const char *message) {
   size_t length = strnlen(message, sizeof fault->message);
   const char *ending = "";
   if (length == sizeof fault->message) {
@@ -100,7 +100,7 @@ static int describe(lua_State *L) {
     message = "stack overflow: calls or brackets are nested too deeply; look for a function that "
               "calls itself without end";
   }
-  set_message(fault, *message ? message : "an error was raised with an empty message");
+  fault_set_message(fault, *message ? message : "an error was raised with an empty message");
   return 0;
 }
 
@@ -113,6 +113,6 @@ void fault_describe(Sandbox *sandbox, SandboxFault *fault) {
   int status = lua_pcall(L, 2, 0, 0);
   if (status == LUA_OK) return;
   lua_pop(L, 1);
-  set_message(fault, "an error was raised, and describing it raised another");
+  fault_set_message(fault, "an error was raised, and describing it raised another");
   if (budget_is_halted(sandbox, status)) budget_describe_halt(sandbox, fault);
 }

@@ -12,6 +12,7 @@
 // A loaded mod. Like everything else here it lives in the Lua state, so closing that frees all.
 typedef struct {
   const char *id;
+  const char *entry;
   const char *folder;
   int globals;      // a reference to what its code sees as _ENV
   int modules;      // a reference to a table from module path to value
@@ -67,6 +68,7 @@ struct Sandbox {
   int file_count;
   size_t longest_loaded_string;
   bool has_traversals; // `next` has kept something under this budget
+  bool is_auditing;
   bool has_metatables;
   const char *late_field; // a forbidden one that was added to a metatable in use
   SourceLine late_field_at;
@@ -92,6 +94,8 @@ enum { CALL_COST = 4, BYTES_COPIED = 32, BYTES_SCANNED = 8 };
 
 // Accounts for a new object from inside the allocator, where nothing may raise.
 void budget_charge_object(Sandbox *sandbox, int type, size_t size);
+// For the sandbox's own work, which is bounded by the size of the heap.
+void budget_lift(Sandbox *sandbox);
 void budget_halt(Sandbox *sandbox, Halt halt);
 // Halts if the budget is spent, or if `status` shows that memory ran out.
 bool budget_is_halted(Sandbox *sandbox, int status);
@@ -122,6 +126,7 @@ const SourceFile *fault_running_file(lua_State *L, int *line);
 // Raises at the line of mod code that is running, even from below several C functions.
 int fault_raise(lua_State *L, const char *format, ...);
 int fault_note_place(lua_State *L);
+void fault_set_message(SandboxFault *fault, const char *message);
 // Pops the error and describes it.
 void fault_describe(Sandbox *sandbox, SandboxFault *fault);
 

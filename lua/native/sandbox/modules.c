@@ -19,10 +19,11 @@ static const char *keep_text(lua_State *L, int slot, const char *text) {
 
 LoadedMod *modules_add_mod(lua_State *L, const SandboxMod *declared) {
   lua_getfield(L, LUA_REGISTRYINDEX, SANDBOX_MODS);
-  LoadedMod *mod = lua_newuserdatauv(L, sizeof *mod, 2);
+  LoadedMod *mod = lua_newuserdatauv(L, sizeof *mod, 3);
   *mod = (LoadedMod){.globals = LUA_REFNIL};
   mod->id = keep_text(L, 1, declared->id);
   mod->folder = keep_text(L, 2, declared->folder);
+  mod->entry = keep_text(L, 3, declared->entry);
   lua_newtable(L);
   mod->modules = luaL_ref(L, LUA_REGISTRYINDEX);
   lua_newtable(L);

@@ -23,13 +23,14 @@ enum { KEY_COST = 4 };
 static Key object_key(lua_State *L, int index) {
   lua_pushvalue(L, index);
   KeyKind kind = view_unwrap(L, -1) == VIEW_DEEP ? KEY_VIEW : KEY_OBJECT;
-  if (!lua_istable(L, -1) && (!lua_isfunction(L, -1) || lua_iscfunction(L, -1))) {
+  bool has_birth = lua_istable(L, -1) || (lua_isfunction(L, -1) && !lua_iscfunction(L, -1));
+  if (!has_birth && !sandbox_of(L)->is_auditing) {
     fault_raise(L,
                 "cannot go through a table that has a built-in %s as a key: it has no place in "
                 "the order of keys",
                 lua_isfunction(L, -1) ? "function" : "object");
   }
-  Key key = {kind, .integer = (lua_Integer)memory_birth_of(L, -1)};
+  Key key = {kind, .integer = has_birth ? (lua_Integer)memory_birth_of(L, -1) : 0};
   lua_pop(L, 1);
   return key;
 }

@@ -80,4 +80,14 @@ SourceLine sandbox_function_line(lua_State *L, int index);
 // Any other value stays. What is read from that table must not be handed to a mod.
 void sandbox_unwrap(lua_State *L, int index);
 
+// The registry key of a list of all script functions, which the sandbox's user keeps for the audit.
+#define SANDBOX_SCRIPTS "tyche.scripts"
+
+// Remembers everything that scripts can reach, in place of what was remembered before.
+bool sandbox_audit_begin(Sandbox *sandbox, SandboxFault *fault);
+
+// Describes each local and table that has changed since, and returns how many, at most `capacity`,
+// which must be above 0. A failure of the audit itself counts as one.
+size_t sandbox_audit_changes(Sandbox *sandbox, SandboxFault *changes, size_t capacity);
+
 #endif
