@@ -1,0 +1,81 @@
+-- Whether anything can win a world: a search from its deck and acts that stops at the first way to win.
+
+local walk = require "tyche.authoring.walk"
+
+---@class tyche.WinSearch
+---@field game tyche.Game
+---@field queue string[][] the kinds and ids that are still to be looked at
+---@field seen table<string, boolean>
+---@field won boolean
+local Search = {}
+Search.__index = Search
+
+---@param kind string
+---@param id string? a built-in, which holds no effects, is passed over
+function Search:reach(kind, id)
+  if not id or not id:find(":", 1, true) or self.seen[kind .. " " .. id] then return end
+  self.seen[kind .. " " .. id] = true
+  self.queue[#self.queue + 1] = { kind, id }
+end
+
+---@param definition table
+---@param hook string?
+---@return boolean
+local function can_run(definition, hook)
+  if hook == "on_discarded" then return definition.discardable end
+  return hook ~= "effect" or definition.playable ~= false
+end
+
+---What a script does cannot be known, so it counts as a way to win.
+---@param kind string
+---@param definition table
+---@param threat string?
+function Search:look_at(kind, definition, threat)
+  for _, list in ipairs(walk.lists(kind, definition)) do
+    walk.effects(can_run(definition, list.hook) and list.effects or nil, function(effect)
+      self.won = self.won or effect.kind == "survive" or effect.kind == "script"
+      self:reach("template", effect.threat and threat or effect.template)
+      self:reach("pool", effect.pool)
+      self:reach("counter", effect.kind == "gain" and effect.resource or nil)
+    end)
+  end
+  for key, value in pairs(definition.cards or {}) do self:reach("template", kind == "pool" and value or key) end
+  for _, effect in ipairs(kind == "unlock" and definition.effect or {}) do
+    self:reach("pool", effect.pool)
+    self:reach("deck", effect.deck)
+  end
+end
+
+---@param threat string?
+---@return boolean won
+function Search:finish(threat)
+  while self.queue[1] and not self.won do
+    local kind, id = table.unpack(table.remove(self.queue))
+    self:look_at(kind, self.game:definition(kind, id), threat)
+  end
+  return self.won
+end
+
+---@param game tyche.Game
+---@param id string a world
+---@return boolean
+return function(game, id)
+  local world = game:definition("world", id)
+  local search = setmetatable({ game = game, queue = {}, seen = {}, won = false }, Search)
+  search:reach("world", id)
+  search:reach("deck", world.deck)
+  -- The queue is taken from its end, so the last act, where the finale usually is, comes first.
+  for _, act in ipairs(world.acts) do
+    for template in pairs(act) do search:reach("template", template) end
+  end
+  if search:finish(world.threat) then return true end
+
+  for _, counter in ipairs(game:ids("counter")) do
+    if game:definition("counter", counter).start > 0 then search:reach("counter", counter) end
+  end
+  -- A world may be meant to need an unlock of its own mod, but not a stranger's.
+  for _, unlock in ipairs(game:ids("unlock")) do
+    if unlock:match("^[^:]*") == id:match("^[^:]*") then search:reach("unlock", unlock) end
+  end
+  return search:finish(world.threat)
+end

@@ -1,0 +1,9 @@
+---The keys of a map, in an order that is the same in every process.
+---@param map table<string, any>
+---@return string[]
+return function(map)
+  local keys = {}
+  for key in pairs(map) do keys[#keys + 1] = key end
+  table.sort(keys)
+  return keys
+end

@@ -1,0 +1,174 @@
+-- Rules text, generated from definitions in their canonical form.
+
+local effects = require "tyche.text.effects"
+local english = require "tyche.text.english"
+local measures = require "tyche.text.measures"
+local powers = require "tyche.text.powers"
+local sorted_keys = require "tyche.sorted_keys"
+local unlock_effect = require "tyche.text.unlocks"
+
+local rules = {}
+
+local HOOKS = {
+  { "on_draw", "When drawn" },
+  { "on_end_of_turn", "End of turn" },
+  { "on_partial_clear", "When partly cleared" },
+  { "on_cleared", "When cleared" },
+  { "on_discarded", "When discarded" },
+}
+
+-- A longer pool or deck is cut short, since its text is a summary.
+local MOST_LISTED = 20
+
+---The effect of a card that is played, as sentences.
+---@param game tyche.Game
+---@param list table[]
+---@return string
+function rules.effects(game, list)
+  return effects.sentences({ game = game, self = "this" }, list)
+end
+
+---A condition as a clause, such as "you have at least 3 Light".
+---@param game tyche.Game
+---@param condition table|boolean
+---@return string
+function rules.condition(game, condition)
+  local clause = measures.condition({ game = game, self = "this" }, condition)
+  return type(clause) == "string" and clause or clause and "always" or "never"
+end
+
+---@param list string[]
+---@param text string|false|nil left out unless it says something
+local function add(list, text)
+  if text and text ~= "" then list[#list + 1] = text end
+end
+
+---@param game tyche.Game
+---@param template table
+---@param lines string[]
+local function add_hooks(game, template, lines)
+  for _, hook in ipairs(HOOKS) do
+    local text = effects.sentences({ game = game, self = "this", hook = true }, template[hook[1]])
+    add(lines, text ~= "" and hook[2] .. ": " .. text)
+  end
+end
+
+---@param game tyche.Game
+---@param owner table a counter or a world
+---@param lines string[]
+local function add_powers(game, owner, lines)
+  for _, trigger in ipairs(owner.triggers or {}) do add(lines, powers.trigger(game, trigger)) end
+  for _, modifier in ipairs(owner.card_modifiers or {}) do add(lines, powers.card_modifier(game, modifier)) end
+end
+
+---A card that is spent on a lasting power says what the power does.
+---@param game tyche.Game
+---@param card table
+---@param lines string[]
+local function add_reminders(game, card, lines)
+  for _, effect in ipairs(card.exhaust and card.effect or {}) do
+    local counter = effect.kind == "gain" and not english.BUILT_IN[effect.resource]
+      and game:definition("counter", effect.resource)
+    if counter and #counter.triggers + #counter.card_modifiers > 0 then
+      local text = rules.definition(game, "counter", counter):gsub("\n", " ")
+      add(lines, text ~= "" and counter.name .. ": " .. text)
+    end
+  end
+end
+
+---@param items any[]
+---@param say fun(item: any): string
+---@return string
+local function summary(items, say)
+  local words = {}
+  for index = 1, math.min(#items, MOST_LISTED) do words[index] = say(items[index]) end
+  add(words, #items > MOST_LISTED and ("%d more"):format(#items - MOST_LISTED))
+  return english.list(words)
+end
+
+---@param game tyche.Game
+---@param copies table<string, integer>
+---@return string
+local function pile(game, copies)
+  return summary(sorted_keys(copies), function(id)
+    return english.name(game, "template", id) .. (copies[id] == 1 and "" or (" x%d"):format(copies[id]))
+  end)
+end
+
+---@type table<string, fun(game: tyche.Game, definition: table, lines: string[])>
+local WRITERS = { hazard = add_hooks }
+
+function WRITERS.card(game, card, lines)
+  local sentences, playable = {}, measures.condition({ game = game, self = "this" }, card.playable)
+  add(sentences, card.innate and "Innate.")
+  add(sentences, card.retain and "Retain.")
+  add(sentences, playable ~= true and (playable and ("Play only if %s."):format(playable) or "Unplayable."))
+  add(sentences, rules.effects(game, card.effect))
+  add(sentences, card.exhaust and "Exhaust.")
+  add(lines, table.concat(sentences, " "))
+  add_hooks(game, card, lines)
+  add_reminders(game, card, lines)
+end
+
+function WRITERS.keyword(_, keyword, lines)
+  local sentences, cost = {}, keyword.cost
+  add(sentences, cost ~= 0 and ("A hazard costs %d %s to clear for each point."):format(
+    math.abs(cost), cost < 0 and "less" or "more"))
+  add(sentences, keyword.persistent and "It does not wear off.")
+  add(lines, table.concat(sentences, " "))
+end
+
+function WRITERS.counter(game, counter, lines)
+  local sentences = {}
+  add_powers(game, counter, lines)
+  add(sentences, counter.absorbs_damage and "Each point absorbs 1 damage.")
+  add(sentences, (counter.reset or counter.start > 0)
+    and (counter.reset and "Returns to %d each turn." or "Starts at %d."):format(counter.start))
+  add(sentences, counter.max and ("At most %d."):format(counter.max))
+  add(lines, table.concat(sentences, " "))
+end
+
+function WRITERS.pool(game, pool, lines)
+  local listed = summary(pool.cards, function(id) return english.name(game, "template", id) end)
+  add(lines, listed ~= "" and listed .. ".")
+end
+
+function WRITERS.deck(game, deck, lines)
+  add(lines, next(deck.cards) and pile(game, deck.cards) .. ".")
+end
+
+function WRITERS.world(game, world, lines)
+  local stats = {}
+  for _, stat in ipairs { "hp", "light", "heat", "brace" } do
+    add(stats, world.start[stat] > 0 and ("%d %s"):format(world.start[stat], english.BUILT_IN[stat]))
+  end
+  add(lines, ("%s. Start with %s."):format(english.count(#world.acts, "act"), english.list(stats)))
+  add_powers(game, world, lines)
+end
+
+function WRITERS.unlock(game, unlock, lines)
+  for _, effect in ipairs(unlock.effect) do add(lines, unlock_effect(game, effect)) end
+end
+
+function WRITERS.feat(game, feat, lines)
+  local words, condition = {}, measures.condition({ game = game, self = "this" }, feat.condition)
+  add(words, ({ won = "Win", lost = "Lose" })[feat.outcome] or "Finish")
+  add(words, feat.times == 1 and "a run" or english.count(feat.times, "run"))
+  add(words, feat.world and "in " .. english.name(game, "world", feat.world))
+  add(words, condition ~= true and "when " .. (condition or "the impossible happens"))
+  add(lines, table.concat(words, " ") .. ".")
+end
+
+---A definition's rules text, with a line for each hook or power. The author's own `text` replaces it.
+---@param game tyche.Game
+---@param kind string
+---@param definition table
+---@return string
+function rules.definition(game, kind, definition)
+  if definition.text then return definition.text end
+  local lines = {}
+  WRITERS[kind](game, definition, lines)
+  return table.concat(lines, "\n")
+end
+
+return rules

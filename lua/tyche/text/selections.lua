@@ -1,0 +1,55 @@
+-- The cards that a selection acts on, as a noun phrase.
+
+local english = require "tyche.text.english"
+
+local NOUNS = {
+  cards = { "card", "cards" },
+  hazards = { "hazard", "hazards" },
+  hand = { "card or hazard", "cards or hazards" },
+}
+
+-- What a kind without `among` selects, unless it is any card in hand.
+local CANDIDATES = {
+  repel = { among = "hazards" },
+  recall = { adjective = "discarded", first = "last" },
+  thaw = { adjective = "frozen" },
+}
+
+local SUPERLATIVES = { cheapest = "cheapest", dearest = "costliest" }
+
+---@param place tyche.TextPlace
+---@param effect table
+---@param plural boolean
+---@return string
+local function noun_of(place, effect, plural)
+  local candidates, words = CANDIDATES[effect.kind] or {}, {}
+  words[#words + 1] = candidates.adjective
+  words[#words + 1] = effect.with and english.name(place.game, "keyword", effect.with)
+  words[#words + 1] = NOUNS[effect.among or candidates.among or "cards"][plural and 2 or 1]
+  return table.concat(words, " ")
+end
+
+---@param effect table
+---@return string
+local function range_of(effect)
+  if effect.min == effect.count then return tostring(effect.count) end
+  return effect.min == 0 and ("up to %d"):format(effect.count) or ("%d to %d"):format(effect.min, effect.count)
+end
+
+---"up to 2 cards", "a random hazard", "the cheapest Junk card".
+---@param place tyche.TextPlace
+---@param effect table
+---@return string
+return function(place, effect)
+  local pick, count = effect.pick, effect.count
+  if pick == "self" then
+    return place.self .. (effect.with and (" (if %s)"):format(english.name(place.game, "keyword", effect.with)) or "")
+  end
+  if pick == "all" then return "every " .. noun_of(place, effect, false):gsub(" or hazard$", " and hazard") end
+  local noun = noun_of(place, effect, count ~= 1)
+  local number = count == 1 and "" or count .. " "
+  if pick == "player" then return range_of(effect) .. " " .. noun end
+  if pick == "random" then return (count == 1 and "a " or number) .. "random " .. noun end
+  if pick == "first" then return ("the %s %s%s"):format((CANDIDATES[effect.kind] or {}).first or pick, number, noun) end
+  return ("the %s%s %s"):format(number, SUPERLATIVES[pick] or pick, noun)
+end

@@ -1,0 +1,56 @@
+-- The effects of unlocks in words.
+
+local english = require "tyche.text.english"
+local powers = require "tyche.text.powers"
+
+---"2 more", "1 less".
+---@param amount integer
+---@param less? string
+---@return string
+local function difference(amount, less)
+  return ("%d %s"):format(math.abs(amount), amount < 0 and (less or "less") or "more")
+end
+
+---@type table<string, fun(game: tyche.Game, effect: table): string?>
+local WORDINGS = { card_modifier = powers.card_modifier, trigger = powers.trigger }
+
+function WORDINGS.starting_stat(_, effect)
+  return ("Start each run with %s %s."):format(difference(effect.amount), english.BUILT_IN[effect.stat])
+end
+
+function WORDINGS.hand_size_bonus(_, effect)
+  local change = effect.amount < 0 and "shrinks" or "grows"
+  return ("Your hand size %s by %d with each new act."):format(change, math.abs(effect.amount))
+end
+
+function WORDINGS.resource_floor(_, effect)
+  return ("Start each turn with at least %d %s."):format(effect.amount, english.BUILT_IN[effect.resource])
+end
+
+function WORDINGS.keyword_damage_bonus(_, effect)
+  return ("Bonuses against a keyword deal %s progress."):format(difference(effect.amount))
+end
+
+function WORDINGS.rarity_bonus(_, effect)
+  return ("Rarer cards turn up %s often (%+d)."):format(effect.amount < 0 and "less" or "more", effect.amount)
+end
+
+function WORDINGS.act_reward(game, effect)
+  local offered = english.count(effect.offered_count, english.name(game, "pool", effect.pool) .. " card")
+  return ("With each new act, choose %d of %s to add to your hand."):format(effect.choose_count, offered)
+end
+
+function WORDINGS.starter_deck(game, effect)
+  return ("Start each run with this deck: %s."):format(english.name(game, "deck", effect.deck))
+end
+
+function WORDINGS.world_unlock(game, effect)
+  return ("Opens a world: %s."):format(english.name(game, "world", effect.world))
+end
+
+---@param game tyche.Game
+---@param effect table
+---@return string? sentence nil if it does nothing
+return function(game, effect)
+  return WORDINGS[effect.kind](game, effect)
+end
