@@ -53,13 +53,15 @@ local function code_candidates(globals, before)
   return typed, endings
 end
 
+---@param globals table
 ---@param before string
 ---@param quote string
 ---@param typed string
 ---@return table<string, string> endings
-local function id_candidates(before, quote, typed)
+local function id_candidates(globals, before, quote, typed)
   local endings = {}
-  for _, id in ipairs(commands.ids_for(before:match("([%w_]+)%s*%([^()]*$") or before:match("([%w_]+)%s*[\"']"))) do
+  local callee = before:match("([%w_]+)%s*%([^()]*$") or before:match("([%w_]+)%s*[\"']")
+  for _, id in ipairs(commands.ids_for(globals, callee)) do
     local bare = id:match(":(.*)") or id
     -- The short form is offered first, and the full one to whoever spells out a mod.
     if bare:sub(1, #typed) == typed then endings[bare] = quote elseif typed ~= "" then endings[id] = quote end
@@ -92,7 +94,7 @@ return function(globals, before)
   local quote, typed = open_string(before)
   local endings
   if quote and typed then
-    endings = id_candidates(before, quote, typed)
+    endings = id_candidates(globals, before, quote, typed)
   else
     typed, endings = code_candidates(globals, before)
   end

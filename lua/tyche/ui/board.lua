@@ -124,13 +124,15 @@ end
 ---@return string?
 local function forecast(run, view)
   local events = run:preview { type = "end_turn" }
-  local damage, parts = 0, {}
+  local damage, fatal, in_the_dark, parts = 0, false, false, {}
+  for _, card in ipairs(view.hand) do in_the_dark = in_the_dark or card.concealed end
   for _, event in ipairs(events or {}) do
     if event.type == "damage_dealt" then damage = damage + event.amount end
+    fatal = fatal or event.type == "run_lost" and event.cause == "hp"
   end
   if damage > 0 then
-    parts[1] = ("Ending the turn now costs %d HP%s."):format(damage,
-      damage >= view.resources.hp and " and LOSES THE RUN" or "")
+    parts[1] = ("Ending the turn now deals you %d damage%s%s."):format(damage,
+      in_the_dark and ", besides what is concealed" or "", fatal and ", and LOSES THE RUN" or "")
   end
   if view.pending_destroy > view.resources.brace then
     parts[#parts + 1] = ("Next turn starts by destroying %s, less 1 for each Brace."):format(

@@ -37,6 +37,14 @@ function reference.card_row(game, template)
 end
 
 ---@param game tyche.Game
+---@param id string
+---@return tyche.Row
+function reference.world_row(game, id)
+  local world = game:definition("world", id)
+  return { name = text.line(world.name), text = text.line(world.description or names.count(#world.acts, "act") .. ".") }
+end
+
+---@param game tyche.Game
 ---@param title string
 ---@param pile table[] sorted by template, as in a view
 ---@return tyche.Row[]
@@ -69,31 +77,53 @@ function reference.piles(run)
   return rows
 end
 
----The mods' keywords in sight, and the counters that stand above 0.
----@param run tyche.Run
+---What the mods' keywords or counters mean, for those that stand above 0.
+---@param game tyche.Game
+---@param kind "keyword"|"counter"
+---@param values table<string, integer>
 ---@return tyche.Row[]
-local function words_in_play(run)
-  local view, rows, seen = run:view(), {}, {}
-  local function add(kind, values)
-    for id, value in pairs(values) do
-      if value > 0 and id:find(":") and not seen[kind .. id] then
-        seen[kind .. id] = true
-        local definition = run.game:get(kind, id)
-        local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
-        rows[#rows + 1] = { section = "On the table", name = text.line(definition.name), text = text.line(meaning) }
-      end
-    end
+local function meanings(game, kind, values)
+  local ids, rows = {}, {}
+  for id, value in pairs(values) do ids[#ids + 1] = value > 0 and not names.BUILT_IN[id] and id or nil end
+  table.sort(ids)
+  for index, id in ipairs(ids) do
+    local definition = game:get(kind, id)
+    local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
+    rows[index] = { section = "On the table", name = text.line(definition.name), text = text.line(meaning) }
   end
-  for _, card in ipairs(view.hand) do add("keyword", card.keywords or {}) end
-  add("counter", view.resources)
-  table.sort(rows, function(a, b) return a.name .. a.text < b.name .. b.text end)
   return rows
 end
 
+---Everything about one card in hand.
+---@param game tyche.Game
+---@param card table an entry of a view's hand
+---@return string prose
+---@return tyche.Row[] keywords
+function reference.about(game, card)
+  if card.concealed then
+    return ("%s\n\nIt is hidden until you have %d Light. Until then no card can target it, but it acts all the same.")
+      :format(names.in_hand(card), card.depth), {}
+  end
+  local definition = game:definition(card.kind, card.template)
+  local facts = card.kind == "card" and ("%s card, %d energy"):format(definition.rarity, card.energy_cost)
+    or ("hazard, %d of %d progress"):format(card.progress, card.cost)
+  local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
+  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, text.sanitise(card.text), flavour),
+    meanings(game, "keyword", card.keywords)
+end
+
+---The words on the table, then those of every game.
 ---@param run? tyche.Run
 ---@return tyche.Row[]
 function reference.keywords(run)
-  local rows = run and words_in_play(run) or {}
+  local rows = {}
+  if run then
+    local view, in_sight = run:view(), {}
+    for _, card in ipairs(view.hand) do
+      for id in pairs(card.keywords or {}) do in_sight[id] = 1 end
+    end
+    rows = text.append(meanings(run.game, "keyword", in_sight), meanings(run.game, "counter", view.resources))
+  end
   for _, id in ipairs(names.RESOURCES) do
     rows[#rows + 1] = { section = "Resources", name = names.BUILT_IN[id], text = RESOURCES[id] }
   end

@@ -1,0 +1,146 @@
+-- Asks for what playing a card needs: its picks, its branches and its target.
+
+local Screen = require "tyche.play.screen"
+local board = require "tyche.ui.board"
+local names = require "tyche.ui.names"
+local reference = require "tyche.ui.reference"
+local text = require "tyche.ui.text"
+
+---@class tyche.Play
+---@field screen tyche.Screen
+---@field run tyche.Run
+---@field title string the card and its text
+---@field typed string[] answers that came with the card's number
+---@field taken table<integer, boolean> the cards already picked
+
+---Rows for some cards, by the numbers that choose them. A card in hand keeps the number it has on the table.
+---@param run tyche.Run
+---@param ids integer[]
+---@return tyche.Row[] rows
+---@return table<integer, integer> ids by number
+local function candidate_rows(run, ids)
+  local view, wanted, rows, numbered = run:view(), {}, {}, {}
+  for _, id in ipairs(ids) do wanted[id] = true end
+  local hand = board.hand_rows(run, view, true)
+  for number, card in ipairs(board.order(view)) do
+    hand[number].note = nil
+    if wanted[card.id] then rows[#rows + 1], numbered[number] = hand[number], card.id end
+  end
+  for _, card in ipairs(view.discard) do
+    if wanted[card.id] then
+      local row = reference.card_row(run.game, card.template)
+      row.section, row.label = "Discard pile", #rows + 1
+      rows[#rows + 1], numbered[#rows + 1] = row, card.id
+    end
+  end
+  return rows, numbered
+end
+
+---@param words string[]
+---@param numbered table<integer, any>
+---@param min integer
+---@param max integer
+---@return any[]? chosen
+---@return string? reason
+local function read_numbers(words, numbered, min, max)
+  local chosen, seen = {}, {}
+  for index, word in ipairs(words[1] == "0" and #words == 1 and {} or words) do
+    chosen[index] = Screen.numbered(numbered, word)
+    if not chosen[index] then return nil, ("%s is not one of the choices"):format(text.truncate(text.line(word), 20)) end
+    if seen[chosen[index]] then return nil, ("%s is there twice"):format(word) end
+    seen[chosen[index]] = true
+  end
+  if #chosen >= min and #chosen <= max then return chosen end
+  return nil, min == max and ("Choose exactly %d"):format(min) or ("Choose from %d to %d"):format(min, max)
+end
+
+---Asks for `min` to `max` of the rows, unless the answer was typed ahead or there is only one.
+---@param play tyche.Play
+---@param question string
+---@param rows tyche.Row[]
+---@param numbered table<integer, any>
+---@param min integer
+---@param max integer
+---@return any[]? chosen nil when the player backs out
+local function ask(play, question, rows, numbered, min, max)
+  local words, every = {}, {}
+  while #words < max and play.typed[1] do words[#words + 1] = table.remove(play.typed, 1) end
+  for _, value in pairs(numbered) do every[#every + 1] = value end
+  if max == 0 then return {} end
+  if #words == 0 and #every == min then return every end
+  local keys = (max == 1 and "Type a number" or "Type the numbers, with spaces between")
+    .. (min == 0 and ", or 0 for none" or "") .. ". Enter takes the card back."
+  while true do
+    if #words > 0 then
+      local chosen, reason = read_numbers(words, numbered, min, max)
+      if chosen then return chosen end
+      play.screen:tell(reason --[[@as string]])
+      play.typed = {}
+    end
+    words = play.screen:ask(Screen.body(("%s\n%s"):format(question, play.title), rows), keys)
+    if Screen.is_back(words) then return nil end
+  end
+end
+
+---@param play tyche.Play
+---@param decision table
+---@return integer[]? ids
+local function ask_set(play, decision)
+  local free = {}
+  for _, id in ipairs(decision.candidates) do free[#free + 1] = not play.taken[id] and id or nil end
+  local rows, numbered = candidate_rows(play.run, free)
+  local max = math.min(decision.max, #free)
+  local min = math.min(decision.min, max)
+  local amount = min == max and max or min == 0 and "up to " .. max or ("%d to %d"):format(min, max)
+  local question = ("Choose %s. %s"):format(amount, names.sentence(text.line(decision.text)))
+  local ids = ask(play, question, rows, numbered, min, max)
+  for _, id in ipairs(ids or {}) do play.taken[id] = true end
+  return ids
+end
+
+---@param play tyche.Play
+---@param branches table[]
+---@return integer? number
+local function ask_branch(play, branches)
+  local rows, legal = {}, {}
+  for number, branch in ipairs(branches) do
+    local note = not branch.legal and "not possible now" or nil
+    rows[number] = { label = number, name = "", text = names.sentence(text.line(branch.text)), note = note }
+    legal[number] = branch.legal and number or nil
+  end
+  return (ask(play, "Which one?", rows, legal, 1, 1) or {})[1]
+end
+
+---Asks for every decision of a card in hand.
+---@param screen tyche.Screen
+---@param run tyche.Run
+---@param entry table the card's entry in `run:available()`
+---@param title string
+---@param typed string[] answers given in advance, in order
+---@return table? action nil when the player backs out
+return function(screen, run, entry, title, typed)
+  local play = { screen = screen, run = run, title = title, typed = typed, taken = {} }
+  local action, node, index = { type = "play", card = entry.id, picks = {} }, entry, 1
+  while node.decisions[index] do
+    local decision = node.decisions[index]
+    local pick
+    if decision.kind == "choose" then
+      pick = ask_branch(play, decision.branches)
+      node, index = decision.branches[pick], 1
+    else
+      pick, index = ask_set(play, decision), index + 1
+    end
+    if not pick then return nil end
+    table.insert(action.picks, pick)
+  end
+  if node.targets then
+    local rows, numbered = candidate_rows(run, node.targets)
+    action.target = (ask(play, "Which hazard?", rows, numbered, 1, 1) or {})[1]
+    if not action.target then return nil end
+  end
+  if play.typed[1] then
+    screen:tell(("%s needs no more than that: type one move at a time"):format(text.line(entry.name)))
+    return nil
+  end
+  return action
+end

@@ -1,0 +1,132 @@
+-- The main menu of `tyche play`, and the way from it into a run and back.
+
+local Screen = require "tyche.play.screen"
+local names = require "tyche.ui.names"
+local progress = require "tyche.ui.progress"
+local reference = require "tyche.ui.reference"
+local shop = require "tyche.play.shop"
+local sit = require "tyche.play.sitting"
+local text = require "tyche.ui.text"
+
+---@class tyche.Menu
+---@field screen tyche.Screen
+---@field profile tyche.Profile
+---@field seed? integer
+local Menu = {}
+Menu.__index = Menu
+
+local BETWEEN_RUNS = "Finished runs earn feats, feats pay Fragments, and Fragments buy unlocks for your Destiny."
+
+function Menu:explain()
+  self.screen:show(("How to play\n\n%s\n\n%s"):format(reference.RULES, BETWEEN_RUNS))
+end
+
+---@param run tyche.ProfileRun
+---@param opening? table[]
+function Menu:play(run, opening)
+  local ending = sit(self.screen, run, opening, #self.profile:history() == 0)
+  if not ending then return end
+  local prose, feats = progress.summary(run)
+  local title = run:view().status == "won" and "Victory" or "Defeat"
+  self.screen:show(("%s\n\n%s\n\n%s"):format(title, prose, ending), feats)
+end
+
+function Menu:new_run()
+  local worlds = self.profile:worlds()
+  local active = names.list(names.all(self.profile.game, "unlock", self.profile:active()))
+  local introduction = "Choose a world" .. (active ~= "" and ("\nYour Destiny: %s."):format(active) or "")
+  while true do
+    local world = worlds[self.screen:choose(introduction, progress.worlds(self.profile))]
+    if not world then return end
+    if world.open and #self.profile:history() + #self.profile:unfinished() == 0 then self:explain() end
+    local run, events = self.profile:new_run { world = world.id, seed = self.seed }
+    if run then return self:play(run, events --[[@as table]]) end
+    self.screen:tell(events --[[@as string]])
+  end
+end
+
+---@param entry table an unfinished run
+---@param reason string why it cannot be resumed
+function Menu:offer_to_delete(entry, reason)
+  local question = ("This run cannot go on\n\n%s\n\nIt is kept until it can. Delete it instead?")
+  if not self.screen:confirm(question:format(names.sentence(text.line(reason)))) then return end
+  local deleted, why_not = self.profile:abandon(entry.id)
+  self.screen:tell(deleted and "The run is deleted" or why_not --[[@as string]])
+end
+
+function Menu:resume()
+  local unfinished = self.profile:unfinished()
+  if #unfinished == 0 then return self.screen:tell("No run is waiting. Type 1 to begin one") end
+  local entry = unfinished[#unfinished == 1 and 1 or self.screen:choose("Resume which run?", progress.runs(unfinished))]
+  if not entry then return end
+  local run, warnings = self.profile:resume(entry.id)
+  if not run then return self:offer_to_delete(entry, warnings --[[@as string]]) end
+  if #warnings > 0 then
+    self.screen:show("The mods have changed\n\n" .. text.sanitise(table.concat(warnings --[[@as table]], "\n")))
+  end
+  self:play(run)
+end
+
+function Menu:shop()
+  shop(self.screen, self.profile)
+end
+
+function Menu:feats()
+  self.screen:show("Feats\nEach pays its Fragments once, when a run ends.", progress.feats(self.profile))
+end
+
+function Menu:history()
+  local rows, newest_first = progress.runs(self.profile:history()), {}
+  for index = #rows, 1, -1 do newest_first[#newest_first + 1] = rows[index] end
+  local advice = #rows == 0 and "No run is finished yet." or "`tyche replay --run NUMBER` shows one turn by turn."
+  self.screen:show("History\n" .. advice, newest_first)
+end
+
+---@param list table[]
+---@param matches fun(entry: table): any
+---@return integer
+local function count(list, matches)
+  local total = 0
+  for _, entry in ipairs(list) do total = total + (matches(entry) and 1 or 0) end
+  return total
+end
+
+---The menu's rows, each with the method that it opens.
+---@return table[]
+function Menu:rows()
+  local profile = self.profile
+  local latest, feats, history = progress.runs(profile:unfinished())[1], profile:feats(), profile:history()
+  local affordable = count(profile:unlocks(), function(unlock) return unlock.action == "buy" and unlock.legal end)
+  local earned = count(feats, function(feat) return feat.earned end)
+  local won = count(history, function(entry) return entry.status == "won" end)
+  return {
+    { open = Menu.new_run, name = "New run", text = #history == 0 and not latest and "Start here." or "" },
+    { open = Menu.resume, name = "Resume", text = latest and ("%s. %s"):format(latest.name, latest.text) },
+    {
+      open = Menu.shop,
+      name = "Destiny and shop",
+      text = affordable > 0 and ("You can afford %s."):format(names.count(affordable, "unlock")) or "",
+    },
+    { open = Menu.feats, name = "Feats", text = ("%d of %d earned."):format(earned, #feats) },
+    { open = Menu.history, name = "History", text = ("%s, %d won."):format(names.count(#history, "run"), won) },
+    { open = Menu.explain, name = "How to play" },
+  }
+end
+
+function Menu:loop()
+  while true do
+    local rows = self:rows()
+    local title = "T Y C H E\n" .. progress.standing(self.profile)
+    local row = rows[self.screen:choose(title, rows, "Type a number and press Enter. q quits.")]
+    if row then row.open(self) end
+  end
+end
+
+---Runs the game until the player quits or the input ends.
+---@param profile tyche.Profile
+---@param seed? integer for every new run
+return function(profile, seed)
+  local _, stop = pcall(Menu.loop, setmetatable({ screen = Screen.new(), profile = profile, seed = seed }, Menu))
+  if stop ~= Screen.QUIT then error(stop, 0) end
+  print(#profile:unfinished() > 0 and "Your run is saved. To go on: tyche play, then 2." or "Until next time.")
+end

@@ -1,0 +1,127 @@
+-- One screen at a time: draws it within the terminal, and reads the player's answer as words.
+
+local Input = require "tyche.ui.input"
+local listing = require "tyche.ui.listing"
+local names = require "tyche.ui.names"
+local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
+
+---@class tyche.Screen
+---@field private input tyche.Input
+---@field private notice? string
+local Screen = {}
+Screen.__index = Screen
+
+---Raised from any prompt when the player quits or the input ends. Everything is saved by then.
+Screen.QUIT = setmetatable({}, { __name = "quit" })
+
+local PROMPT, CLEAR = "> ", "\27[H\27[2J"
+local NOTICE_LINES = 3
+
+---@return tyche.Screen
+function Screen.new()
+  return setmetatable({ input = Input.new() }, Screen)
+end
+
+---Puts a message on the next screen.
+---@param message string
+function Screen:tell(message)
+  self.notice = names.sentence(text.line(message))
+end
+
+---@alias tyche.Body fun(width: integer, height: integer, page: integer): string[]
+
+---@private
+---@param body tyche.Body
+---@param keys string
+---@param page integer
+function Screen:draw(body, keys, page)
+  local width, height = terminal.size()
+  local foot = self.notice and text.abridge(self.notice, width, NOTICE_LINES) or {}
+  for index, line in ipairs(foot) do foot[index] = terminal.paint("yellow", line) end
+  for _, line in ipairs(text.wrap(keys, width)) do foot[#foot + 1] = terminal.paint("cyan", line) end
+  local lines = text.append(body(width, height - #foot - 1, page), foot)
+  io.stdout:write(terminal.takes_colour(io.stdout) and CLEAR or "\n", table.concat(lines, "\n"), "\n")
+  self.notice = nil
+end
+
+---Shows a screen and reads the answer. It turns pages and quits by itself.
+---@param body tyche.Body
+---@param keys string what may be typed
+---@return string[] words in lower case; "d3" is two
+function Screen:ask(body, keys)
+  local page = 1
+  while true do
+    self:draw(body, keys, page)
+    local line = self.input:read(PROMPT)
+    if not line then error(Screen.QUIT) end
+    if not self.input.interactive then print(text.truncate(PROMPT .. text.line(line), (terminal.size()))) end
+    self.input:remember(line)
+    local words = {}
+    for word in line:lower():gsub("^%s*(%a+)(%d)", "%1 %2"):gmatch("[^%s,]+") do words[#words + 1] = word end
+    if words[1] == "q" or words[1] == "quit" or words[1] == "exit" then error(Screen.QUIT) end
+    if words[1] ~= "n" then return words end
+    page = page + 1
+  end
+end
+
+---A body of an introduction above rows.
+---@param introduction string sanitised; its first line is the title
+---@param rows tyche.Row[]
+---@return tyche.Body
+function Screen.body(introduction, rows)
+  return function(width, height, page)
+    local lines = text.abridge(introduction, width, #rows > 0 and math.max(1, height // 2) or height - 1)
+    lines[1] = terminal.paint("bold", lines[1])
+    if #rows > 0 and not rows[1].section then lines[#lines + 1] = "" end
+    text.append(lines, listing.draw(rows, width, height - #lines - 1, page, true))
+    return text.append(lines, { "" })
+  end
+end
+
+---Shows something to read.
+---@param introduction string
+---@param rows? tyche.Row[]
+function Screen:show(introduction, rows)
+  self:ask(Screen.body(introduction, rows or {}), "Enter goes on, q quits.")
+end
+
+---@param words string[]
+---@return boolean
+function Screen.is_back(words)
+  return words[1] == nil or words[1] == "b" or words[1] == "back"
+end
+
+---The entry of `list` that a word numbers.
+---@generic T
+---@param list T[]
+---@param word string?
+---@return T?
+function Screen.numbered(list, word)
+  return list[tonumber(word and word:match("^%d+$") or "")]
+end
+
+---Numbers the rows and asks for one.
+---@param introduction string
+---@param rows tyche.Row[]
+---@param keys? string
+---@return integer? index nil when the player goes back
+function Screen:choose(introduction, rows, keys)
+  for index, row in ipairs(rows) do row.label = index end
+  while true do
+    local words = self:ask(Screen.body(introduction, rows), keys or "Type a number. Enter goes back, q quits.")
+    if Screen.is_back(words) then return nil end
+    local row = Screen.numbered(rows, words[1])
+    if row then return row.label --[[@as integer]] end
+    self:tell(#rows == 1 and "The only choice is 1" or ("Type a number from 1 to %d"):format(#rows))
+  end
+end
+
+---@param question string
+---@return boolean
+function Screen:confirm(question)
+  local answer = self:ask(Screen.body(question, {}), "y means yes; anything else, no.")[1]
+  return answer == "y" or answer == "yes"
+end
+
+return Screen

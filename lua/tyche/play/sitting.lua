@@ -1,0 +1,208 @@
+-- A sitting at the table: shows the run, and turns each answer into a move, until the run ends or is left.
+
+local Screen = require "tyche.play.screen"
+local ask_decisions = require "tyche.play.decisions"
+local board = require "tyche.ui.board"
+local listing = require "tyche.ui.listing"
+local names = require "tyche.ui.names"
+local narration = require "tyche.ui.narration"
+local next_tip = require "tyche.play.tips"
+local reference = require "tyche.ui.reference"
+local text = require "tyche.ui.text"
+
+---@class tyche.Sitting
+---@field screen tyche.Screen
+---@field run tyche.Run
+---@field log { turn: integer, story: string }[]
+---@field tips? table the tips given, in a first run
+---@field left? boolean
+local Sitting = {}
+Sitting.__index = Sitting
+
+local KEYS = "NUMBER play   d NUMBER discard   e end turn   p preview   ? more   q quit"
+local BOON_KEYS = "Type the number of the card you want.   v piles   ? more   q quit"
+
+-- The story of the last move keeps this many lines however big the hand is.
+local STORY_LINES = 3
+
+local HELP = {
+  { name = "3", text = "Play card 3. You are asked for a target or other choices if there are several." },
+  { name = "3 1", text = "Play card 3 on hazard 1." },
+  { name = "d 1", text = "Discard hazard 1." },
+  { name = "e", text = "End the turn." },
+  { name = "p 3", text = "Preview: what playing or discarding 3 would do. p alone: ending the turn." },
+  { name = "i 3", text = "All about 3. i alone: the whole hand, with nothing cut short." },
+  { name = "v", text = "View the piles." },
+  { name = "k", text = "Keywords, resources and terms." },
+  { name = "l", text = "The log of this sitting." },
+  { name = "r", text = "The rules." },
+  { name = "n", text = "The next page, when a screen has several." },
+  { name = "m", text = "Back to the menu. The run waits for you." },
+  { name = "q", text = "Quit. Every move is already saved." },
+  { name = "concede", text = "Give the run up." },
+}
+
+---@param events table[]
+---@param before table?
+function Sitting:record(events, before)
+  local after = self.run:view()
+  local story = table.concat(narration.lines(self.run.game, events, before, after), " ")
+  table.insert(self.log, { turn = (before or after).turn, story = story })
+end
+
+---@param step table?
+function Sitting:perform(step)
+  if not step then return end
+  local before = self.run:view()
+  local events, reason = self.run:step(step)
+  if events then self:record(events, before) else self.screen:tell(reason --[[@as string]]) end
+end
+
+---The card in hand that a word numbers, and what can be done with it.
+---@param word string?
+---@return table? card
+---@return table entry its entry in `run:available()`
+function Sitting:card_at(word)
+  local order = board.order(self.run:view())
+  local card = Screen.numbered(order, word)
+  for _, entry in ipairs(self.run:available()) do
+    if card and entry.id == card.id then return card, entry end
+  end
+  self.screen:tell(#order == 0 and "Your hand is empty" or ("The table is numbered from 1 to %d"):format(#order))
+  return nil, {}
+end
+
+---The action for a numbered card, once the player has made its decisions.
+---@param words string[] the number, then any answers
+---@param kind? "card"|"hazard" what the number has to be
+---@return table? action
+function Sitting:action_for(words, kind)
+  local number = table.remove(words, 1)
+  local card, entry = self:card_at(number)
+  if not card then return nil end
+  local name = names.in_hand(card)
+  if kind == "card" and card.kind == "hazard" then
+    local or_discard = entry.legal and (", or type d %s to discard it"):format(number) or ""
+    self.screen:tell(("%s is a hazard. Play cards on it%s"):format(number, or_discard))
+  elseif kind == "hazard" and card.kind == "card" then
+    self.screen:tell(("Only hazards are discarded by hand, and %s is one of your cards"):format(name))
+  elseif not entry.legal then
+    self.screen:tell(("%s: %s"):format(name, entry.reason))
+  elseif card.kind == "hazard" then
+    return { type = "discard", card = card.id }
+  else
+    return ask_decisions(self.screen, self.run, entry, ("%s: %s"):format(name, text.line(card.text)), words)
+  end
+end
+
+---@type table<string, fun(sitting: tyche.Sitting, words: string[])>
+local MOVES = {}
+
+function MOVES.discard(sitting, words)
+  if not words[1] then return sitting.screen:tell("Say which hazard to discard, such as d 1") end
+  sitting:perform(sitting:action_for(words, "hazard"))
+end
+
+function MOVES.preview(sitting, words)
+  local action = (not words[1] or words[1] == "e") and { type = "end_turn" } or sitting:action_for(words)
+  if not action then return end
+  local rows = {}
+  for index, line in ipairs(narration.preview(sitting.run, action)) do rows[index] = { name = "", text = line } end
+  sitting.screen:show("Preview. Nothing has happened yet.", rows)
+end
+
+MOVES["end"] = function(sitting) sitting:perform { type = "end_turn" } end
+
+---What may be asked for at any moment, also while a boon waits.
+---@type table<string, fun(sitting: tyche.Sitting, words: string[])>
+local REQUESTS = {
+  help = function(sitting) sitting.screen:show("What you can type", HELP) end,
+  view = function(sitting) sitting.screen:show("The piles", reference.piles(sitting.run)) end,
+  keywords = function(sitting) sitting.screen:show("Keywords", reference.keywords(sitting.run)) end,
+  rules = function(sitting) sitting.screen:show("How to play\n\n" .. reference.RULES) end,
+  menu = function(sitting) sitting.left = true end,
+}
+
+function REQUESTS.info(sitting, words)
+  local view = sitting.run:view()
+  if words[1] and not view.waiting then
+    local card = sitting:card_at(words[1])
+    return card and sitting.screen:show(reference.about(sitting.run.game, card))
+  end
+  local rows = view.waiting and board.boon_rows(sitting.run.game, view.boons[1]) or {}
+  sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, true)))
+end
+
+function REQUESTS.log(sitting)
+  local rows = {}
+  for index = #sitting.log, 1, -1 do
+    rows[#rows + 1] = { name = "Turn " .. sitting.log[index].turn, text = sitting.log[index].story }
+  end
+  sitting.screen:show("The log, newest first", rows)
+end
+
+function REQUESTS.concede(sitting)
+  if sitting.screen:confirm("Give this run up? It counts as lost.") then sitting:perform { type = "concede" } end
+end
+
+local SHORT = {
+  d = "discard", e = "end", done = "end", p = "preview", h = "help", ["?"] = "help", v = "view", piles = "view",
+  k = "keywords", r = "rules", m = "menu", i = "info", l = "log",
+}
+
+---@param words string[]
+---@param boon table? the boon that waits
+function Sitting:obey(words, boon)
+  if words[1] == "play" then table.remove(words, 1) end
+  local verb = SHORT[words[1]] or words[1]
+  local rest = table.move(words, 2, #words, 1, {})
+  if REQUESTS[verb] then
+    REQUESTS[verb](self, rest)
+  elseif boon then
+    local template = Screen.numbered(boon.offered, verb)
+    if not template then return self.screen:tell(("First choose a boon, from 1 to %d"):format(#boon.offered)) end
+    self:perform { type = "choose_boon", template = template }
+  elseif MOVES[verb] then
+    MOVES[verb](self, rest)
+  elseif verb and verb:find("^%d+$") then
+    self:perform(self:action_for(words, "card"))
+  else
+    self.screen:tell("Type a card's number to play it, e to end the turn, or ? for help")
+  end
+end
+
+---The table, above the story of the last move.
+---@return tyche.Body
+function Sitting:body()
+  local story = self.log[#self.log] and self.log[#self.log].story or "You take up the run where you left it."
+  return function(width, height, page)
+    local kept = 1 + math.min(STORY_LINES, #text.wrap(story, width))
+    local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbered = true })
+    local room = math.max(1, height - #lines - 1)
+    lines[#lines + 1] = listing.rule(#text.wrap(story, width) > room and "Just now (l shows all)" or "Just now", width)
+    return text.append(lines, text.abridge(story, width, room))
+  end
+end
+
+---Plays until the run is over or the player goes to the menu.
+---@param screen tyche.Screen
+---@param run tyche.Run
+---@param opening table[]? the events of the opening deal, when the run is new
+---@param with_tips boolean
+---@return string? story the last move, when it ended the run
+return function(screen, run, opening, with_tips)
+  local sitting = setmetatable({ screen = screen, run = run, log = {}, tips = with_tips and {} or nil }, Sitting)
+  if opening then sitting:record(opening) end
+  local view, tipped = run:view(), nil
+  while view.status == "playing" do
+    if sitting.tips and not view.waiting and tipped ~= #sitting.log then
+      local tip = next_tip(run, board.order(view), sitting.tips)
+      if tip then screen:tell(tip) end
+      tipped = #sitting.log
+    end
+    sitting:obey(screen:ask(sitting:body(), view.waiting and BOON_KEYS or KEYS), view.boons[1])
+    if sitting.left then return nil end
+    view = run:view()
+  end
+  return sitting.log[#sitting.log] and sitting.log[#sitting.log].story or ""
+end

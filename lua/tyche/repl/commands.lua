@@ -1,0 +1,77 @@
+-- The prompt's short commands: puts them among the globals, and answers for help and completion.
+
+local help = require "tyche.repl.help"
+
+local commands = {}
+
+---The prompt's globals. Commands read `game` and `run` there, so they follow what the user assigns.
+---@class tyche.Session
+---@field game tyche.Game
+---@field run? tyche.Run
+---@field [string] any
+
+---@class tyche.ReplCommand
+---@field usage string its name, then its arguments
+---@field summary string
+---@field detail? string
+---@field ids? fun(session: tyche.Session): string[] what completes inside its quotes
+---@field run fun(session: tyche.Session, ...): any
+---@field name? string taken from the usage
+
+---@type { title: string, [integer]: tyche.ReplCommand }[]
+local GROUPS = { require "tyche.repl.playing", require "tyche.repl.designing", (require "tyche.repl.destiny") }
+
+local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+
+---@type tyche.ReplCommand
+local HELP = {
+  usage = "help(topic)",
+  summary = "The commands, or more about one.",
+  ids = function() return help.topics(GROUPS) end,
+  run = function(session, topic) help.show(session, GROUPS, topic) end,
+}
+
+---@type table<string|function, tyche.ReplCommand>
+local installed = {}
+
+---@param session tyche.Session
+---@param command tyche.ReplCommand
+local function install(session, command)
+  local function call(...) return command.run(session, ...) end
+  command.name = command.usage:match("^[%w_]+")
+  session[command.name], installed[command.name], installed[call] = call, command, command
+end
+
+---@param session table the globals
+---@param game tyche.Game
+function commands.install(session, game)
+  session.tyche, session.game = require "tyche", game
+  install(session, HELP)
+  for _, group in ipairs(GROUPS) do
+    for _, command in ipairs(group) do install(session, command) end
+  end
+end
+
+---What to print for a command that was named but not called.
+---@param value any
+---@return string?
+function commands.reminder(value)
+  local command = type(value) == "function" and installed[value]
+  return command and ("Call it, as %s. %s"):format(command.usage, command.summary) or nil
+end
+
+---The ids that make sense as an argument of the function so named.
+---@param session tyche.Session
+---@param name string?
+---@return string[]
+function commands.ids_for(session, name)
+  local command = installed[name]
+  if command and command.ids then return command.ids(session) end
+  local ids = {}
+  for _, kind in ipairs(KINDS) do
+    for _, id in ipairs(session.game:ids(kind)) do ids[#ids + 1] = id end
+  end
+  return ids
+end
+
+return commands

@@ -1,0 +1,96 @@
+-- The prompt's commands for the player's profile.
+
+local names = require "tyche.ui.names"
+local progress = require "tyche.ui.progress"
+local session = require "tyche.repl.session"
+
+---@param globals tyche.Session
+---@param owned_only boolean
+local function list_unlocks(globals, owned_only)
+  local profile, owned, rows = session.profile(globals), {}, {}
+  local function label(_, id) return session.short_id(globals.game, "unlock", id) end
+  for _, id in ipairs(profile:owned()) do owned[label(0, id)] = true end
+  for _, row in ipairs(progress.unlocks(profile, label)) do
+    row.label, row.name, row.text = nil, tostring(row.label), ("%s: %s"):format(row.name, row.text)
+    rows[#rows + 1] = (owned[row.name] or not owned_only) and row or nil
+  end
+  session.say(progress.standing(profile))
+  session.list(rows)
+  if owned_only and #rows == 0 then print("You own no unlock yet. shop() lists them.") end
+end
+
+---A command that calls the profile's method of the same name on an unlock.
+---@param verb "buy"|"activate"|"deactivate"
+---@param summary string
+---@param outcome string
+---@return tyche.ReplCommand
+local function change(verb, summary, outcome)
+  return {
+    usage = verb .. "(unlock)",
+    summary = summary,
+    ids = session.ids_of("unlock"),
+    run = function(globals, unlock)
+      local profile = session.profile(globals)
+      session.accept(profile[verb](profile, unlock))
+      local name = names.of(globals.game, "unlock", globals.game:resolve("unlock", unlock))
+      session.say(("%s %s %s"):format(name, outcome, progress.standing(profile)))
+    end,
+  }
+end
+
+---@param globals tyche.Session
+---@param world? string
+---@param options? { seed: integer? }
+local function embark(globals, world, options)
+  local wanted = session.run_options(globals, world, options)
+  local run, events = session.profile(globals):new_run(wanted)
+  session.begin(globals, session.accept(run, events --[[@as string]]), events --[[@as table]])
+end
+
+---@param globals tyche.Session
+---@param id? integer
+local function resume(globals, id)
+  local run, warnings = session.profile(globals):resume(id)
+  globals.run = session.accept(run, warnings --[[@as string]])
+  for _, warning in ipairs(warnings --[[@as table]]) do session.say(names.sentence(warning)) end
+  session.draw(globals.run)
+end
+
+---@param globals tyche.Session
+local function history(globals)
+  local profile = session.profile(globals)
+  for _, part in ipairs { { "Finished", profile:history() }, { "Unfinished: resume(number)", profile:unfinished() } } do
+    local rows = progress.runs(part[2])
+    for _, row in ipairs(rows) do row.section = part[1] end
+    session.list(#rows > 0 and rows or { { section = part[1], name = "(none)" } })
+  end
+end
+
+return {
+  title = "Your profile, shared with tyche play",
+  {
+    usage = "embark(world, options)",
+    summary = "Begin a run that is saved and earns feats.",
+    detail = "It uses your active unlocks, and its only option is the seed. The global `profile` is the profile.",
+    ids = session.ids_of("world"),
+    run = embark,
+  },
+  { usage = "resume(number)", summary = "Go on with a saved run; by default the latest.", run = resume },
+  {
+    usage = "destiny()",
+    summary = "Your Fragments, and the unlocks you own.",
+    detail = "Finished runs earn feats, feats pay Fragments, and Fragments buy unlocks. Those that you activate, "
+      .. "within the Destiny's slots, shape each run that you embark on.",
+    run = function(globals) list_unlocks(globals, true) end,
+  },
+  { usage = "shop()", summary = "Every unlock, with its price.", run = function(globals) list_unlocks(globals, false) end },
+  change("buy", "Spend Fragments on an unlock.", "is yours."),
+  change("activate", "Put an unlock that you own in the Destiny.", "is active."),
+  change("deactivate", "Take it out again.", "is no longer active."),
+  {
+    usage = "feats()",
+    summary = "The feats, and what they pay.",
+    run = function(globals) session.list(progress.feats(session.profile(globals))) end,
+  },
+  { usage = "history()", summary = "Your finished and unfinished runs.", run = history },
+}

@@ -1,0 +1,121 @@
+-- The prompt's commands for playing a run.
+
+local narration = require "tyche.ui.narration"
+local reference = require "tyche.ui.reference"
+local session = require "tyche.repl.session"
+local text = require "tyche.ui.text"
+
+---@param globals tyche.Session
+---@param world? string|table
+---@param options? table
+local function start(globals, world, options)
+  session.begin(globals, globals.game:new_run(session.run_options(globals, world, options)))
+end
+
+---@param globals tyche.Session
+---@param card? any a card as `play` takes it, or an action
+local function preview(globals, card, ...)
+  local run = session.run(globals)
+  local action = card == nil and { type = "end_turn" } or type(card) == "table" and card.type and card
+    or session.accept(run:action_for(card, ...))
+  session.say("If you do: " .. table.concat(narration.preview(run, action), " "))
+end
+
+---@param globals tyche.Session
+---@return string[]
+local function offered(globals)
+  local boon = globals.run and globals.run:view().boons[1]
+  return boon and boon.offered or {}
+end
+
+---@param globals tyche.Session
+local function worlds(globals)
+  local rows = {}
+  for index, id in ipairs(globals.game:ids("world")) do
+    rows[index] = reference.world_row(globals.game, id)
+    rows[index].label = text.line(session.short_id(globals.game, "world", id))
+  end
+  session.list(rows)
+end
+
+return {
+  title = "Playing",
+  {
+    usage = "start(world, options)",
+    summary = "Begin a run, outside your profile.",
+    detail = [[
+start() takes the first world and a random seed. Any unlock may be named, owned or not:
+  start("WORLD", { seed = 7, unlocks = { "act-reward" } })
+The run is in the global `run`. It is not saved and earns nothing; embark() begins one that is and does.]],
+    ids = session.ids_of("world", "unlock"),
+    run = start,
+  },
+  {
+    usage = "play(card, ...)",
+    summary = "Play a card, on a target if it has a choice of them.",
+    detail = [[
+Name a card or hazard by its name, its id, or the number after # on the table:
+  play("CARD", "HAZARD")
+  play(12, 31)
+Give a branch as its number, and picked cards as a list:
+  play("CARD", 2, { 14, 15 })
+What has only one legal value may be left out.]],
+    ids = session.ids_in_hand,
+    run = function(globals, ...) session.perform(globals, "play", ...) end,
+  },
+  {
+    usage = "discard(hazard)",
+    summary = "Discard a hazard, at any price written on it.",
+    ids = session.ids_in_hand,
+    run = function(globals, hazard) session.perform(globals, "discard", hazard) end,
+  },
+  {
+    usage = "done()",
+    summary = "End the turn.",
+    run = function(globals) session.perform(globals, "end_turn") end,
+  },
+  {
+    usage = "boon(choice)",
+    summary = "Take an offered card, by its number or name.",
+    ids = offered,
+    run = function(globals, choice) session.perform(globals, "choose_boon", choice) end,
+  },
+  {
+    usage = "preview(card, ...)",
+    summary = "What a move would do. preview() is for ending the turn.",
+    detail = "It takes what play() or discard() takes, changes nothing, and reveals nothing that is hidden.",
+    ids = session.ids_in_hand,
+    run = preview,
+  },
+  {
+    usage = "undo()",
+    summary = "Take the last move back.",
+    run = function(globals)
+      session.assist(globals, "undo")
+      print("The last move is taken back.\n")
+      session.draw(globals.run)
+    end,
+  },
+  {
+    usage = "concede()",
+    summary = "Give the run up.",
+    run = function(globals) session.perform(globals, "concede") end,
+  },
+  {
+    usage = "look()",
+    summary = "Draw the table again.",
+    run = function(globals) session.draw(session.run(globals)) end,
+  },
+  {
+    usage = "piles()",
+    summary = "What is in the draw and discard piles.",
+    run = function(globals) session.list(reference.piles(session.run(globals))) end,
+  },
+  {
+    usage = "keywords()",
+    summary = "What the words on the table mean.",
+    run = function(globals) session.list(reference.keywords(globals.run)) end,
+  },
+  { usage = "worlds()", summary = "List the worlds.", run = worlds },
+  { usage = "quit()", summary = "Leave, as Ctrl-D does.", run = function() os.exit(0, true) end },
+}

@@ -1,0 +1,168 @@
+-- What the prompt's commands share: the current run, and printing.
+
+local board = require "tyche.ui.board"
+local listing = require "tyche.ui.listing"
+local names = require "tyche.ui.names"
+local narration = require "tyche.ui.narration"
+local progress = require "tyche.ui.progress"
+local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
+
+local session = {}
+
+local warned = setmetatable({}, { __mode = "k" })
+
+---@param lines string[]
+function session.print(lines)
+  for _, line in ipairs(lines) do print(line) end
+end
+
+---Prints prose, wrapped.
+---@param prose string
+function session.say(prose)
+  session.print(text.wrap(text.sanitise(prose), (terminal.size())))
+end
+
+---@param rows tyche.Row[]
+function session.list(rows)
+  session.print(listing.draw(rows, (terminal.size())))
+end
+
+---Passes a result on. A refusal is raised, so that it also stops a loop of commands.
+---@generic T
+---@param result T?
+---@param reason? string
+---@return T
+function session.accept(result, reason)
+  if not result then error(names.sentence(tostring(reason)), 0) end
+  return result
+end
+
+---@param globals tyche.Session
+---@return tyche.Run
+function session.run(globals)
+  return session.accept(globals.run, "No run has begun. start() begins one")
+end
+
+---Whether a run belongs to a profile.
+---@param run any
+---@return boolean
+function session.is_saved(run)
+  return run.profile ~= nil
+end
+
+---The player's profile, which is opened when it is first needed.
+---@param globals tyche.Session
+---@return tyche.Profile
+function session.profile(globals)
+  local profile = globals.profile
+  if not profile or profile.game ~= globals.game then
+    globals.profile = session.accept(globals.game:open_profile(profile and profile.path))
+  end
+  return globals.profile
+end
+
+---An id without its mod, when that leaves no doubt.
+---@param game tyche.Game
+---@param kind string
+---@param id string
+---@return string
+function session.short_id(game, kind, id)
+  local bare = id:match(":(.*)")
+  return game:find(kind, bare) == id and bare or id
+end
+
+---Draws the table, and says what can be typed when that is not a move.
+---@param run tyche.Run
+function session.draw(run)
+  local view = run:view()
+  session.print(board.lines(run))
+  if view.status ~= "playing" and session.is_saved(run) then
+    local prose, feats = progress.summary(run --[[@as tyche.ProfileRun]])
+    session.say(prose)
+    session.list(feats)
+  elseif view.status ~= "playing" then
+    print("start() begins another.")
+  elseif view.waiting == "boon" then
+    print("Choose with boon(1), or by name.")
+  end
+end
+
+---Tells what happened, and draws the table.
+---@param run tyche.Run
+---@param events table[]
+---@param before table? the view before those events
+function session.report(run, events, before)
+  session.say(table.concat(narration.lines(run.game, events, before, run:view()), " ") .. "\n")
+  session.draw(run)
+end
+
+---The options for a new run, from a world, options, both or neither. The defaults are the first world and any seed.
+---@param globals tyche.Session
+---@param world? string|table
+---@param options? table
+---@return table
+function session.run_options(globals, world, options)
+  if type(world) == "table" and options == nil then world, options = nil, world end
+  session.accept(options == nil or type(options) == "table", "The options are a table, such as { seed = 7 }")
+  local wanted = { world = world or globals.game:ids("world")[1], seed = math.random(0, 0xffffffff) }
+  for key, value in pairs(options or {}) do wanted[key] = value end
+  session.accept(wanted.world, "No world is loaded")
+  return wanted
+end
+
+---Makes a new run the current one.
+---@param globals tyche.Session
+---@param run tyche.Run
+---@param events table[] its opening deal
+function session.begin(globals, run, events)
+  local options = run.options
+  local unlocks = #options.unlocks > 0 and ", with " .. names.list(names.all(run.game, "unlock", options.unlocks)) or ""
+  globals.run = run
+  session.say(("%s, seed %d%s."):format(names.of(run.game, "world", options.world), options.seed, unlocks))
+  session.report(run, events)
+end
+
+---Calls a method of the current run that returns events, and reports them.
+---@param globals tyche.Session
+---@param method string
+function session.perform(globals, method, ...)
+  local run = session.run(globals)
+  local before = run:view()
+  session.report(run, session.accept(run[method](run, ...)), before)
+end
+
+---Calls undo or a debug helper. On a profile's run, the first such call is only a warning.
+---@param globals tyche.Session
+---@param method string
+function session.assist(globals, method, ...)
+  local run = session.run(globals)
+  if session.is_saved(run) and not run.assisted and not warned[run] then
+    warned[run] = true
+    session.accept(nil, "After this the run can earn no feats. If you mean it, do it again")
+  end
+  session.accept(run[method](run, ...))
+end
+
+---For a command's `ids`: every id of those kinds.
+---@param ... string
+---@return fun(globals: tyche.Session): string[]
+function session.ids_of(...)
+  local kinds = { ... }
+  return function(globals)
+    local ids = {}
+    for _, kind in ipairs(kinds) do text.append(ids, globals.game:ids(kind)) end
+    return ids
+  end
+end
+
+---For a command's `ids`: the templates in sight in the hand.
+---@param globals tyche.Session
+---@return string[]
+function session.ids_in_hand(globals)
+  local ids = {}
+  for _, card in ipairs(globals.run and globals.run:view().hand or {}) do ids[#ids + 1] = card.template end
+  return ids
+end
+
+return session

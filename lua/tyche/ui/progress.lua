@@ -1,0 +1,130 @@
+-- A profile on screen: its worlds, unlocks, feats and runs.
+
+local names = require "tyche.ui.names"
+local reference = require "tyche.ui.reference"
+local text = require "tyche.ui.text"
+
+local progress = {}
+
+local SHELVES = { "Active", "Owned", "For sale", "Not yet within reach" }
+
+---@param profile tyche.Profile
+---@return string
+function progress.standing(profile)
+  local used, total = profile:slots()
+  return ("%s. Destiny: %d of %d slots in use."):format(names.count(profile:balance(), "Fragment"), used, total)
+end
+
+---@param profile tyche.Profile
+---@return tyche.Row[] rows in the order of `profile:worlds()`
+function progress.worlds(profile)
+  local rows = {}
+  for index, world in ipairs(profile:worlds()) do
+    local row = reference.world_row(profile.game, world.id)
+    row.detail = not world.open and "locked" or world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
+    row.note = world.reason and text.line(world.reason)
+    rows[index] = row
+  end
+  return rows
+end
+
+---@param game tyche.Game
+---@param unlock table an entry of `profile:unlocks()`
+---@return tyche.Row
+local function unlock_row(game, unlock)
+  local slots = unlock.passive and "no slot" or names.count(unlock.slots, "slot")
+  return {
+    section = SHELVES[unlock.active and 1 or unlock.owned and 2 or unlock.legal and 3 or 4],
+    name = text.line(unlock.name),
+    detail = unlock.owned and slots or ("%d, %s"):format(unlock.price, slots),
+    text = text.line(game:get("unlock", unlock.id).text),
+    note = unlock.action and unlock.reason and text.line(unlock.reason),
+  }
+end
+
+---The unlocks, shelf by shelf.
+---@param profile tyche.Profile
+---@param label fun(index: integer, id: string): string|integer given the place in `profile:unlocks()`
+---@return tyche.Row[]
+function progress.unlocks(profile, label)
+  local shelved, rows = {}, {}
+  for _, shelf in ipairs(SHELVES) do shelved[shelf] = {} end
+  for index, unlock in ipairs(profile:unlocks()) do
+    local row = unlock_row(profile.game, unlock)
+    row.label = label(index, unlock.id)
+    table.insert(shelved[row.section], row)
+    if not unlock.owned then row.section = row.section .. " (price, slots)" end
+  end
+  for _, shelf in ipairs(SHELVES) do text.append(rows, shelved[shelf]) end
+  return rows
+end
+
+---@param game tyche.Game
+---@param feat table an entry of `profile:feats()`
+---@param section string
+---@return tyche.Row
+local function feat_row(game, feat, section)
+  local so_far = not feat.earned and feat.times > 1 and (" (%d of %d)"):format(feat.progress, feat.times) or ""
+  return {
+    section = section,
+    name = text.line(feat.name),
+    detail = "+" .. feat.reward,
+    text = text.line(game:get("feat", feat.id).text) .. so_far,
+  }
+end
+
+---@param profile tyche.Profile
+---@return tyche.Row[]
+function progress.feats(profile)
+  local open, earned = {}, {}
+  for _, feat in ipairs(profile:feats()) do
+    table.insert(feat.earned and earned or open, feat_row(profile.game, feat, feat.earned and "Earned" or "To earn"))
+  end
+  return text.append(open, earned)
+end
+
+---@param entry table a finished or unfinished run of a profile
+---@return string
+local function outcome(entry)
+  local place = ("act %d, turn %d"):format(entry.act_index + 1, entry.turn)
+  if entry.status == "won" then return ("Won on turn %d with %d HP."):format(entry.turn, entry.hp) end
+  if entry.status == "lost" then return ("Lost in %s: %s."):format(place, names.loss(entry.loss_cause)) end
+  return ("In %s, with %d HP."):format(place, entry.hp)
+end
+
+---@param entries table[] from `profile:history()` or `profile:unfinished()`
+---@return tyche.Row[]
+function progress.runs(entries)
+  local rows = {}
+  for index, entry in ipairs(entries) do
+    local reward = (entry.fragments or 0) > 0 and (" Earned %s."):format(names.count(entry.fragments, "Fragment")) or ""
+    rows[index] = {
+      label = entry.id,
+      name = text.line(entry.world_name),
+      detail = os.date("%Y-%m-%d", entry.finished_at or entry.played_at) --[[@as string]],
+      text = outcome(entry) .. reward,
+    }
+  end
+  return rows
+end
+
+---How a finished run went, and what it earned.
+---@param run tyche.ProfileRun
+---@return string prose
+---@return tyche.Row[] feats
+function progress.summary(run)
+  local summary, sections, earned, advanced = assert(run:summary()), {}, {}, {}
+  for _, id in ipairs(summary.feats) do sections[id] = earned end
+  for _, id in ipairs(summary.advanced) do sections[id] = advanced end
+  for _, feat in ipairs(run.profile:feats()) do
+    local rows = sections[feat.id]
+    if rows then table.insert(rows, feat_row(run.game, feat, rows == earned and "Feats earned" or "A step closer")) end
+  end
+  local reward = summary.assisted and "It was assisted, so it earns no feats."
+    or #earned == 0 and "No new feat this time."
+    or ("You earned %s."):format(names.count(summary.fragments, "Fragment"))
+  return ("%s, seed %d. %s\n%s You have %s."):format(text.line(summary.world_name), summary.seed, outcome(summary),
+    reward, names.count(run.profile:balance(), "Fragment")), text.append(earned, advanced)
+end
+
+return progress
