@@ -50,14 +50,18 @@ COMMAND_PATHS = -DTYCHE_LUA_FOLDER='"$(shell realpath -m --relative-to=$(BUILD) 
 
 all: $(BUILD)/tyche $(BUILD)/tyche.so $(BUILD)/libtyche.a
 
-# The second make reads the flags of the packages that were just installed.
+# The second make reads the flags of the packages that were just installed. Unless told how many
+# jobs to run, it uses every core.
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
 run:
 	@.ci/need build play
-	@$(MAKE) all
+	@$(MAKE) $(JOBS) all
 	@$(BUILD)/tyche
 
 check:
 	@.ci/need build play test
+	@$(MAKE) $(JOBS) all
 	@$(MAKE) test
 
 clean:
@@ -132,7 +136,7 @@ sanitize:
 # Linting
 
 C_FILES := $(sort $(foreach folder,core lua tests docs,$(call files_under,$(folder),%.c %.h)))
-TIDY_TARGETS := $(addprefix tidy/,$(CORE_SOURCES) $(NATIVE_SOURCES) $(COMMAND_SOURCES))
+TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: lint lint-format lint-c lint-lua lint-types format $(TIDY_TARGETS)
 
