@@ -10,13 +10,15 @@ local terminal = require "tyche.ui.terminal"
 
 local repl = {}
 
+---A leading `local` makes a global, which lasts to the next entry as pasted code expects.
 ---@param source string
 ---@return function? chunk
 ---@return string? reason
 local function compile(source)
-  local expression = load("return " .. source, "=stdin", "t")
+  local expression = load("return " .. source:gsub("^=", ""), "=stdin", "t")
   if expression then return expression end
-  return load(source, "=stdin", "t")
+  local lasting = source:gsub("^%s*local%s+(function%s)", "%1"):gsub("^%s*local%s([%w_,%s]+=)", "%1")
+  return load(lasting, "=stdin", "t")
 end
 
 ---Whether more lines could finish the source, as a statement or as an expression.
@@ -61,15 +63,11 @@ local function report(failure)
 end
 
 ---@param source string
----@param interactive boolean
-local function evaluate(source, interactive)
+local function evaluate(source)
   local chunk, reason = compile(source)
   if not chunk then return report(reason) end
   local finished, failure = interrupt.pcall(function() print_results(chunk()) end)
-  if not finished then return report(failure) end
-  if interactive and source:find("^%s*local%s[^\n;]*$") then
-    print("(A local lasts for one entry. Leave out `local` to keep a value.)")
-  end
+  if not finished then report(failure) end
 end
 
 ---@param game tyche.Game
@@ -91,7 +89,7 @@ function repl.run(game)
   if input.interactive then greet(game) end
   for source in read_statement, input do
     input:remember(source)
-    evaluate(source, input.interactive)
+    evaluate(source)
   end
   return 0
 end

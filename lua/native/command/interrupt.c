@@ -10,11 +10,17 @@
 // A signal handler takes no argument of ours.
 static lua_State *volatile running;
 static volatile sig_atomic_t interrupted;
+static bool raised;
+
+// How many instructions the interrupted code gets for cleaning up, such as a rollback.
+enum { GRACE = 1000 };
 
 // It stays set until the call is over, so a loop around `pcall` cannot swallow the interrupt.
 static void stop(lua_State *L, lua_Debug *where) {
   (void)where;
   if (!interrupted) return;
+  lua_sethook(L, stop, LUA_MASKCOUNT, raised ? 1 : GRACE);
+  raised = true;
   lua_pushliteral(L, "interrupted");
   lua_error(L);
 }
@@ -35,7 +41,7 @@ static int call(lua_State *L) {
   int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
   sigaction(SIGINT, &previous, NULL);
   if (interrupted) {
-    interrupted = false;
+    interrupted = raised = false;
     lua_sethook(L, NULL, 0, 0);
     lua_settop(L, 0);
     lua_pushliteral(L, "interrupted");

@@ -2,7 +2,7 @@
 
 local Screen = require "tyche.play.screen"
 local board = require "tyche.ui.board"
-local names = require "tyche.ui.names"
+local english = require "tyche.text.english"
 local reference = require "tyche.ui.reference"
 local text = require "tyche.ui.text"
 
@@ -92,7 +92,7 @@ local function ask_set(play, decision)
   local max = math.min(decision.max, #free)
   local min = math.min(decision.min, max)
   local amount = min == max and max or min == 0 and "up to " .. max or ("%d to %d"):format(min, max)
-  local question = ("Choose %s. %s"):format(amount, names.sentence(text.line(decision.text)))
+  local question = ("Choose %s. %s"):format(amount, english.sentence(text.line(decision.text)))
   local ids = ask(play, question, rows, numbered, min, max)
   for _, id in ipairs(ids or {}) do play.taken[id] = true end
   return ids
@@ -105,7 +105,7 @@ local function ask_branch(play, branches)
   local rows, legal = {}, {}
   for number, branch in ipairs(branches) do
     local note = not branch.legal and "not possible now" or nil
-    rows[number] = { label = number, name = "", text = names.sentence(text.line(branch.text)), note = note }
+    rows[number] = { label = number, name = "", text = english.sentence(text.line(branch.text)), note = note }
     legal[number] = branch.legal and number or nil
   end
   return (ask(play, "Which one?", rows, legal, 1, 1) or {})[1]

@@ -1,6 +1,7 @@
 -- The main menu of `tyche play`, and the way from it into a run and back.
 
 local Screen = require "tyche.play.screen"
+local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
 local reference = require "tyche.ui.reference"
@@ -49,7 +50,7 @@ end
 ---@param reason string why it cannot be resumed
 function Menu:offer_to_delete(entry, reason)
   local question = ("This run cannot go on\n\n%s\n\nIt is kept until it can. Delete it instead?")
-  if not self.screen:confirm(question:format(names.sentence(text.line(reason)))) then return end
+  if not self.screen:confirm(question:format(english.sentence(text.line(reason)))) then return end
   local deleted, why_not = self.profile:abandon(entry.id)
   self.screen:tell(deleted and "The run is deleted" or why_not --[[@as string]])
 end
@@ -105,10 +106,10 @@ function Menu:rows()
     {
       open = Menu.shop,
       name = "Destiny and shop",
-      text = affordable > 0 and ("You can afford %s."):format(names.count(affordable, "unlock")) or "",
+      text = affordable > 0 and ("You can afford %s."):format(english.count(affordable, "unlock")) or "",
     },
     { open = Menu.feats, name = "Feats", text = ("%d of %d earned."):format(earned, #feats) },
-    { open = Menu.history, name = "History", text = ("%s, %d won."):format(names.count(#history, "run"), won) },
+    { open = Menu.history, name = "History", text = ("%s, %d won."):format(english.count(#history, "run"), won) },
     { open = Menu.explain, name = "How to play" },
   }
 end

@@ -1,8 +1,8 @@
 -- One screen at a time: draws it within the terminal, and reads the player's answer as words.
 
 local Input = require "tyche.ui.input"
+local english = require "tyche.text.english"
 local listing = require "tyche.ui.listing"
-local names = require "tyche.ui.names"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
@@ -26,7 +26,7 @@ end
 ---Puts a message on the next screen.
 ---@param message string
 function Screen:tell(message)
-  self.notice = names.sentence(text.line(message))
+  self.notice = english.sentence(text.line(message))
 end
 
 ---@alias tyche.Body fun(width: integer, height: integer, page: integer): string[]

@@ -1,7 +1,7 @@
 -- The Destiny screen: buying unlocks, and choosing which are active.
 
 local Screen = require "tyche.play.screen"
-local names = require "tyche.ui.names"
+local english = require "tyche.text.english"
 local progress = require "tyche.ui.progress"
 local text = require "tyche.ui.text"
 
@@ -14,7 +14,7 @@ local OUTCOMES = { buy = "%s is yours.", activate = "%s is active in new runs.",
 ---@return boolean
 local function confirm_purchase(screen, profile, unlock)
   return screen:confirm(("Buy %s for %d of your %s?\n\n%s"):format(text.line(unlock.name), unlock.price,
-    names.count(profile:balance(), "Fragment"), text.sanitise(profile.game:get("unlock", unlock.id).text)))
+    english.count(profile:balance(), "Fragment"), text.sanitise(profile.game:get("unlock", unlock.id).text)))
 end
 
 ---Does the next thing that can be done with an unlock.

@@ -1,5 +1,6 @@
 -- The prompt's commands for the player's profile.
 
+local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
 local session = require "tyche.repl.session"
@@ -52,7 +53,7 @@ end
 local function resume(globals, id)
   local run, warnings = session.profile(globals):resume(id)
   globals.run = session.accept(run, warnings --[[@as string]])
-  for _, warning in ipairs(warnings --[[@as table]]) do session.say(names.sentence(warning)) end
+  for _, warning in ipairs(warnings --[[@as table]]) do session.say(english.sentence(warning)) end
   session.draw(globals.run)
 end
 

@@ -1,5 +1,6 @@
 -- Draws the table from a run's view, so that it can show nothing that the player may not know.
 
+local english = require "tyche.text.english"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local terminal = require "tyche.ui.terminal"
@@ -136,7 +137,7 @@ local function forecast(run, view)
   end
   if view.pending_destroy > view.resources.brace then
     parts[#parts + 1] = ("Next turn starts by destroying %s, less 1 for each Brace."):format(
-      names.count(view.pending_destroy, "card"))
+      english.count(view.pending_destroy, "card"))
   end
   return parts[1] and table.concat(parts, " ")
 end

@@ -1,5 +1,6 @@
 -- What the game's things are called on screen. Every name is sanitised.
 
+local english = require "tyche.text.english"
 local text = require "tyche.ui.text"
 
 local names = {}
@@ -8,10 +9,6 @@ names.CONCEALED = "a concealed hazard"
 
 ---The built-in resources, in the order they are drawn.
 names.RESOURCES = { "hp", "energy", "light", "heat", "brace" }
-
-names.BUILT_IN = {
-  hp = "HP", energy = "Energy", light = "Light", heat = "Heat", brace = "Brace", concealed = "Concealed",
-}
 
 local LOSSES = {
   hp = "your HP ran out",
@@ -26,7 +23,7 @@ local LOSSES = {
 ---@param id string a full id
 ---@return string
 function names.of(game, kind, id)
-  if names.BUILT_IN[id] then return names.BUILT_IN[id] end
+  if english.BUILT_IN[id] then return english.BUILT_IN[id] end
   return text.line(game:find(kind, id) and game:definition(kind, id).name or id)
 end
 
@@ -66,23 +63,7 @@ function names.list(words, conjunction)
   for index, word in ipairs(distinct) do
     distinct[index] = counts[word] > 1 and ("%s (x%d)"):format(word, counts[word]) or tostring(word)
   end
-  local last = table.remove(distinct) or ""
-  if #distinct == 0 then return last end
-  return ("%s %s %s"):format(table.concat(distinct, ", "), conjunction or "and", last)
-end
-
----@param count integer
----@param noun string
----@return string
-function names.count(count, noun)
-  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
-
----Makes a sentence of a clause.
----@param clause string
----@return string
-function names.sentence(clause)
-  return clause:gsub("^%l", string.upper) .. (clause:find("[.!?]$") and "" or ".")
+  return english.list(distinct, conjunction)
 end
 
 return names

@@ -1,6 +1,7 @@
 -- Tells the events of a step in sentences.
 
 local Witness = require "tyche.ui.witness"
+local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local text = require "tyche.ui.text"
 
@@ -152,7 +153,7 @@ function narration.lines(game, events, before, after)
       local price = price_after(events, index)
       if price then clause, index = clause .. price, index + 1 end
     end
-    lines[#lines + 1] = clause and names.sentence(clause)
+    lines[#lines + 1] = clause and english.sentence(clause)
     index = index + 1
   end
   for _, card in ipairs(after.hand) do
@@ -170,7 +171,7 @@ end
 ---@return string[]
 function narration.preview(run, action)
   local events, reason = run:preview(action)
-  if not events then return { names.sentence(text.line(reason)) } end
+  if not events then return { english.sentence(text.line(reason)) } end
   local view = run:view()
   local lines = narration.lines(run.game, events, view, view)
   if events.uncertain then lines[#lines + 1] = "What you cannot see may change this." end

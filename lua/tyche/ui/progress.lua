@@ -1,5 +1,6 @@
 -- A profile on screen: its worlds, unlocks, feats and runs.
 
+local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
 local text = require "tyche.ui.text"
@@ -12,7 +13,7 @@ local SHELVES = { "Active", "Owned", "For sale", "Not yet within reach" }
 ---@return string
 function progress.standing(profile)
   local used, total = profile:slots()
-  return ("%s. Destiny: %d of %d slots in use."):format(names.count(profile:balance(), "Fragment"), used, total)
+  return ("%s. Destiny: %d of %d slots in use."):format(english.count(profile:balance(), "Fragment"), used, total)
 end
 
 ---@param profile tyche.Profile
@@ -32,7 +33,7 @@ end
 ---@param unlock table an entry of `profile:unlocks()`
 ---@return tyche.Row
 local function unlock_row(game, unlock)
-  local slots = unlock.passive and "no slot" or names.count(unlock.slots, "slot")
+  local slots = unlock.passive and "no slot" or english.count(unlock.slots, "slot")
   return {
     section = SHELVES[unlock.active and 1 or unlock.owned and 2 or unlock.legal and 3 or 4],
     name = text.line(unlock.name),
@@ -97,7 +98,7 @@ end
 function progress.runs(entries)
   local rows = {}
   for index, entry in ipairs(entries) do
-    local reward = (entry.fragments or 0) > 0 and (" Earned %s."):format(names.count(entry.fragments, "Fragment")) or ""
+    local reward = (entry.fragments or 0) > 0 and (" Earned %s."):format(english.count(entry.fragments, "Fragment")) or ""
     rows[index] = {
       label = entry.id,
       name = text.line(entry.world_name),
@@ -122,9 +123,9 @@ function progress.summary(run)
   end
   local reward = summary.assisted and "It was assisted, so it earns no feats."
     or #earned == 0 and "No new feat this time."
-    or ("You earned %s."):format(names.count(summary.fragments, "Fragment"))
+    or ("You earned %s."):format(english.count(summary.fragments, "Fragment"))
   return ("%s, seed %d. %s\n%s You have %s."):format(text.line(summary.world_name), summary.seed, outcome(summary),
-    reward, names.count(run.profile:balance(), "Fragment")), text.append(earned, advanced)
+    reward, english.count(run.profile:balance(), "Fragment")), text.append(earned, advanced)
 end
 
 return progress

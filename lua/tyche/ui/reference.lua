@@ -1,5 +1,6 @@
 -- What a player looks up in the middle of a run: the piles, and the meaning of the words on the table.
 
+local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local text = require "tyche.ui.text"
 
@@ -41,7 +42,7 @@ end
 ---@return tyche.Row
 function reference.world_row(game, id)
   local world = game:definition("world", id)
-  return { name = text.line(world.name), text = text.line(world.description or names.count(#world.acts, "act") .. ".") }
+  return { name = text.line(world.name), text = text.line(world.description or english.count(#world.acts, "act") .. ".") }
 end
 
 ---@param game tyche.Game
@@ -54,7 +55,7 @@ local function pile_rows(game, title, pile)
     count = count + 1
     if index == #pile or pile[index + 1].template ~= card.template then
       local row = reference.card_row(game, card.template)
-      row.section, row.label = ("%s: %s"):format(title, names.count(#pile, "card")), count .. "x"
+      row.section, row.label = ("%s: %s"):format(title, english.count(#pile, "card")), count .. "x"
       rows[#rows + 1], count = row, 0
     end
   end
@@ -71,8 +72,8 @@ function reference.piles(run)
   local later = view.acts - view.act_index - 1
   rows[#rows + 1] = {
     section = "World deck",
-    name = names.count(view.world_count, "hazard"),
-    text = later > 0 and ("left in this act, and then %s."):format(names.count(later, "more act")) or "left.",
+    name = english.count(view.world_count, "hazard"),
+    text = later > 0 and ("left in this act, and then %s."):format(english.count(later, "more act")) or "left.",
   }
   return rows
 end
@@ -84,7 +85,7 @@ end
 ---@return tyche.Row[]
 local function meanings(game, kind, values)
   local ids, rows = {}, {}
-  for id, value in pairs(values) do ids[#ids + 1] = value > 0 and not names.BUILT_IN[id] and id or nil end
+  for id, value in pairs(values) do ids[#ids + 1] = value > 0 and not english.BUILT_IN[id] and id or nil end
   table.sort(ids)
   for index, id in ipairs(ids) do
     local definition = game:get(kind, id)
@@ -125,7 +126,7 @@ function reference.keywords(run)
     rows = text.append(meanings(run.game, "keyword", in_sight), meanings(run.game, "counter", view.resources))
   end
   for _, id in ipairs(names.RESOURCES) do
-    rows[#rows + 1] = { section = "Resources", name = names.BUILT_IN[id], text = RESOURCES[id] }
+    rows[#rows + 1] = { section = "Resources", name = english.BUILT_IN[id], text = RESOURCES[id] }
   end
   for _, term in ipairs(TERMS) do rows[#rows + 1] = { section = "Terms", name = term[1], text = term[2] } end
   return rows
