@@ -1,0 +1,128 @@
+#include "describe.h"
+
+#include <stdio.h>
+
+#include "names.h"
+#include "suite.h"
+
+static char text[1 << 20];
+static size_t length;
+
+__attribute__((format(printf, 1, 2))) static void say(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  length += (size_t)vsnprintf(text + length, sizeof text - length, format, arguments);
+  va_end(arguments);
+  assert_true(length < sizeof text);
+}
+
+static void begin(void) {
+  length = 0;
+  text[0] = '\0';
+}
+
+static void say_offer(const TycheBoon *boon) {
+  say(" %s:", definitions()->pools.items[boon->pool - 1].id);
+  for (uint32_t i = 0; i < boon->offered_count; i++) say(" %s", template_name(boon->offered[i]));
+  if (boon->act_index >= 0) say(" for act %d", boon->act_index);
+}
+
+static void say_event(const TycheReducer *reducer, const TycheEvent *event) {
+  static const char *const destinations[] = {"discard", "draw_top", "hand", "world", "world_top"};
+  static const char *const causes[] = {"",      "hp",         "no_player_cards",
+                                       "stuck", "no_hazards", "conceded"};
+  static const char *const limits[] = {"cards", "boons", "applied"};
+  if (event->type == TYCHE_RESOURCE_CHANGED) {
+    say("%s %d->%d", resource_name(event->subject), event->value - event->amount, event->value);
+    return;
+  }
+  say("%s", tyche_event_name(event->type));
+  if (event->type <= TYCHE_PROGRESS_DEALT) say(" %s", template_name(event->card.template_id));
+  switch (event->type) {
+  case TYCHE_CARD_ADDED:
+  case TYCHE_BOON_CHOSEN: say(" to %s", destinations[event->subject]); break;
+  case TYCHE_KEYWORD_APPLIED:
+  case TYCHE_KEYWORD_REMOVED: say(" %s", keyword_name(event->subject)); break;
+  case TYCHE_PROGRESS_DEALT: say(" %d total %d", event->amount, event->value); break;
+  case TYCHE_DAMAGE_DEALT: say(" %d", event->amount); break;
+  case TYCHE_TURN_STARTED:
+  case TYCHE_ACT_ADVANCED: say(" %d", event->value); break;
+  case TYCHE_BOON_OFFERED: say_offer(tyche_event_boon(reducer, event)); break;
+  case TYCHE_RUN_LOST: say(" %s", causes[event->subject]); break;
+  case TYCHE_LIMIT_REACHED: say(" %s", limits[event->subject]); break;
+  default: break;
+  }
+}
+
+const char *describe_events(const TycheReducer *reducer) {
+  size_t count = 0;
+  const TycheEvent *events = tyche_events(reducer, &count);
+  begin();
+  for (size_t i = 0; i < count; i++) {
+    if (i) say(", ");
+    say_event(reducer, &events[i]);
+  }
+  return text;
+}
+
+const char *describe_hand(const TycheRun *run) {
+  const TycheState *state = tyche_run_state(run);
+  begin();
+  for (uint32_t place = 0; place < state->hand_count; place++) {
+    const TycheHeld *held = &state->hand[place];
+    say("%s%s", place ? " " : "", template_name(held->card.template_id));
+    if (held->frozen) say("(frozen %d)", held->frozen);
+    if (held->progress) say("(progress %d)", held->progress);
+    for (uint32_t i = 0; i < state->applied_count; i++) {
+      const TycheApplied *mark = &state->applied[i];
+      if (mark->card == held->card.id) say("(%s %d)", keyword_name(mark->keyword), mark->value);
+    }
+  }
+  return text;
+}
+
+const char *describe_pile(const TycheCard *cards, uint32_t count) {
+  begin();
+  while (count-- > 0) say("%s%s", template_name(cards[count].template_id), count ? " " : "");
+  return text;
+}
+
+static const char *name_of(const TycheState *state, uint32_t id) {
+  for (uint32_t i = 0; i < state->hand_count; i++) {
+    if (state->hand[i].card.id == id) return template_name(state->hand[i].card.template_id);
+  }
+  for (uint32_t i = 0; i < state->discard_count; i++) {
+    if (state->discard[i].id == id) return template_name(state->discard[i].template_id);
+  }
+  return "?";
+}
+
+static void say_play(const TycheState *state, const TycheAction *action) {
+  say("play %s", name_of(state, action->card));
+  if (action->target) say(" at %s", name_of(state, action->target));
+  const uint32_t *picked = action->picked;
+  for (uint32_t i = 0; i < action->pick_count; i++) {
+    TychePick pick = action->picks[i];
+    say("%s", i ? " |" : " picks");
+    if (pick.branch) say(" %u", pick.branch);
+    if (!pick.branch && !pick.count) say(" -");
+    for (uint32_t n = 0; n < pick.count; n++) say(" %s", name_of(state, *picked++));
+  }
+}
+
+static bool say_action(void *state, const TycheAction *action) {
+  if (length) say(", ");
+  switch (action->type) {
+  case TYCHE_PLAY: say_play(state, action); break;
+  case TYCHE_DISCARD: say("discard %s", name_of(state, action->card)); break;
+  case TYCHE_CHOOSE_BOON: say("choose_boon %s", template_name(action->template_id)); break;
+  case TYCHE_END_TURN: say("end_turn"); break;
+  }
+  return true;
+}
+
+const char *describe_actions(const TycheRun *run) {
+  begin();
+  assert_true(tyche_each_action(run, say_action, (void *)tyche_run_state(run)));
+  return text;
+}

@@ -1,0 +1,20 @@
+// A run and its events as short text, for tests to compare. Each text is valid until the next.
+
+#ifndef TESTS_DESCRIBE_H
+#define TESTS_DESCRIBE_H
+
+#include "tyche.h"
+
+// "card_played axe, energy 1->0, card_added junk to discard"
+const char *describe_events(const TycheReducer *reducer);
+
+// "a b(frozen 2) X(progress 1)(ablaze 2)", with the keywords that are applied.
+const char *describe_hand(const TycheRun *run);
+
+// "a b c", top first.
+const char *describe_pile(const TycheCard *cards, uint32_t count);
+
+// "play axe at X, play sift picks 2 | a b, discard X, end_turn"
+const char *describe_actions(const TycheRun *run);
+
+#endif
