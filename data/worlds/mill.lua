@@ -1,0 +1,99 @@
+-- The Gnawed Mill: threats that multiply. What is left in hand breeds, until there is no room for cards.
+
+local fx = tyche.fx
+local parts = require "parts"
+
+tyche.keyword { id = "vermin", text = "Clearing it thins every Brood in your hand." }
+tyche.keyword { id = "brood", text = "It is Thinned whenever you clear Vermin." }
+tyche.keyword { id = "thinned", cost = -1, persistent = true }
+
+-- Hazards
+
+tyche.hazard {
+  id = "weevils", cost = 1, keywords = { "vermin" },
+  on_end_of_turn = parts.to_hand "weevils",
+  on_discarded = fx.damage(1),
+}
+tyche.hazard {
+  id = "barn_rat", cost = 2, keywords = { "vermin", "wild" },
+  on_end_of_turn = { fx.damage(1), parts.to_hand "barn_rat" },
+  on_discarded = fx.damage(2),
+}
+tyche.hazard {
+  id = "split_sack", cost = 3, keywords = { "heavy" },
+  on_end_of_turn = parts.to_hand "weevils",
+  on_discarded = { parts.to_hand "weevils", parts.to_hand "weevils" },
+}
+tyche.hazard {
+  id = "rat_nest", cost = 4, keywords = { "brood" },
+  on_draw = parts.to_hand "barn_rat",
+  on_end_of_turn = parts.to_hand "barn_rat",
+  on_discarded = fx.damage(3),
+}
+tyche.hazard {
+  id = "loose_stone", cost = 6, keywords = { "heavy" },
+  on_end_of_turn = fx.damage(1),
+  on_cleared = fx.deal_progress_all(3),
+  on_discarded = fx.damage(3),
+}
+tyche.hazard {
+  id = "living_floor", cost = 5, keywords = { "brood", "wild" },
+  on_end_of_turn = fx.damage { amount = { per = "hazards" } },
+  on_discarded = { parts.to_hand "barn_rat", parts.to_hand "barn_rat" },
+}
+tyche.hazard {
+  id = "meal_chest", cost = 3,
+  on_end_of_turn = fx.destroy_self(),
+  on_cleared = fx.offer_boon { pool = "mill" },
+}
+tyche.hazard {
+  id = "rat_king", cost = 13, keywords = { "brood", "wild" }, discardable = false, exilable = false,
+  on_end_of_turn = { parts.mounting_dread(), parts.to_hand "barn_rat" },
+  on_cleared = fx.survive(),
+}
+
+-- Rewards
+
+tyche.card { id = "besom", energy_cost = 1, effect = fx.deal_progress_all(2) }
+tyche.card {
+  id = "snap_trap", retain = true,
+  effect = fx.deal_progress { amount = 2, bonus = { keyword = "brood", amount = 2 } },
+}
+tyche.card { id = "fresh_loaf", exhaust = true, effect = { fx.heal(3), fx.draw { player = 1 } } }
+tyche.card {
+  id = "threshing", rarity = "uncommon",
+  effect = fx.deal_progress { amount = { base = 1, per = "hazards" } },
+}
+tyche.card {
+  id = "pipers_tune", name = "Piper's Tune", rarity = "uncommon",
+  effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 1) },
+}
+parts.power {
+  id = "tail_bounty", rarity = "rare",
+  triggers = { { on = "hazard_cleared", keyword = "vermin", effect = fx.draw { player = 1 } } },
+}
+parts.power {
+  id = "mill_cat", rarity = "legendary",
+  triggers = { { on = "turn_started", effect = fx.deal_progress_all(1) } },
+}
+
+tyche.pool {
+  id = "mill",
+  cards = { "besom", "snap_trap", "fresh_loaf", "threshing", "pipers_tune", "tail_bounty", "mill_cat" },
+}
+
+tyche.world {
+  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "barn_rat", start = { hp = 12 },
+  description = "The miller is gone and the walls are moving. Whatever you leave alive breeds.",
+  acts = {
+    { weevils = 2, barn_rat = 2, split_sack = 2, rat_nest = 1, meal_chest = 2 },
+    { barn_rat = 1, split_sack = 2, rat_nest = 2, loose_stone = 2, living_floor = 1, meal_chest = 2 },
+    { rat_nest = 2, loose_stone = 1, living_floor = 2, meal_chest = 1, rat_king = 1 },
+  },
+  triggers = {
+    {
+      on = "hazard_cleared", keyword = "vermin",
+      effect = fx.apply_keyword { keyword = "thinned", with = "brood", pick = "all" },
+    },
+  },
+}
