@@ -8,12 +8,14 @@
 enum {
   // A prime, so that ticks do not fall on the same instruction of a loop each time.
   USUAL_TICK = 251,
-  OBJECT_COST = 4,
+  WORK_BETWEEN_CHECKS = 1000,
+  OBJECT_COST = 8,
   // Lua shares shorter strings, so whether one is allocated depends on what ran before.
   SMALLEST_LONG_STRING = 128,
-  // Two long strings can be compared in one instruction that no hook sees into. So once there
-  // are two, each instruction pays one more unit for this many bytes of the shorter.
-  BYTES_PER_TOLL = 1024,
+  // Two huge strings can be compared in one instruction that no hook sees into. So once there
+  // are two, each instruction pays a toll: more units, by the length of the shorter.
+  SMALLEST_HUGE_STRING = 1 << 20,
+  BYTES_PER_TOLL = 512,
   BYTES_PER_TICK = 8 << 20,
   VARARGS_PER_TOLL = 16,
 };
@@ -26,13 +28,12 @@ static void set_tick(Sandbox *sandbox, int tick) {
 }
 
 // Ticks come sooner when single instructions may be slow.
-static int tick_for(size_t longest_string) {
-  if (longest_string <= BYTES_PER_TICK / USUAL_TICK) return USUAL_TICK;
-  return (int)(BYTES_PER_TICK / longest_string) | 1;
+static int tick_for(size_t huge_string) {
+  return huge_string ? (int)(BYTES_PER_TICK / huge_string) | 1 : USUAL_TICK;
 }
 
 static void refill(Sandbox *sandbox, uint64_t limit) {
-  sandbox->budget = (Budget){.limit = limit};
+  sandbox->budget = (Budget){.limit = limit, .next_check = WORK_BETWEEN_CHECKS};
   sandbox->stopwatch.started = 0;
   sandbox->memory.refusal = HALT_NONE;
   sandbox->has_traversals = false;
@@ -55,15 +56,21 @@ void budget_lift(Sandbox *sandbox) {
 void budget_halt(Sandbox *sandbox, Halt halt) {
   if (sandbox->budget.halt) return;
   sandbox->budget.halt = halt;
+  sandbox->budget.next_check = 0;
   set_tick(sandbox, 1);
 }
 
-static void stop_if_spent(lua_State *L) {
+void budget_check(lua_State *L, SourceLine where) {
   Sandbox *sandbox = sandbox_of(L);
   Budget *budget = &sandbox->budget;
-  if (!budget->halt && budget->spent <= budget->limit) return;
-  if (!budget->halt) budget->where = sandbox_where(L);
-  budget_halt(sandbox, HALT_WORK);
+  if (!budget->halt) {
+    if (where.file) budget->where = where;
+    uint64_t next = budget->spent + WORK_BETWEEN_CHECKS;
+    budget->next_check = next < budget->limit ? next : budget->limit;
+    if (budget->spent > budget->limit) budget_halt(sandbox, HALT_WORK);
+    if (stall_detected(sandbox)) budget_halt(sandbox, HALT_STALL);
+  }
+  if (!budget->halt) return;
   lua_pushboolean(L, false); // budget_describe_halt has the words
   lua_error(L);
 }
@@ -71,10 +78,10 @@ static void stop_if_spent(lua_State *L) {
 void sandbox_charge(lua_State *L, size_t work) {
   Budget *budget = &sandbox_of(L)->budget;
   budget->spent += work > budget->limit ? budget->limit + 1 : work;
-  stop_if_spent(L);
+  if (budget->spent >= budget->next_check) budget_check(L, sandbox_where(L));
 }
 
-static void note_long_string(Sandbox *sandbox, size_t size) {
+static void note_huge_string(Sandbox *sandbox, size_t size) {
   Budget *budget = &sandbox->budget;
   if (size <= budget->second_string) return;
   budget->second_string = size < budget->longest_string ? size : budget->longest_string;
@@ -83,11 +90,13 @@ static void note_long_string(Sandbox *sandbox, size_t size) {
 }
 
 void budget_charge_object(Sandbox *sandbox, int type, size_t size) {
+  Budget *budget = &sandbox->budget;
   if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
-    sandbox->budget.spent += OBJECT_COST;
+    budget->spent += OBJECT_COST;
   } else if (type == LUA_TSTRING && size >= SMALLEST_LONG_STRING) {
-    sandbox->budget.spent += size / BYTES_COPIED;
-    note_long_string(sandbox, size);
+    budget->spent += size / BYTES_COPIED;
+    if (size >= SMALLEST_HUGE_STRING) note_huge_string(sandbox, size);
+    if (budget->spent > budget->limit) set_tick(sandbox, 1);
   }
 }
 
@@ -108,24 +117,16 @@ static size_t vararg_toll(lua_State *L, const lua_Debug *frame) {
   return toll;
 }
 
-static void count_tick(lua_State *L, const lua_Debug *frame) {
-  Sandbox *sandbox = sandbox_of(L);
-  Budget *budget = &sandbox->budget;
-  size_t toll = budget->second_string / BYTES_PER_TOLL;
-  const SourceFile *file = fault_running_file(L, &budget->where.line);
-  budget->where.file = file ? file->path : NULL;
-  if (file && file->mod->toll > toll) toll = file->mod->toll;
-  budget->spent += (uint64_t)budget->tick * (1 + toll + vararg_toll(L, frame));
-}
-
 static void on_tick(lua_State *L, lua_Debug *frame) {
   Sandbox *sandbox = sandbox_of(L);
-  if (!sandbox->budget.halt) {
-    count_tick(L, frame);
-    if (stall_in_budget(sandbox)) budget_halt(sandbox, HALT_STALL);
-  }
-  stop_if_spent(L);
-  if (sandbox->memory.used > sandbox->memory.collect_at) memory_collect(sandbox);
+  Budget *budget = &sandbox->budget;
+  int line;
+  const SourceFile *file = fault_running_file(L, &line);
+  size_t toll = budget->second_string / BYTES_PER_TOLL;
+  if (file && file->mod->toll > toll) toll = file->mod->toll;
+  budget->spent += (uint64_t)budget->tick * (1 + toll + vararg_toll(L, frame));
+  budget_check(L, (SourceLine){file ? file->path : NULL, line});
+  memory_collect_if_due(sandbox);
 }
 
 bool budget_is_halted(Sandbox *sandbox, int status) {
@@ -149,7 +150,8 @@ void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault) {
   } else if (budget->halt == HALT_SYSTEM_MEMORY) {
     snprintf(message, size, "not enough memory");
   } else {
-    bool slow = budget->halt == HALT_STALL || budget->second_string >= 16 * (size_t)BYTES_PER_TOLL;
+    bool slow =
+        budget->halt == HALT_STALL || sandbox->longest_loaded_string || budget->second_string;
     snprintf(message, size, "the budget of work for %s ran out; look for a loop that never ends%s",
              period, slow ? ", or for work on very large strings or tables" : "");
   }

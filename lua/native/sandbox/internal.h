@@ -10,14 +10,16 @@
 #include "sandbox/sandbox.h"
 
 // A loaded mod. Like everything else here it lives in the Lua state, so closing that frees all.
-typedef struct {
+typedef struct LoadedMod {
+  struct LoadedMod *earlier;
   const char *id;
   const char *entry;
   const char *folder;
   int globals;      // a reference to what its code sees as _ENV
   int modules;      // a reference to a table from module path to value
   int dependencies; // a reference to a set of ids
-  size_t toll;      // what each of its instructions pays for the long strings that it loaded
+  size_t toll;      // what each of its instructions pays for the huge strings that it loaded
+  uint64_t digest;
 } LoadedMod;
 
 typedef struct {
@@ -32,18 +34,18 @@ typedef enum { HALT_NONE, HALT_WORK, HALT_STALL, HALT_MEMORY, HALT_SYSTEM_MEMORY
 typedef struct {
   uint64_t spent;
   uint64_t limit;
+  uint64_t next_check;
   int tick;              // instructions between two calls of the hook
-  size_t longest_string; // made under this budget
+  size_t longest_string; // of the huge ones made under this budget
   size_t second_string;
   Halt halt;
-  SourceLine where; // the line at the latest tick, or the one that halted
+  SourceLine where; // the line at the latest check
 } Budget;
 
 typedef struct {
-  double started; // in processor seconds; 0 until the first reading
-  double last_progress;
-  double next_reading; // by the wall clock
-  double slowness;     // 0 until measured
+  int64_t started;      // in nanoseconds of processor time; 0 until the first reading
+  int64_t next_reading; // by the wall clock
+  double slowness;      // 0 until measured
 } Stopwatch;
 
 typedef struct {
@@ -59,7 +61,8 @@ struct Sandbox {
   Budget budget;
   Stopwatch stopwatch;
   Memory memory;
-  int depth;          // calls of sandbox_call in progress
+  int depth; // calls of sandbox_call in progress
+  LoadedMod *latest_mod;
   LoadedMod *loading; // NULL between mods and in play
   SandboxRandom *random;
   void *random_data;
@@ -97,25 +100,26 @@ void budget_charge_object(Sandbox *sandbox, int type, size_t size);
 // For the sandbox's own work, which is bounded by the size of the heap.
 void budget_lift(Sandbox *sandbox);
 void budget_halt(Sandbox *sandbox, Halt halt);
+// Notes the line that is running, and raises if the budget is spent or the sandbox has halted.
+void budget_check(lua_State *L, SourceLine where);
 // Halts if the budget is spent, or if `status` shows that memory ran out.
 bool budget_is_halted(Sandbox *sandbox, int status);
-// Makes a mod's scripts go on paying for the long strings that it made while loading.
+// Makes a mod's scripts go on paying for the huge strings that it made while loading.
 void budget_keep_toll(Sandbox *sandbox, LoadedMod *mod);
 void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault);
 
 // stall.c
 
-// Whether the budget's work has taken far longer than counted work can. It notes progress.
-bool stall_in_budget(Sandbox *sandbox);
-// Whether the instruction that is running has.
-bool stall_in_instruction(Sandbox *sandbox);
-double stall_clock(void);
-void stall_excuse(Sandbox *sandbox, double seconds);
+// Whether the budget's work has taken far longer than counted work can.
+bool stall_detected(Sandbox *sandbox);
+int64_t stall_clock(void);
+// Leaves out the time since a reading of stall_clock.
+void stall_excuse(Sandbox *sandbox, int64_t since);
 
 // memory.c
 
 void *memory_allocate(void *sandbox, void *block, size_t old_size, size_t size);
-void memory_collect(Sandbox *sandbox);
+void memory_collect_if_due(Sandbox *sandbox);
 // Later objects have higher numbers. For a table or a Lua function.
 uint64_t memory_birth_of(lua_State *L, int index);
 

@@ -27,9 +27,10 @@ static void *refuse(Sandbox *sandbox, size_t size, Halt cause) {
   return NULL;
 }
 
+// No hook runs within an instruction, but a slow one is seen here as its stack or table grows.
 static bool has_stalled(Sandbox *sandbox) {
   if (sandbox->depth == 0) return false;
-  if (!sandbox->budget.halt && stall_in_instruction(sandbox)) budget_halt(sandbox, HALT_STALL);
+  if (stall_detected(sandbox)) budget_halt(sandbox, HALT_STALL);
   return sandbox->budget.halt == HALT_STALL;
 }
 
@@ -63,15 +64,16 @@ uint64_t memory_birth_of(lua_State *L, int index) {
   return ((const Header *)lua_topointer(L, index) - 1)->birth;
 }
 
-void memory_collect(Sandbox *sandbox) {
+void memory_collect_if_due(Sandbox *sandbox) {
   Memory *memory = &sandbox->memory;
-  double start = stall_clock();
+  if (memory->used <= memory->collect_at) return;
+  int64_t start = stall_clock();
   metatables_disarm(sandbox->state);
   lua_gc(sandbox->state, LUA_GCCOLLECT);
   size_t headroom = memory->used + (sandbox->loading ? LOADING_HEADROOM : PLAY_HEADROOM);
-  size_t half_of_rest = (SANDBOX_MEMORY_LIMIT - memory->used) / 2;
-  memory->collect_at = memory->used + (headroom < half_of_rest ? headroom : half_of_rest);
+  // Close to the limit it is left to Lua, which collects when a request is refused.
+  size_t most = (SANDBOX_MEMORY_LIMIT - memory->used) / 2 + LOADING_HEADROOM;
+  memory->collect_at = memory->used + (headroom < most ? headroom : most);
   // Which action happens to collect depends on those before it, so none is blamed for the time.
-  // Close to the limit collections come ever sooner, and then it has to count.
-  if (half_of_rest >= LOADING_HEADROOM / 4) stall_excuse(sandbox, stall_clock() - start);
+  stall_excuse(sandbox, start);
 }

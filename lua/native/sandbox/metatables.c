@@ -10,7 +10,7 @@
 
 static const char *const forbidden[] = {"__gc", "__mode"};
 
-enum { FORBIDDEN_COUNT = sizeof forbidden / sizeof *forbidden };
+enum { SETTING_COST = 64, FORBIDDEN_COUNT = sizeof forbidden / sizeof *forbidden };
 
 static int field_type(lua_State *L, int table, const char *name) {
   table = lua_absindex(L, table);
@@ -51,7 +51,7 @@ static void admit(lua_State *L, int metatable) {
 }
 
 int metatables_set(lua_State *L) {
-  sandbox_charge(L, 4 * (size_t)CALL_COST);
+  sandbox_charge(L, SETTING_COST);
   luaL_checktype(L, 1, LUA_TTABLE);
   luaL_argexpected(L, lua_istable(L, 2) || lua_isnil(L, 2), 2, "nil or table");
   if (luaL_getmetafield(L, 1, "__metatable") != LUA_TNIL) {

@@ -20,7 +20,7 @@ static const char *keep_text(lua_State *L, int slot, const char *text) {
 LoadedMod *modules_add_mod(lua_State *L, const SandboxMod *declared) {
   lua_getfield(L, LUA_REGISTRYINDEX, SANDBOX_MODS);
   LoadedMod *mod = lua_newuserdatauv(L, sizeof *mod, 3);
-  *mod = (LoadedMod){.globals = LUA_REFNIL};
+  *mod = (LoadedMod){.earlier = sandbox_of(L)->latest_mod, .globals = LUA_REFNIL};
   mod->id = keep_text(L, 1, declared->id);
   mod->folder = keep_text(L, 2, declared->folder);
   mod->entry = keep_text(L, 3, declared->entry);
@@ -37,6 +37,7 @@ LoadedMod *modules_add_mod(lua_State *L, const SandboxMod *declared) {
   lua_pop(L, 1);
   lua_setfield(L, -2, mod->id);
   lua_pop(L, 1);
+  sandbox_of(L)->latest_mod = mod;
   return mod;
 }
 

@@ -79,18 +79,16 @@ static size_t comparison_cost(const Key *key) {
 void order_push_first_key(lua_State *L, int index) {
   index = lua_absindex(L, index);
   Key first = {0};
-  size_t work = 0;
   lua_pushnil(L);
   int kept = lua_gettop(L);
   for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
     Key key = key_at(L, -2);
-    if (work == 0 || compare_keys(&key, &first) < 0) {
+    if (lua_isnil(L, kept) || compare_keys(&key, &first) < 0) {
       first = key;
       lua_copy(L, -2, kept);
     }
-    work += comparison_cost(&key);
+    sandbox_charge(L, comparison_cost(&key));
   }
-  sandbox_charge(L, work);
 }
 
 // Counts the keys, and charges for sorting them by a formula, since the number of comparisons
@@ -105,10 +103,11 @@ static int count_keys(lua_State *L, int table, bool *is_list) {
     *is_list = *is_list && lua_isinteger(L, -2) && key.integer > 0;
     if (key.integer > highest) highest = key.integer;
     round += comparison_cost(&key);
+    sandbox_charge(L, 1);
     count++;
   }
   *is_list = *is_list && highest == count;
-  sandbox_charge(L, (size_t)count * (*is_list ? 1 : KEY_COST));
+  if (!*is_list) sandbox_charge(L, (size_t)count * KEY_COST);
   for (int left = count; left > 1 && !*is_list; left /= 2) sandbox_charge(L, round);
   return count;
 }

@@ -93,9 +93,7 @@ bool sandbox_call(Sandbox *sandbox, lua_CFunction function, void *data, SandboxF
   bool succeeded = call_protected(sandbox, function, data, fault);
   sandbox->depth--;
   uselocale(host_locale);
-  if (sandbox->depth == 0 && sandbox->memory.used > sandbox->memory.collect_at) {
-    memory_collect(sandbox);
-  }
+  if (sandbox->depth == 0) memory_collect_if_due(sandbox);
   return succeeded;
 }
 

@@ -52,6 +52,10 @@ lua_State *sandbox_state(Sandbox *sandbox);
 bool sandbox_load_mod(Sandbox *sandbox, const SandboxMod *mod, lua_CFunction push_api, void *data,
                       SandboxFault *fault);
 
+// A digest of the code of all the mod's files that have been loaded, whatever their line endings;
+// 0 for a mod that was not loaded.
+uint64_t sandbox_source_digest(const Sandbox *sandbox, const char *id);
+
 // Refills the budget with a mod's loading allowance, for work on the mods after they have run.
 void sandbox_begin_loading(Sandbox *sandbox);
 

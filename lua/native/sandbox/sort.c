@@ -5,7 +5,7 @@
 #include "sandbox/internal.h"
 
 enum { LIST = 1, ORDER, ELEMENTS };
-enum { ELEMENT_COST = 4, COMPARISON_COST = 2 };
+enum { ELEMENT_COST = 2, COMPARISON_COST = 2 };
 
 static bool comes_before(lua_State *L, int a, int b) {
   bool has_order = !lua_isnil(L, ORDER);
@@ -44,11 +44,13 @@ int library_sort(lua_State *L) {
   int *positions = lua_newuserdatauv(L, (size_t)(count + count / 2) * sizeof *positions, 0);
   for (int i = 0; i < count; i++) {
     positions[i] = i + 1;
+    sandbox_charge(L, 1);
     lua_geti(L, LIST, i + 1);
     lua_rawseti(L, ELEMENTS, i + 1);
   }
   sort_positions(L, positions, count, positions + count);
   for (int i = 0; i < count; i++) {
+    sandbox_charge(L, 1);
     lua_rawgeti(L, ELEMENTS, positions[i]);
     lua_seti(L, LIST, i + 1);
   }

@@ -129,11 +129,7 @@ static int line_reached(const Reader *reader) {
 static const char *read_piece(lua_State *L, void *data, size_t *size) {
   Reader *reader = data;
   const char *piece = reader->scanner.at;
-  if (stall_in_budget(sandbox_of(L))) {
-    sandbox_of(L)->budget.where = (SourceLine){reader->file->path, line_reached(reader)};
-    budget_halt(sandbox_of(L), HALT_STALL);
-    sandbox_charge(L, 0);
-  }
+  budget_check(L, (SourceLine){reader->file->path, 0});
   if (*piece == '#') {
     reader->scanner.at++;
     piece = reader->replaces_length ? LENGTH_OPERATOR : "#";
@@ -154,12 +150,26 @@ static int compile(lua_State *L, Reader reader) {
   return lua_load(L, read_piece, &reader, chunk_name, "t");
 }
 
+// FNV-1a.
+static void add_to_digest(LoadedMod *mod, const char *code, const char *end) {
+  for (; code < end; code++) {
+    if (*code != '\r') mod->digest = (mod->digest ^ (unsigned char)*code) * 0x100000001b3;
+  }
+}
+
+uint64_t sandbox_source_digest(const Sandbox *sandbox, const char *id) {
+  const LoadedMod *mod = sandbox->latest_mod;
+  while (mod && strcmp(mod->id, id) != 0) mod = mod->earlier;
+  return mod ? mod->digest : 0;
+}
+
 void source_load(lua_State *L, LoadedMod *mod, const char *path, const char *name) {
   const SourceFile *file = add_file(L, mod, path, name);
   sandbox_of(L)->budget.where = (SourceLine){file->path, 0};
   size_t length = 0;
   const char *text = push_contents(L, file, &length);
   const char *code = find_code(L, file, text, length);
+  add_to_digest(mod, code, text + length);
   Reader reader = {file, code, {.at = code, .end = text + length}, .replaces_length = true};
   int status = compile(L, reader);
   if (status == LUA_ERRSYNTAX) {

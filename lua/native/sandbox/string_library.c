@@ -4,7 +4,7 @@
 
 #include "sandbox/internal.h"
 
-enum { CONVERSION_COST = 16, WIDEST_FLOAT_COST = 200 };
+enum { CONVERSION_COST = 16, WIDEST_FLOAT_COST = 600 };
 
 // For functions that read only as much of their first argument as they return.
 static int call_on_part(lua_State *L) {

@@ -2,7 +2,7 @@
 
 #include "sandbox/internal.h"
 
-enum { ELEMENT_COST = 1, NUMBER_TEXT_COST = 16 };
+enum { ELEMENT_COST = 2, NUMBER_TEXT_COST = 16 };
 
 static lua_Integer checked_length(lua_State *L) {
   library_charge_arguments(L, 2);
@@ -10,14 +10,14 @@ static lua_Integer checked_length(lua_State *L) {
   return length_of(L, 1);
 }
 
-static void charge_range(lua_State *L, lua_Integer first, lua_Integer last) {
-  if (first > last) return;
-  lua_Unsigned count = (lua_Unsigned)last - (lua_Unsigned)first;
-  sandbox_charge(L, count < SIZE_MAX / ELEMENT_COST ? (size_t)count * ELEMENT_COST : SIZE_MAX);
+// Elements are charged one by one, because metamethods can make each of them slow.
+static void get_element(lua_State *L, lua_Integer index) {
+  sandbox_charge(L, ELEMENT_COST);
+  lua_geti(L, 1, index);
 }
 
 static void move_element(lua_State *L, lua_Integer from, lua_Integer to) {
-  lua_geti(L, 1, from);
+  get_element(L, from);
   lua_seti(L, 1, to);
 }
 
@@ -31,7 +31,6 @@ static int table_insert(lua_State *L) {
   } else if (lua_gettop(L) != 2) {
     return fault_raise(L, "wrong number of arguments to 'insert'");
   }
-  charge_range(L, position, length);
   for (lua_Integer i = length; i >= position; i--) move_element(L, i, i + 1);
   lua_seti(L, 1, position);
   return 0;
@@ -42,7 +41,6 @@ static int table_remove(lua_State *L) {
   lua_Integer position = luaL_optinteger(L, 2, length);
   luaL_argcheck(L, position == length || (position >= 1 && position - 1 <= length), 2,
                 "position out of bounds");
-  charge_range(L, position, length);
   lua_geti(L, 1, position);
   for (; position < length; position++) move_element(L, position + 1, position);
   lua_pushnil(L);
@@ -83,28 +81,48 @@ static int table_unpack(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
   lua_Integer first = luaL_optinteger(L, 2, 1);
   lua_Integer last = lua_isnoneornil(L, 3) ? length_of(L, 1) : luaL_checkinteger(L, 3);
-  charge_range(L, first, last);
-  lua_settop(L, 2);
-  lua_pushinteger(L, last);
-  return library_call_original(L);
+  if (first > last) return 0;
+  lua_Unsigned span = (lua_Unsigned)last - (lua_Unsigned)first;
+  if (span > INT32_MAX / 2 || !lua_checkstack(L, (int)span + LUA_MINSTACK)) {
+    return fault_raise(L, "too many results to unpack");
+  }
+  for (int i = 0; i <= (int)span; i++) get_element(L, first + i);
+  return (int)span + 1;
 }
 
 static int table_move(lua_State *L) {
   library_charge_arguments(L, 2);
-  charge_range(L, luaL_checkinteger(L, 2), luaL_checkinteger(L, 3));
-  return library_call_original(L);
+  lua_Integer first = luaL_checkinteger(L, 2);
+  lua_Integer last = luaL_checkinteger(L, 3);
+  lua_Integer to = luaL_checkinteger(L, 4);
+  int target = lua_isnoneornil(L, 5) ? 1 : 5;
+  luaL_checktype(L, 1, LUA_TTABLE);
+  luaL_checktype(L, target, LUA_TTABLE);
+  if (first <= last) {
+    luaL_argcheck(L, first > 0 || last < LUA_MAXINTEGER + first, 3, "too many elements to move");
+    lua_Integer span = last - first;
+    luaL_argcheck(L, to <= LUA_MAXINTEGER - span, 4, "destination wrap around");
+    bool backwards = to > first && to <= last && lua_rawequal(L, 1, target);
+    for (lua_Integer i = 0; i <= span; i++) {
+      lua_Integer offset = backwards ? span - i : i;
+      get_element(L, first + offset);
+      lua_seti(L, target, to + offset);
+    }
+  }
+  lua_pushvalue(L, target);
+  return 1;
 }
 
 void library_adapt_table(lua_State *L) {
   static const luaL_Reg replaced[] = {
       {"concat", table_concat},
       {"insert", table_insert},
+      {"move", table_move},
       {"remove", table_remove},
       {"sort", library_sort},
+      {"unpack", table_unpack},
       {NULL, NULL},
   };
   luaL_setfuncs(L, replaced, 0);
-  library_wrap(L, "move", table_move);
   library_wrap(L, "pack", library_call_charged);
-  library_wrap(L, "unpack", table_unpack);
 }
