@@ -1,7 +1,20 @@
 // Listing every way to play a card, and every legal action.
 
-#include "legality.h"
+#include "listing.h"
+
 #include "picking.h"
+
+static bool each_way(const TycheRun *run, const HandSummary *hand, uint32_t place,
+                     bool (*visit)(void *data, const TycheWay *way), void *data) {
+  Play play;
+  ty_begin_play(&play, run, hand, place);
+  TycheWay way;
+  TycheResult result = ty_first_way(&play, &way);
+  for (; result == TYCHE_OK; result = ty_next_way(&play, &way)) {
+    if (!visit(data, &way)) return false;
+  }
+  return result != TYCHE_TOO_COMPLEX;
+}
 
 bool tyche_each_way(const TycheRun *run, uint32_t card,
                     bool (*visit)(void *data, const TycheWay *way), void *data) {
@@ -9,14 +22,7 @@ bool tyche_each_way(const TycheRun *run, uint32_t card,
   uint32_t place = ty_place_in_hand(run, card);
   if (run->summary.hazards & ty_bit(place)) return true;
   HandSummary hand = ty_summarise_hand(run);
-  Play play;
-  ty_begin_play(&play, run, &hand, place);
-  TycheWay way;
-  TycheResult result = ty_first_way(&play, &way);
-  for (; result == TYCHE_OK; result = ty_next_way(&play, &way)) {
-    if (!visit(data, &way)) return false;
-  }
-  return result != TYCHE_TOO_COMPLEX;
+  return each_way(run, &hand, place, visit, data);
 }
 
 typedef struct {
@@ -66,6 +72,18 @@ static bool list_way(void *data, const TycheWay *way) {
   return list_picks(listing, 0, 0);
 }
 
+bool ty_each_play(const TycheRun *run, const HandSummary *hand, uint32_t place,
+                  bool (*visit)(void *data, const TycheAction *action), void *data) {
+  Listing listing; // Not initialised as a whole, since most of it is never used.
+  listing.run = run;
+  listing.visit = visit;
+  listing.data = data;
+  listing.action.type = TYCHE_PLAY;
+  listing.action.card = run->state.hand[place].card.id;
+  listing.action.template_id = listing.picked_count = 0;
+  return each_way(run, hand, place, list_way, &listing);
+}
+
 bool tyche_each_action(const TycheRun *run, bool (*visit)(void *data, const TycheAction *action),
                        void *data) {
   const TycheState *state = &run->state;
@@ -77,12 +95,15 @@ bool tyche_each_action(const TycheRun *run, bool (*visit)(void *data, const Tych
     }
     return true;
   }
-  for (uint32_t place = 0; place < state->hand_count; place++) {
-    uint32_t card = state->hand[place].card.id;
-    Listing listing = {run, visit, data, .action = {TYCHE_PLAY, .card = card}};
-    if (!tyche_each_way(run, card, list_way, &listing)) return false;
-    TycheAction discard = {TYCHE_DISCARD, .card = card};
-    if (tyche_check(run, &discard) == TYCHE_OK && !visit(data, &discard)) return false;
+  HandSummary hand = ty_summarise_hand(run);
+  uint64_t places = ty_usable_places(run, &hand, state->resources[TYCHE_ENERGY]);
+  for (; places; places &= places - 1) {
+    uint32_t place = ty_lowest_bit(places);
+    bool going_on =
+        run->summary.hazards & ty_bit(place)
+            ? visit(data, &(TycheAction){TYCHE_DISCARD, .card = state->hand[place].card.id})
+            : ty_each_play(run, &hand, place, visit, data);
+    if (!going_on) return false;
   }
   return visit(data, &(TycheAction){.type = TYCHE_END_TURN});
 }

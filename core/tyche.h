@@ -631,6 +631,73 @@ uint32_t tyche_rng_below(TycheRng *rng, uint32_t bound);
 // the decisions at random. Returns false when the run is over.
 bool tyche_random_action(const TycheRun *run, TycheRng *rng, TycheAction *action);
 
+// A bot plays the runs of one setup, and belongs to one thread at a time. It knows no card by name
+// and remembers nothing between moves. It looks ahead only in copies whose piles, concealed hazards
+// and generator it has made up, so what the player cannot know never affects its move.
+typedef struct TycheBot TycheBot;
+
+typedef enum {
+  TYCHE_RANDOM_BOT,   // tyche_random_action
+  TYCHE_GREEDY_BOT,   // takes the move that gains most at once
+  TYCHE_SEARCH_BOT,   // plays each move out in `budget` imagined futures, shared between them
+  TYCHE_RESTLESS_BOT, // plays at random for as long as it can, and so finds endless turns
+  TYCHE_CUSTOM_BOT,   // asks `policy`
+} TycheBotKind;
+
+enum {
+  TYCHE_DEFAULT_BUDGET = 64,
+  TYCHE_MAX_BUDGET = 1000000,
+  TYCHE_STALL_ACTIONS = 5000, // a run that is still going after these is given up as stalled
+};
+
+typedef struct {
+  TycheBotKind kind;
+  uint32_t budget; // 0 for the default
+  // Fills `action`, or returns false to give up. It must return normally.
+  bool (*policy)(void *data, const TycheRun *run, TycheAction *action);
+  void *data;
+} TycheBotOptions;
+
+// Returns NULL when memory runs out.
+TycheBot *tyche_bot_new(const TycheSetup *setup, const TycheBotOptions *options);
+void tyche_bot_free(TycheBot *bot);
+
+// Seeds the bot's generator as tyche_simulate does for the run with this seed.
+void tyche_bot_seed(TycheBot *bot, uint32_t seed);
+
+// Gives a legal move, looking ahead with the reducer. Returns false when the run is over or of
+// another setup, and when a policy gives up or names an illegal action.
+bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                      TycheAction *action);
+
+typedef enum {
+  TYCHE_ENDED_WON,
+  TYCHE_ENDED_LOST,
+  TYCHE_ENDED_STALLED,
+  TYCHE_ENDED_FAILED, // an action or the opening deal failed, or the bot had no move
+  TYCHE_ENDINGS
+} TycheEnding;
+
+typedef struct {
+  uint64_t offered, picked; // as a boon
+  uint64_t played;
+  uint64_t fatal; // runs in which it dealt the last damage
+} TycheUse;
+
+// Totals over any number of runs. Zero it, and point `uses` at zeroed room for every template.
+typedef struct {
+  uint64_t endings[TYCHE_ENDINGS];
+  uint64_t actions, turns;
+  int32_t longest_turn;                                // in plays
+  TycheUse *uses;                                      // template id n is at n - 1
+  uint64_t losses[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES]; // by act index and cause
+} TycheTally;
+
+// Starts `run` afresh on the bot's setup, plays it to its end, and adds it to the tally. A failure
+// leaves the run empty, and tyche_failure says what it was.
+TycheEnding tyche_simulate(TycheBot *bot, TycheReducer *reducer, TycheRun *run, uint32_t seed,
+                           TycheTally *tally);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,45 @@
+// What effects are worth to the player, guessed from their definitions alone.
+
+#ifndef TYCHE_BOTS_APPRAISAL_H
+#define TYCHE_BOTS_APPRAISAL_H
+
+#include "setup.h"
+
+// Worth is counted in hundredths of one HP, and chances in hundredths.
+enum {
+  WORTH_HP = 100,
+  WORTH_PROGRESS = 40,
+  WORTH_ENERGY = 45,
+  WORTH_DRAW = 25,
+  WORTH_CARD = 90, // an ordinary card in the deck
+  WORTH_WIN = 4000,
+  WORTH_LOSS = -2500,
+  CERTAIN = 100,
+};
+
+// What one of each thing is worth, by id.
+typedef struct {
+  int32_t *templates; // a card in the deck, or a hazard still to be dealt with
+  int32_t *resources, *keywords;
+  int32_t *acts; // by act index: all the hazards of the acts after it
+} Prices;
+
+typedef struct {
+  const TycheSetup *setup;
+  const Prices *prices;
+  Prices *credits; // gathers how much the effects gain from each resource and keyword
+  int32_t weight;  // the share of that to gather
+  int32_t hunch;   // what a counter that they raise is probably worth, since they raise it
+} Appraiser;
+
+static inline int32_t ty_bound_worth(int64_t worth) {
+  return ty_clamp(worth, -WORTH_WIN, WORTH_WIN);
+}
+
+int32_t ty_appraise(const Appraiser *appraiser, TycheEffects effects);
+
+// The chance that a condition holds. `stake` is what is gained if it does.
+int32_t ty_appraise_chance(const Appraiser *appraiser, const TycheCondition *condition,
+                           int32_t stake);
+
+#endif

@@ -1,0 +1,87 @@
+#include "bots/bot.h"
+
+#include <stdlib.h>
+
+#include "bots/imagine.h"
+#include "bots/random.h"
+#include "rng.h"
+
+enum {
+  SEARCHED_TURNS = 100, // a run that has lasted longer is stalling, and is not worth the time
+};
+
+TycheBot *tyche_bot_new(const TycheSetup *setup, const TycheBotOptions *options) {
+  TycheBot *bot = malloc(sizeof *bot);
+  if (!bot) return NULL;
+  bot->setup = setup;
+  bot->options = *options;
+  uint32_t budget = options->budget ? options->budget : TYCHE_DEFAULT_BUDGET;
+  bot->options.budget = (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET);
+  tyche_bot_seed(bot, 0);
+  if (ty_find_prices(&bot->mind.prices, setup)) return bot;
+  tyche_bot_free(bot);
+  return NULL;
+}
+
+void tyche_bot_free(TycheBot *bot) {
+  if (bot) ty_free_prices(&bot->mind.prices);
+  free(bot);
+}
+
+// With the run's own seed, the bot's rolls would be the very ones that shuffled the piles.
+void tyche_bot_seed(TycheBot *bot, uint32_t seed) {
+  bot->mind.rng = tyche_rng(seed ^ 0x5bd1e995U);
+}
+
+static bool restless_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {
+  HandSummary hand = ty_summarise_hand(run);
+  uint64_t cards =
+      ty_usable_places(run, &hand, run->state.resources[TYCHE_ENERGY]) & ~run->summary.hazards;
+  if (run->state.boon_count || !cards) return tyche_random_action(run, rng, action);
+  ty_random_use(run, &hand, ty_nth_bit(cards, ty_below(rng, ty_count_bits(cards))), rng, action);
+  return true;
+}
+
+// Gives the best of the rated moves in order. A wrong guess at a concealed hazard can make a move
+// that the real run does not allow, and those are left out. Ending the turn never is.
+static uint32_t rank_moves(const Moves *moves, const TycheRun *run, const Move **ranked,
+                           uint32_t wanted) {
+  bool guessed = run->summary.hazards != ty_visible_hazards(run);
+  uint32_t count = 0;
+  for (const Move *move = moves->list; move < moves->list + moves->count; move++) {
+    if (count == wanted && move->rating <= ranked[count - 1]->rating) continue;
+    if (guessed && tyche_check(run, &move->action) != TYCHE_OK) continue;
+    uint32_t at = count < wanted ? count++ : count - 1;
+    for (; at > 0 && ranked[at - 1]->rating < move->rating; at--) ranked[at] = ranked[at - 1];
+    ranked[at] = move;
+  }
+  return count;
+}
+
+static bool thoughtful_action(TycheBot *bot, const TycheRun *run, TycheAction *action) {
+  Mind *mind = &bot->mind;
+  mind->met_failure = false;
+  ty_imagine(&bot->imagined, run, &mind->prices, &mind->rng);
+  ty_rate_moves(mind, &bot->imagined, &bot->moves);
+  bool searching = bot->options.kind == TYCHE_SEARCH_BOT && run->state.turn <= SEARCHED_TURNS;
+  const Move *ranked[MAX_SEARCHED];
+  uint32_t count = rank_moves(&bot->moves, run, ranked, searching ? MAX_SEARCHED : 1);
+  if (count) ty_copy_action(action, &ty_search(bot, run, ranked, count)->action);
+  return count > 0;
+}
+
+bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                      TycheAction *action) {
+  const TycheBotOptions *options = &bot->options;
+  if (run->state.status != TYCHE_PLAYING || run->setup != bot->setup) return false;
+  bot->mind.reducer = reducer;
+  switch (options->kind) {
+  case TYCHE_RANDOM_BOT: return tyche_random_action(run, &bot->mind.rng, action);
+  case TYCHE_RESTLESS_BOT: return restless_action(run, &bot->mind.rng, action);
+  case TYCHE_GREEDY_BOT:
+  case TYCHE_SEARCH_BOT: return thoughtful_action(bot, run, action);
+  default:
+    return options->policy && options->policy(options->data, run, action) &&
+           tyche_check(run, action) == TYCHE_OK;
+  }
+}

@@ -1,0 +1,175 @@
+// Prices depend on each other: a hazard's on the card that it gives, that card's on the counter
+// that it raises. So each round prices everything from the prices of the round before.
+
+#include "bots/prices.h"
+
+#include <stdlib.h>
+
+enum {
+  ROUNDS = 4,
+  HUNCH = 8,
+  WORTH_TOLL = -20,  // of any hazard, for the time that it takes
+  WORTH_FILLER = 30, // a card that does less only thins out the better ones
+  LASTING_USES = 4,  // how often a lasting power acts
+};
+
+static int32_t appraise_as(Appraiser appraiser, TycheEffects effects, int32_t hunch) {
+  appraiser.hunch = hunch;
+  return ty_appraise(&appraiser, effects);
+}
+
+static int64_t worth_of_keywords(const Appraiser *appraiser, const Template *template) {
+  int64_t worth = 0;
+  for (uint32_t i = 0; i < template->printed.keywords.count; i++) {
+    worth += appraiser->prices->keywords[template->printed.keywords.items[i].id];
+  }
+  return worth;
+}
+
+static int64_t price_card(const Appraiser *appraiser, const Template *template) {
+  const TycheTemplate *card = &template->printed;
+  int32_t effect = appraise_as(*appraiser, card->effect, HUNCH);
+  int32_t play = ty_bound_worth(ty_max(0, effect - (int64_t)card->cost * WORTH_ENERGY / 2));
+  // The player can work towards a condition, so any chance at all is a good one.
+  int32_t chance = ty_appraise_chance(appraiser, card->playable, play);
+  play = chance ? play * (CERTAIN + chance) / (2 * CERTAIN) : 0;
+  int64_t held = appraise_as(*appraiser, card->on_draw, -HUNCH) +
+                 appraise_as(*appraiser, card->on_end_of_turn, -HUNCH) +
+                 worth_of_keywords(appraiser, template) / 2;
+  if (card->exhaust) return ty_min(play / 2, WORTH_HP) + held - WORTH_FILLER / 2;
+  return 2 * (play + held - WORTH_FILLER);
+}
+
+static int64_t price_hazard(const Appraiser *appraiser, const Template *template) {
+  const TycheTemplate *hazard = &template->printed;
+  int32_t *light = &appraiser->credits->resources[TYCHE_LIGHT];
+  if (template->concealed && appraiser->weight) *light = ty_bound_worth(*light + WORTH_DRAW / 2);
+  int64_t cleared = appraise_as(*appraiser, hazard->on_cleared, HUNCH);
+  int64_t kept = appraise_as(*appraiser, hazard->on_end_of_turn, -HUNCH) + WORTH_CLOG;
+  int64_t uncleared = 2 * kept;
+  if (hazard->discardable) {
+    uncleared = ty_max(uncleared, appraise_as(*appraiser, hazard->on_discarded, -HUNCH));
+  }
+  int64_t chance = 2 * (int64_t)CERTAIN / (3 + ty_clamp(template->cost, 0, 4));
+  if (!hazard->discardable) chance = ty_max(chance, CERTAIN / 2);
+  return WORTH_TOLL + appraise_as(*appraiser, hazard->on_draw, -HUNCH) + uncleared +
+         ty_max(0, cleared - uncleared) * chance / CERTAIN;
+}
+
+static int64_t worth_of_triggers(const Appraiser *appraiser, TycheTriggers triggers) {
+  int64_t worth = 0;
+  for (uint32_t i = 0; i < triggers.count; i++) {
+    int32_t stake = ty_appraise(appraiser, triggers.items[i].effect);
+    worth += stake * ty_appraise_chance(appraiser, triggers.items[i].condition, stake) / CERTAIN;
+  }
+  return worth;
+}
+
+static int64_t worth_of_modifiers(const Appraiser *appraiser, TycheCardModifiers modifiers) {
+  int64_t worth = 0;
+  for (uint32_t i = 0; i < modifiers.count; i++) {
+    const TycheCardModifier *modifier = &modifiers.items[i];
+    int64_t saved = modifier->has_energy_cost * (1 - (int64_t)modifier->energy_cost);
+    int32_t stake = ty_bound_worth((saved - modifier->add_energy_cost) * WORTH_ENERGY +
+                                   ty_appraise(appraiser, modifier->prepend) +
+                                   ty_appraise(appraiser, modifier->replace) / 2 +
+                                   ty_appraise(appraiser, modifier->append));
+    worth += stake * ty_appraise_chance(appraiser, modifier->condition, stake) / CERTAIN;
+  }
+  return worth;
+}
+
+// Its own price is left out, or one that runs itself down would seem to be the worse for acting.
+static void credit_counter(const Appraiser *appraiser, uint32_t id) {
+  const TycheCounter *counter = &ty_counter(appraiser->setup->content, id)->printed;
+  int32_t price = appraiser->prices->resources[id];
+  appraiser->prices->resources[id] = 0;
+  int64_t worth = worth_of_triggers(appraiser, counter->triggers) +
+                  worth_of_modifiers(appraiser, counter->card_modifiers);
+  appraiser->prices->resources[id] = price;
+  if (!counter->reset) worth *= LASTING_USES;
+  if (counter->absorbs_damage) worth += counter->reset ? WORTH_HP / 2 : WORTH_HP * 3 / 4;
+  int32_t *credit = &appraiser->credits->resources[id];
+  *credit = ty_bound_worth(*credit + worth);
+}
+
+// A script can bring in anything, so with one about, everything gets a price. Only what is within
+// reach earns credit, so that content which a run never meets does not change how it is played.
+static void price_templates(Appraiser appraiser) {
+  const TycheSetup *setup = appraiser.setup;
+  const Reach *reach = &setup->reach;
+  bool all = reach->scripted;
+  uint32_t count = all ? setup->content->definitions.templates.count : reach->template_count;
+  for (uint32_t i = 0; i < count; i++) {
+    uint32_t id = all ? i + 1 : reach->templates[i];
+    const Template *template = &setup->content->templates[id];
+    appraiser.weight = reach->has_template[id] ? CERTAIN / 2 : 0;
+    appraiser.credits->templates[id] = ty_bound_worth(
+        (template->printed.hazard ? price_hazard : price_card)(&appraiser, template));
+  }
+}
+
+static void price_resources(Appraiser appraiser) {
+  const TycheSetup *setup = appraiser.setup;
+  uint32_t end = TYCHE_FIRST_COUNTER + setup->content->definitions.counters.count;
+  for (uint32_t id = TYCHE_FIRST_COUNTER; id < end; id++) {
+    appraiser.weight = setup->reach.has_resource[id] ? CERTAIN : 0;
+    if (appraiser.weight || setup->reach.scripted) credit_counter(&appraiser, id);
+  }
+  appraiser.weight = CERTAIN;
+  worth_of_triggers(&appraiser, setup->world.triggers);
+  worth_of_triggers(&appraiser, setup->modifiers.triggers);
+  worth_of_modifiers(&appraiser, setup->modifiers.player_card_modifiers);
+
+  int32_t *credits = appraiser.credits->resources;
+  credits[TYCHE_ENERGY] = WORTH_ENERGY;
+  for (uint32_t id = TYCHE_LIGHT; id < TYCHE_FIRST_COUNTER; id++) {
+    credits[id] = ty_clamp(credits[id], -WORTH_HP, id == TYCHE_BRACE ? WORTH_CARD : WORTH_ENERGY);
+  }
+}
+
+static void price_acts(Prices *prices, const TycheSetup *setup) {
+  for (uint32_t act = setup->world.acts.count; act > 1; act--) {
+    int32_t sum = prices->acts[act - 1];
+    for (uint32_t i = setup->act_start[act - 1]; i < setup->act_start[act]; i++) {
+      sum += prices->templates[setup->minted[i]];
+    }
+    prices->acts[act - 2] = sum;
+  }
+}
+
+static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
+  const TycheContent *content = setup->content;
+  const TycheDefinitions *definitions = &content->definitions;
+  prices->templates = ty_allocate(ty_unknown_hazard(content) + 1, sizeof(int32_t));
+  prices->resources =
+      ty_allocate(TYCHE_FIRST_COUNTER + definitions->counters.count, sizeof(int32_t));
+  prices->keywords =
+      ty_allocate(TYCHE_FIRST_KEYWORD + definitions->keywords.count, sizeof(int32_t));
+  prices->acts = ty_allocate(setup->world.acts.count + 1, sizeof(int32_t));
+  return prices->templates && prices->resources && prices->keywords && prices->acts;
+}
+
+void ty_free_prices(Prices *prices) {
+  free(prices->templates);
+  free(prices->resources);
+  free(prices->keywords);
+  free(prices->acts);
+}
+
+bool ty_find_prices(Prices *prices, const TycheSetup *setup) {
+  bool allocated = allocate_prices(prices, setup);
+  for (int round = 0; allocated && round < ROUNDS; round++) {
+    Prices next;
+    allocated = allocate_prices(&next, setup);
+    if (allocated) {
+      Appraiser appraiser = {.setup = setup, .prices = prices, .credits = &next};
+      price_templates(appraiser);
+      price_resources(appraiser);
+      price_acts(&next, setup);
+    }
+    ty_free_prices(prices);
+    *prices = next;
+  }
+  return allocated;
+}

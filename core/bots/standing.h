@@ -1,0 +1,15 @@
+// How well a run is going: the sum of what the player has and has still to face.
+
+#ifndef TYCHE_BOTS_STANDING_H
+#define TYCHE_BOTS_STANDING_H
+
+#include "bots/prices.h"
+#include "run.h"
+
+int64_t ty_standing(const Prices *prices, const TycheRun *run);
+
+// What has been gained since the standing was `before`. Nothing beats a win or is worse than a
+// loss.
+int32_t ty_gain(const Prices *prices, const TycheRun *run, int64_t before);
+
+#endif
