@@ -7,8 +7,8 @@ enum { MAX_TESTS = 256 };
 static struct CMUnitTest tests[MAX_TESTS];
 static size_t test_count;
 
-static int clean_up(void **state) {
-  (void)state;
+static int clean_up(void **unused) {
+  (void)unused;
   forget_puzzle();
   return 0;
 }
