@@ -35,7 +35,8 @@ TEST(only_the_chosen_template_uses_up_an_id) {
 }
 
 TEST(a_chosen_template_leaves_the_offer_which_ends_when_it_runs_out) {
-  card("wish", .effect = DO(OFFER(pool("gifts", "a b"), .choose_count = 3, .to = TYCHE_TO_DISCARD)));
+  card("wish",
+       .effect = DO(OFFER(pool("gifts", "a b"), .choose_count = 3, .to = TYCHE_TO_DISCARD)));
   position(.hand = "wish");
   play("wish");
   choose_boon("a");

@@ -15,8 +15,11 @@ TEST(the_opening_deal_starts_turn_one_with_two_hazards_and_four_cards) {
 TEST(starting_stats_add_to_the_world_s_once) {
   Id charm = counter("charm", .start = 4);
   deal(.deck = "a*9", .acts = "X*9", .hp = 7, .light = 3, .heat = 1, .brace = 2,
-       .modifiers = {.extra_start_hp = 2, .extra_start_energy = 5, .extra_start_light = 1,
-                     .extra_start_heat = 2, .extra_start_brace = 3});
+       .modifiers = {.extra_start_hp = 2,
+                     .extra_start_energy = 5,
+                     .extra_start_light = 1,
+                     .extra_start_heat = 2,
+                     .extra_start_brace = 3});
   expect_among_events("turn_started 1, light 4->3, energy 5->6, hazard_drawn");
   end_turn();
   expect_among_events("turn_started 2, light 3->2, energy 6->7, hazard_drawn");

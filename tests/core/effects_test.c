@@ -67,8 +67,9 @@ TEST(draw_works_out_both_amounts_first_and_draws_cards_before_hazards) {
 
 TEST(a_new_card_gets_the_next_id_and_goes_where_it_is_sent) {
   card("forge", .exhaust = true,
-       .effect = DO(ADD(DISCARD, .template_id = named("n")), ADD(DRAW_TOP, .template_id = named("o")),
-                    ADD(HAND, .template_id = named("p"))));
+       .effect =
+           DO(ADD(DISCARD, .template_id = named("n")), ADD(DRAW_TOP, .template_id = named("o")),
+              ADD(HAND, .template_id = named("p"))));
   position(.hand = "forge a", .draw = "b", .discard = "c");
   play("forge");
   expect_events("card_played forge, card_added n to discard, card_added o to draw_top, "
@@ -121,7 +122,8 @@ TEST(exile_takes_the_topmost_exilable_hazards_of_this_act_only) {
 }
 
 TEST(when_branches_on_the_state_at_that_moment) {
-  TycheEffect branch = WHEN(IF(MORE, RESOURCE(TYCHE_HP), 10), DO(DAMAGE(4)), .otherwise = DO(HEAL(1)));
+  TycheEffect branch =
+      WHEN(IF(MORE, RESOURCE(TYCHE_HP), 10), DO(DAMAGE(4)), .otherwise = DO(HEAL(1)));
   card("sway", .effect = DO(branch, branch));
   position(.hand = "sway");
   play("sway");

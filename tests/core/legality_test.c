@@ -119,7 +119,7 @@ TEST(each_decision_needs_exactly_one_pick_of_its_own_kind) {
   expect_result(playing("plan", .picks = "1"), PICK_COUNT);
   expect_result(playing("plan", .picks = "1 | a | 1"), PICK_COUNT);
   expect_result(playing("a", .picks = "1"), PICK_COUNT);
-  expect_result(&(TycheAction){TYCHE_PLAY, card_id("a"), .pick_count = 33}, PICK_COUNT);
+  expect_result((&(TycheAction){TYCHE_PLAY, card_id("a"), .pick_count = 33}), PICK_COUNT);
   expect_result(playing("plan", .picks = "3 | a"), BAD_BRANCH);
   expect_result(playing("plan", .picks = "a | a"), BAD_BRANCH);
   expect_result(playing("plan", .picks = "1 | 1"), BAD_SET);

@@ -13,7 +13,8 @@ TEST(drawing_stops_at_64_in_hand) {
 
 TEST(what_is_added_to_a_full_hand_goes_to_the_discard_pile_or_the_world) {
   TycheEffect add = ADD(HAND, .template_id = named("b"));
-  card("forge", .effect = DO(add, add, ADD(HAND, .template_id = named("X")), OFFER(pool("p", "c"))));
+  card("forge",
+       .effect = DO(add, add, ADD(HAND, .template_id = named("X")), OFFER(pool("p", "c"))));
   position(.hand = "forge a*63");
   play("forge");
   expect_among_events("card_added b to hand, card_added b to discard, card_added X to world_top");
@@ -76,7 +77,9 @@ TEST(an_action_may_have_10000_events_and_no_more) {
 }
 
 TEST(a_loop_of_triggers_fails_and_is_named) {
-  counter("echo", .start = 1, .triggers = TRIGGERS(ON(DAMAGE_DEALT, .owner = "echo", .effect = DO(HEAL(1), DAMAGE(1)))));
+  counter("echo", .start = 1,
+          .triggers =
+              TRIGGERS(ON(DAMAGE_DEALT, .owner = "echo", .effect = DO(HEAL(1), DAMAGE(1)))));
   hazard("Wasp", .on_discarded = DO(DAMAGE(1)), .on_end_of_turn = DO(DAMAGE(1)));
   position(.hand = "Wasp a");
   expect_result(discarding("Wasp"), FAILED);

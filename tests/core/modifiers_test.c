@@ -16,9 +16,8 @@ TEST(a_modifier_sets_the_cost_and_then_adds_to_it_never_below_zero) {
 
 TEST(a_modifier_sets_exhaust_and_the_name) {
   card("once", .exhaust = true);
-  position(.hand = "once a",
-           MODIFIED({.has_exhaust = true, .exhaust = true},
-                    {named("once"), .has_exhaust = true, .name = "Twice"}));
+  position(.hand = "once a", MODIFIED({.has_exhaust = true, .exhaust = true},
+                                      {named("once"), .has_exhaust = true, .name = "Twice"}));
   assert_string_equal(effective("once")->name, "Twice");
   assert_string_equal(effective("a")->name, "a");
   play("once");
@@ -38,8 +37,9 @@ TEST(each_modifier_wraps_the_effect_so_far) {
 
 TEST(replace_drops_the_effect_so_far_with_its_decisions) {
   card("axe", .effect = DO(DEAL(1)));
-  position(.hand = "axe", MODIFIED({.append = DO(PICK(DISCARD))},
-                                   {.has_replace = true, .replace = DO(HEAL(1)), .append = DO(HEAL(2))}));
+  position(.hand = "axe",
+           MODIFIED({.append = DO(PICK(DISCARD))},
+                    {.has_replace = true, .replace = DO(HEAL(1)), .append = DO(HEAL(2))}));
   play("axe");
   expect_events("card_played axe, hp 10->11, hp 11->13");
 }
@@ -53,7 +53,8 @@ TEST(legality_reads_the_effective_card) {
 
 TEST(a_modifier_never_applies_to_a_hazard) {
   Id heavy = keyword("heavy", .cost = 1);
-  position(.hand = "X", MODIFIED({.add_energy_cost = 1, .name = "New", .add_keywords = KEYWORDS({heavy, 1})}));
+  position(.hand = "X",
+           MODIFIED({.add_energy_cost = 1, .name = "New", .add_keywords = KEYWORDS({heavy, 1})}));
   assert_int_equal(effective("X")->cost, 9);
   assert_string_equal(effective("X")->name, "X");
   assert_int_equal(effective("X")->keyword_count, 0);
@@ -75,10 +76,10 @@ TEST(a_card_must_pass_the_template_the_keyword_and_the_condition) {
 
 TEST(filters_do_not_see_keywords_that_modifiers_add) {
   Id tool = keyword("tool");
-  position(.hand = "a", MODIFIED({.add_keywords = KEYWORDS({tool, 1})},
-                                 {.keyword = tool, .add_energy_cost = 1},
-                                 {.condition = IF(MORE, Q(OWN, tool), 0), .add_energy_cost = 2},
-                                 {.condition = IF(MORE, Q(TOTAL, tool), 0), .add_energy_cost = 4}));
+  position(.hand = "a",
+           MODIFIED({.add_keywords = KEYWORDS({tool, 1})}, {.keyword = tool, .add_energy_cost = 1},
+                    {.condition = IF(MORE, Q(OWN, tool), 0), .add_energy_cost = 2},
+                    {.condition = IF(MORE, Q(TOTAL, tool), 0), .add_energy_cost = 4}));
   assert_int_equal(effective("a")->cost, 0);
 }
 
@@ -94,7 +95,8 @@ TEST(a_keyword_is_printed_plus_applied_plus_added_but_only_printed_while_resolvi
 
 TEST(a_modifier_does_not_yet_count_the_coming_play) {
   card("jab", .cost = 1, .effect = DO(HEAL(0, 1, Q(PLAYS))));
-  position(.hand = "jab jab", MODIFIED({.condition = IF(EQUAL, Q(TEMPLATE_PLAYS), 0), .add_energy_cost = -1}));
+  position(.hand = "jab jab",
+           MODIFIED({.condition = IF(EQUAL, Q(TEMPLATE_PLAYS), 0), .add_energy_cost = -1}));
   play("jab");
   expect_events("card_played jab, hp 10->11");
   expect_result(playing("jab"), NO_ENERGY);

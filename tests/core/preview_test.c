@@ -29,7 +29,8 @@ TEST(a_preview_hides_what_is_drawn_and_its_hooks) {
 }
 
 TEST(a_preview_hides_a_concealed_hazard_s_name_cost_and_hooks) {
-  hazard("Shade", .cost = 1, .keywords = KEYWORDS({TYCHE_CONCEALED, 1}), .on_end_of_turn = DO(DAMAGE(1)));
+  hazard("Shade", .cost = 1, .keywords = KEYWORDS({TYCHE_CONCEALED, 1}),
+         .on_end_of_turn = DO(DAMAGE(1)));
   card("sweep", .retain = true, .effect = DO(DEAL_ALL(5)));
   position(.hand = "sweep Shade");
   preview(playing("sweep"), UNCERTAIN);

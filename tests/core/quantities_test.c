@@ -64,9 +64,10 @@ TEST(progress_counts_all_that_was_dealt_this_turn_even_past_the_cost) {
 TEST(event_amount_is_the_amount_or_else_the_delta) {
   card("cut", .cost = 2, .effect = DO(DAMAGE(3)));
   position(.hand = "cut", .energy = 2,
-           .triggers = TRIGGERS(ON(DAMAGE_DEALT, .effect = DO(GAIN(TYCHE_HEAT, 0, 1, Q(EVENT_AMOUNT)))),
-                                ON(RESOURCE_CHANGED, .resource = TYCHE_ENERGY,
-                                   .effect = DO(GAIN(TYCHE_LIGHT, 0, -1, Q(EVENT_AMOUNT))))));
+           .triggers =
+               TRIGGERS(ON(DAMAGE_DEALT, .effect = DO(GAIN(TYCHE_HEAT, 0, 1, Q(EVENT_AMOUNT)))),
+                        ON(RESOURCE_CHANGED, .resource = TYCHE_ENERGY,
+                           .effect = DO(GAIN(TYCHE_LIGHT, 0, -1, Q(EVENT_AMOUNT))))));
   play("cut");
   expect_among_events("hp 10->7, light 0->2, heat 0->3");
 }

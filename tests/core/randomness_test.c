@@ -167,7 +167,8 @@ TEST(rarity_bonus_counts_as_zero_when_hazards_are_drawn) {
     position(.hand = "lure", .seed = seed, .modifiers.rarity_bonus = 1000);
     play("lure");
     TycheRng rng = tyche_rng(seed);
-    assert_int_equal(state->world[0].template_id, weighted_draw(&rng, (Id[]){named("X"), rare}, 2, 0));
+    assert_int_equal(state->world[0].template_id,
+                     weighted_draw(&rng, (Id[]){named("X"), rare}, 2, 0));
   }
 }
 

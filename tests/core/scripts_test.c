@@ -3,8 +3,9 @@
 #include "puzzle.h"
 
 #define SCRIPT(...) FX(SCRIPT, .script = __VA_ARGS__)
-#define HOST(name) \
-  static void name(__attribute__((unused)) void *data, TycheCall *call, __attribute__((unused)) uint32_t script)
+#define HOST(name)                                                      \
+  static void name(__attribute__((unused)) void *data, TycheCall *call, \
+                   __attribute__((unused)) uint32_t script)
 
 HOST(deal_missing_hp) {
   int32_t hp = tyche_call_quantity(call, (TycheQuantity)RESOURCE(TYCHE_HP));

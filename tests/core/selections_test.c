@@ -58,8 +58,8 @@ TEST(recall_sees_printed_keywords_and_costs_only) {
   card("dear", .cost = 5);
   card("echo", .effect = DO(AUTO(RECALL, DEAREST, .with = tool)));
   position(.hand = "echo", .discard = "dear saw drill",
-           .modifiers.player_card_modifiers = MODIFIERS(
-               {.add_keywords = KEYWORDS({tool, 1})}, {named("saw"), .add_energy_cost = 9}));
+           .modifiers.player_card_modifiers = MODIFIERS({.add_keywords = KEYWORDS({tool, 1})},
+                                                        {named("saw"), .add_energy_cost = 9}));
   play("echo");
   expect_events("card_played echo, card_recalled drill");
 }
@@ -146,8 +146,8 @@ TEST(first_cheapest_and_dearest_go_by_effective_cost_with_ties_in_zone_order) {
   const TychePicker pickers[] = {TYCHE_PICK_FIRST, TYCHE_PICK_CHEAPEST, TYCHE_PICK_DEAREST};
   const char *const left[] = {"b c taxed", "X c taxed", "a b c"};
   for (size_t i = 0; i < 3; i++) {
-    card("cull", .effect = DO(PICK(DESTROY, .pick = pickers[i], .count = 2,
-                                   .among = TYCHE_AMONG_HAND)));
+    card("cull",
+         .effect = DO(PICK(DESTROY, .pick = pickers[i], .count = 2, .among = TYCHE_AMONG_HAND)));
     position(.hand = "cull X a b c taxed",
              .modifiers.player_card_modifiers = MODIFIERS({named("taxed"), .add_energy_cost = 1}));
     play("cull");

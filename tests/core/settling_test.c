@@ -18,7 +18,8 @@ TEST(on_draw_runs_first_then_the_world_s_the_modifiers_and_the_counters_triggers
   counter("late", .start = 1, .triggers = TRIGGERS(ON(CARD_DRAWN, .effect = DO(HEAL(5)))));
   card("balm", .on_draw = DO(HEAL(1)));
   card("dig", .effect = DO(DRAW(1, 0), GAIN(early, 1)));
-  position(.hand = "dig", .draw = "balm", .triggers = TRIGGERS(ON(CARD_DRAWN, .effect = DO(HEAL(2)))),
+  position(.hand = "dig", .draw = "balm",
+           .triggers = TRIGGERS(ON(CARD_DRAWN, .effect = DO(HEAL(2)))),
            .modifiers.triggers = TRIGGERS(ON(CARD_DRAWN, .effect = DO(HEAL(3)))));
   play("dig");
   expect_among_events("early 0->1, hp 10->11, hp 11->13, hp 13->16, hp 16->20, hp 20->25");
@@ -76,8 +77,9 @@ TEST(a_trigger_filters_on_the_template_and_its_printed_keywords) {
   hazard("Pool", .cost = 9, .keywords = KEYWORDS({wet, 1}));
   card("sweep", .effect = DO(DEAL_ALL(1)));
   position(.hand = "sweep Pool X Y",
-           .triggers = TRIGGERS(ON(PROGRESS_DEALT, .keyword = wet, .effect = DO(HEAL(1))),
-                                ON(PROGRESS_DEALT, .template_id = named("Y"), .effect = DO(HEAL(5)))));
+           .triggers =
+               TRIGGERS(ON(PROGRESS_DEALT, .keyword = wet, .effect = DO(HEAL(1))),
+                        ON(PROGRESS_DEALT, .template_id = named("Y"), .effect = DO(HEAL(5)))));
   set_applied("X", wet, 1);
   play("sweep");
   expect_among_events("progress_dealt Y 1 total 1, hp 10->11, hp 11->16");
@@ -85,7 +87,8 @@ TEST(a_trigger_filters_on_the_template_and_its_printed_keywords) {
 }
 
 TEST(a_condition_is_tested_when_its_trigger_is) {
-  TycheTrigger mend = ON(CARD_PLAYED, .condition = IF(LESS, RESOURCE(TYCHE_HP), 10), .effect = DO(HEAL(2)));
+  TycheTrigger mend =
+      ON(CARD_PLAYED, .condition = IF(LESS, RESOURCE(TYCHE_HP), 10), .effect = DO(HEAL(2)));
   card("cut", .effect = DO(DAMAGE(1)));
   position(.hand = "cut", .triggers = TRIGGERS(mend, mend));
   play("cut");

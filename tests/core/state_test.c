@@ -54,11 +54,20 @@ TEST(every_part_of_the_state_changes_the_hash) {
   busy_position();
   TycheState original = draft;
   uint64_t hash = tyche_run_hash(run);
-  void *parts[] = {&draft.turn,          &draft.pending_destroy,   &draft.resources[TYCHE_BRACE],
-                   &draft.plays,         &draft.progress,          &draft.next_id,
-                   &draft.rng.d,         &draft.hand[0].frozen,    &draft.hand[1].progress,
-                   &draft.applied[0].value, &draft.counters[0].value, &draft.tallies[0].value,
-                   &draft.boons[0].choose_count, &draft.draw[1].template_id};
+  void *parts[] = {&draft.turn,
+                   &draft.pending_destroy,
+                   &draft.resources[TYCHE_BRACE],
+                   &draft.plays,
+                   &draft.progress,
+                   &draft.next_id,
+                   &draft.rng.d,
+                   &draft.hand[0].frozen,
+                   &draft.hand[1].progress,
+                   &draft.applied[0].value,
+                   &draft.counters[0].value,
+                   &draft.tallies[0].value,
+                   &draft.boons[0].choose_count,
+                   &draft.draw[1].template_id};
   for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
     draft = original;
     ++*(uint32_t *)parts[i];

@@ -96,8 +96,11 @@ TEST(a_card_s_gain_ignores_the_energy_floor) {
 }
 
 TEST(the_refill_draws_up_to_two_hazards_but_at_least_one_if_there_is_room) {
-  const char *const cases[][2] = {
-      {"", "N N a a"}, {"X", "X N a a"}, {"X X", "X X N a"}, {"X*3", "X X X N"}, {"X*5", "X X X X X"}};
+  const char *const cases[][2] = {{"", "N N a a"},
+                                  {"X", "X N a a"},
+                                  {"X X", "X X N a"},
+                                  {"X*3", "X X X N"},
+                                  {"X*5", "X X X X X"}};
   for (size_t i = 0; i < 5; i++) {
     position(.hand = cases[i][0], .draw = "a*9", .world = "N*9", .hand_size = 4);
     end_turn();
