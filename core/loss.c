@@ -22,9 +22,11 @@ static bool pile_is_hopeful(const TycheRun *run, const TycheCard *cards, uint32_
   return false;
 }
 
-static bool has_no_hazards(const TycheRun *run) {
+static bool has_no_hazards(TycheReducer *reducer) {
+  const TycheRun *run = reducer->run;
   const TycheState *state = &run->state;
   if (run->summary.hazards || state->world_count || state->future_count) return false;
+  if (state->draw_count) ty_meet_secret(reducer);
   bool hopeful = run->setup->hopeful || pile_is_hopeful(run, state->draw, state->draw_count) ||
                  pile_is_hopeful(run, state->discard, state->discard_count);
   for (uint32_t i = 0; i < state->hand_count; i++) hopeful |= ty_template_at(run, i)->hopeful;
@@ -43,7 +45,7 @@ void ty_check_loss(TycheReducer *reducer) {
     ty_end_run(reducer, TYCHE_LOST, TYCHE_LOST_NO_PLAYER_CARDS);
   } else if (is_stuck(run)) {
     ty_end_run(reducer, TYCHE_LOST, TYCHE_LOST_STUCK);
-  } else if (has_no_hazards(run)) {
+  } else if (has_no_hazards(reducer)) {
     ty_end_run(reducer, TYCHE_LOST, TYCHE_LOST_NO_HAZARDS);
   }
 }

@@ -23,7 +23,7 @@ struct TycheReducer {
   bool resolving;        // a played card is in no zone
   bool script_ran;       // in this action
   bool blind;            // it is previewing; see preview.c
-  uint32_t known_events; // in a preview, how many came before a roll decided something
+  uint32_t known_events; // in a preview, how many came before a secret decided something
   Cause cause;
 
   TycheScriptHost *host;
@@ -78,9 +78,13 @@ static inline void ty_charge(TycheReducer *reducer, int64_t steps) {
   if (reducer->steps_left < 0) ty_fail_runaway(reducer, "1,000,000 steps");
 }
 
-// Called before a roll that decides what happens next, which a preview must not go past.
-static inline TycheRng *ty_deciding_rng(TycheReducer *reducer) {
+// Called where a secret decides what happens next, which a preview must not go past.
+static inline void ty_meet_secret(TycheReducer *reducer) {
   if (reducer->event_count < reducer->known_events) reducer->known_events = reducer->event_count;
+}
+
+static inline TycheRng *ty_deciding_rng(TycheReducer *reducer) {
+  ty_meet_secret(reducer);
   return &reducer->run->state.rng;
 }
 

@@ -54,6 +54,13 @@ TEST(a_preview_stops_at_a_random_pick) {
   expect_events("card_played fumble, hp 10->11");
 }
 
+TEST(a_preview_is_uncertain_when_the_loss_check_turns_on_the_draw_pile) {
+  card("keep", .retain = true);
+  position(.hand = "keep", .draw = "a", .hand_size = 1);
+  preview(ending_turn(), UNCERTAIN);
+  expect_events("turn_ended, turn_started 2, energy 0->1");
+}
+
 TEST(a_preview_is_refused_or_fails_as_the_action_would) {
   card("spark", .effect = DO(HEAL(1)));
   position(.hand = "spark X", .triggers = TRIGGERS(ON(RESOURCE_CHANGED, .effect = DO(HEAL(1)))));
