@@ -17,7 +17,7 @@ function command.quote(word)
   return "'" .. tostring(word):gsub("'", [['\'']]) .. "'"
 end
 
-local function quote_all(words)
+function command.quote_all(words)
   local quoted = {}
   for index, word in ipairs(words) do quoted[index] = command.quote(word) end
   return table.concat(quoted, " ")
@@ -31,7 +31,7 @@ function command.shell(line, options)
   for name, value in pairs(options.env or {}) do settings[#settings + 1] = name .. "=" .. value end
   local at = command.quote(streams)
   local _, how, status = os.execute(("cd %s && export %s && (%s) <%s/stdin >%s/stdout 2>%s/stderr"):format(
-    command.quote(options.folder or "."), quote_all(settings), line, at, at, at))
+    command.quote(options.folder or "."), command.quote_all(settings), line, at, at, at))
   return {
     status = how == "exit" and status or 128 + status,
     stdout = files.read(streams .. "/stdout"),
@@ -41,7 +41,7 @@ end
 
 --- Runs `tyche` with a list of arguments.
 function command.tyche(arguments, options)
-  return command.shell(command.quote(command.path) .. " " .. quote_all(arguments), options)
+  return command.shell(command.quote(command.path) .. " " .. command.quote_all(arguments), options)
 end
 
 --- Runs Lua source in a stock lua5.4 that can find the module.

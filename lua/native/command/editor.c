@@ -63,7 +63,8 @@ static unsigned char complete(EditLine *line, int key) {
   return result;
 }
 
-// Catching the signal is enough to end libedit's read with EINTR.
+// Catching the signal is enough to end libedit's read with EINTR. It is caught between reads too,
+// so that leaning on Ctrl-C does not end the program.
 static void end_read(int number) {
   (void)number;
 }
@@ -74,12 +75,9 @@ static int read_line(lua_State *L) {
   lua_settop(L, COMPLETER);
   editor->L = L;
 
-  struct sigaction catching = {.sa_handler = end_read}, previous;
-  sigaction(SIGINT, &catching, &previous);
   int length;
   const char *text = el_gets(editor->line, &length);
   int interrupted = length < 0 && errno == EINTR;
-  sigaction(SIGINT, &previous, NULL);
 
   if (!text) {
     lua_pushnil(L);
@@ -145,6 +143,7 @@ static int new_editor(lua_State *L) {
   editor->line = el_init("tyche", stdin, stdout, stderr);
   if (!editor->history || !editor->line) return luaL_error(L, "not enough memory");
   configure(editor);
+  sigaction(SIGINT, &(struct sigaction){.sa_handler = end_read}, NULL);
   return 1;
 }
 
