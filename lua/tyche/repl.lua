@@ -3,7 +3,7 @@
 local Input = require "tyche.ui.input"
 local commands = require "tyche.repl.commands"
 local complete = require "tyche.repl.complete"
-local inspect = require "tyche.repl.inspect"
+local inspect = require "tyche.ui.inspect"
 local interrupt = require "tyche.native.interrupt"
 local paths = require "tyche.paths"
 local terminal = require "tyche.ui.terminal"

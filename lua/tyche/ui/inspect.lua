@@ -1,4 +1,4 @@
--- Shows a value at the prompt: a table as Lua that would build it, anything else as `print` would.
+-- Shows a value: a table as Lua that would build it, anything else as `print` would.
 
 local text = require "tyche.ui.text"
 
