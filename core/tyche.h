@@ -249,6 +249,7 @@ typedef struct TycheEffect {
   const TycheCondition *condition;
   TycheEffects effect, otherwise;
   TycheBranches branches;
+  const void *meta; // yours, here and below: the engine ignores it
 } TycheEffect;
 
 // A card or a hazard. `cost` is energy for a card, and progress for a hazard.
@@ -274,6 +275,7 @@ typedef struct {
   uint32_t resource, template_id, keyword;
   const TycheCondition *condition;
   TycheEffects effect;
+  const void *meta;
 } TycheTrigger;
 typedef TYCHE_LIST(TycheTrigger) TycheTriggers;
 
@@ -286,6 +288,7 @@ typedef struct {
   const char *name;
   TycheEffects prepend, replace, append;
   TycheEntries add_keywords;
+  const void *meta;
 } TycheCardModifier;
 typedef TYCHE_LIST(TycheCardModifier) TycheCardModifiers;
 
