@@ -120,7 +120,7 @@ $(BUILD)/tests/native/%: $(BUILD)/obj/tests/native/%.o $(call test_support_of,na
 test: test-c test-lua
 
 test-c: $(TEST_PROGRAMS)
-	@status=0; for program in $^; do $$program || status=1; done; exit $$status
+	@status=0; for program in $(TEST_PROGRAMS); do $$program || status=1; done; exit $$status
 
 test-lua: $(BUILD)/tyche $(BUILD)/tyche.so
 	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \

@@ -151,6 +151,7 @@ static void run_when(TycheReducer *reducer, Frame *frame, const TycheEffect *eff
 }
 
 static void run_choose(TycheReducer *reducer, Frame *frame, const TycheEffect *effect) {
+  // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only a play, with its picks, may choose
   uint32_t branch = frame->picks++->branch;
   ty_run_effects(reducer, frame, &effect->branches.items[branch - 1]);
 }
