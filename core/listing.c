@@ -20,7 +20,7 @@ bool tyche_each_way(const TycheRun *run, uint32_t card,
                     bool (*visit)(void *data, const TycheWay *way), void *data) {
   if (tyche_usable(run, card) != TYCHE_OK) return true;
   uint32_t place = ty_place_in_hand(run, card);
-  if (run->summary.hazards & ty_bit(place)) return true;
+  if (ty_template_at(run, place)->printed.hazard) return true;
   HandSummary hand = ty_summarise_hand(run);
   return each_way(run, &hand, place, visit, data);
 }

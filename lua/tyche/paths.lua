@@ -6,8 +6,9 @@ local paths = {}
 
 local here = debug.getinfo(1, "S").source:match("^@(.*)/[^/]*$") or "."
 
--- Resolved at once, because `here` may be relative to a working folder that later changes.
-local base = system.realpath(here .. "/../../data") or here .. "/../../data"
+-- An installation keeps it among the modules, and a checkout in data/. It is resolved at once, because
+-- `here` may be relative to a working folder that later changes.
+local base = system.realpath(here .. "/base") or system.realpath(here .. "/../../data") or here .. "/base"
 
 ---@param name string
 ---@return string?

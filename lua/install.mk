@@ -1,0 +1,61 @@
+# make install    under PREFIX, staged in DESTDIR if that is set; make uninstall removes it
+# make dist       the source archive, in the build folder
+#
+# Every installed part finds the others by a relative path, so the prefix can be moved.
+
+PREFIX ?= /usr/local
+BINDIR = $(PREFIX)/bin
+LUADIR = $(PREFIX)/share/lua/5.4
+LUA_LIBDIR = $(PREFIX)/lib/lua/5.4
+
+VERSION = $(shell sed -n 's/^tyche.version = "\(.*\)"$$/\1/p' lua/tyche/init.lua)
+
+# The shell does not expand the ~ of PREFIX=~/.local inside quotes.
+staged = "$(DESTDIR)$$(echo '$1' | sed "s|^~|$$HOME|")"
+install_file = install -D -m $1 $2 $(call staged,$3)
+install_tree = (cd $1 && find . -type f) | while read -r file; do \
+  install -D -m 644 "$1/$$file" $(call staged,$2)/"$$file" || exit; done
+
+.PHONY: install uninstall dist
+
+all: $(BUILD)/installed/tyche
+
+$(BUILD)/obj/installed/main.o: lua/native/command/main.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	@$(CC) $(NATIVE_FLAGS) $(CPPFLAGS) $(CODE_FLAGS) -MMD -MP -c $< -o $@ \
+	  -DTYCHE_LUA_FOLDER='"../share/lua/5.4"' -DTYCHE_NATIVE_FOLDER='"../lib/lua/5.4"'
+
+$(BUILD)/installed/tyche: $(BUILD)/obj/installed/main.o \
+                          $(call objects_of,$(filter-out %/main.c,$(COMMAND_SOURCES)))
+	@mkdir -p $(@D)
+	@$(LINK) $^ $(COMMAND_LIBS) -o $@
+
+# It uninstalls first, so that no module of an older release is left behind.
+install: all
+	@$(MAKE) uninstall
+	@$(call install_file,755,$(BUILD)/installed/tyche,$(BINDIR)/tyche)
+	@$(call install_file,755,$(BUILD)/tyche.so,$(LUA_LIBDIR)/tyche.so)
+	@$(call install_tree,lua/tyche,$(LUADIR)/tyche)
+	@$(call install_tree,data,$(LUADIR)/tyche/base)
+	@$(call install_file,644,core/tyche.h,$(PREFIX)/include/tyche.h)
+	@$(call install_file,644,$(BUILD)/libtyche.a,$(PREFIX)/lib/libtyche.a)
+	@sed 's/@VERSION@/$(VERSION)/' core/tyche.pc.in | \
+	  $(call install_file,644,/dev/stdin,$(PREFIX)/lib/pkgconfig/tyche.pc)
+	@$(call install_file,644,docs/tyche.1,$(PREFIX)/share/man/man1/tyche.1)
+	@$(call install_tree,docs,$(PREFIX)/share/doc/tyche/docs)
+	@$(call install_tree,mods,$(PREFIX)/share/doc/tyche/mods)
+	@$(call install_file,644,LICENSE,$(PREFIX)/share/doc/tyche/LICENSE)
+	@echo installed $(call staged,$(BINDIR)/tyche)
+
+uninstall:
+	@rm -f $(call staged,$(BINDIR)/tyche) $(call staged,$(LUA_LIBDIR)/tyche.so) \
+	  $(foreach file,include/tyche.h lib/libtyche.a lib/pkgconfig/tyche.pc share/man/man1/tyche.1, \
+	    $(call staged,$(PREFIX)/$(file)))
+	@rm -rf $(call staged,$(LUADIR)/tyche) $(call staged,$(PREFIX)/share/doc/tyche)
+
+dist:
+	@mkdir -p $(BUILD)
+	@tar --create --gzip --file $(BUILD)/tyche-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	  --transform 's|^|tyche-$(VERSION)/|S' Makefile LICENSE $(wildcard *.md) .ci .clang-format \
+	  .clang-tidy .gitignore .luacheckrc .luarc.json core data docs lua mods tests
+	@echo "archive $(BUILD)/tyche-$(VERSION).tar.gz"

@@ -1,0 +1,29 @@
+-- From the top of a checkout: luarocks --lua-version 5.4 make lua/tyche-dev-1.rockspec
+rockspec_format = "3.0"
+package = "tyche"
+version = "dev-1"
+source = { url = "git+file://." }
+
+description = {
+  summary = "A roguelite deckbuilder engine, modded in Lua",
+  detailed = [[
+Loading mods and playing runs need only Lua. The tyche command also needs argparse and dkjson,
+saves need dkjson, and profiles luadbi-sqlite3: as rocks, or as the system's packages.]],
+  license = "MIT",
+}
+
+supported_platforms = { "linux" }
+dependencies = { "lua >= 5.4, < 5.5" }
+external_dependencies = { EDIT = { header = "histedit.h" } }
+
+build = {
+  type = "make",
+  build_pass = false,
+  install_variables = {
+    LUA_CFLAGS = "-I$(LUA_INCDIR)",
+    PREFIX = "$(PREFIX)",
+    BINDIR = "$(BINDIR)",
+    LUADIR = "$(LUADIR)",
+    LUA_LIBDIR = "$(LIBDIR)",
+  },
+}
