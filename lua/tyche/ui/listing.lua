@@ -5,6 +5,8 @@ local text = require "tyche.ui.text"
 
 local listing = {}
 
+local UNLIMITED = math.maxinteger
+
 ---Two section titles, a row, and the line that says which rows are shown.
 listing.SHORTEST = 4
 
@@ -12,6 +14,7 @@ listing.SHORTEST = 4
 ---@field section? string a title, drawn wherever it changes
 ---@field label? string|integer what the player types to mean this row
 ---@field name string
+---@field style? tyche.Style for the name
 ---@field detail? string a short fact, such as a cost
 ---@field text? string
 ---@field note? string why it cannot be used now
@@ -22,7 +25,8 @@ listing.SHORTEST = 4
 ---@return string
 function listing.rule(title, width)
   title = text.truncate(title, width - 6)
-  return "-- " .. terminal.paint("bold", title) .. " " .. ("-"):rep(width - text.width(title) - 4)
+  local rest = ("-"):rep(width - text.width(title) - 4)
+  return ("%s %s %s"):format(terminal.paint("dim", "--"), terminal.paint("bold", title), terminal.paint("dim", rest))
 end
 
 ---What stands before each row's text, all of one width. A column that no row uses is left out.
@@ -38,6 +42,8 @@ local function heads_of(rows, width)
       widest = math.max(widest, text.width(cells[index]))
     end
     for index, cell in ipairs(cells) do
+      local style = not rows[index].note and (field == "label" and "bold" or field == "name" and rows[index].style)
+      if style then cell = terminal.paint(style, cell) end
       cell = widest > 0 and text.pad(cell, widest, field == "label" and "right" or "left") .. "  " or ""
       heads[index] = (heads[index] or " ") .. cell
     end
@@ -52,6 +58,7 @@ end
 ---@return string[]
 local function draw_row(row, head, width, most)
   local margin, body = text.width(head), row.text or ""
+  if most < UNLIMITED then body = body:gsub("\n", " ") end
   if row.note then
     local noted = ("%s [%s]"):format(body, row.note):gsub("^ ", "")
     -- When something has to go, the note matters more than the end of the text.
@@ -100,7 +107,7 @@ local function draw_page(layout, height, most, page)
   return text.append(pages[page], { (" (page %d of %d; n turns the page)"):format(page, #pages) })
 end
 
----Draws rows within `height` lines, by shortening their texts and then by paging.
+---Draws rows within `height` lines, by running their texts on, then shortening them, and then by paging.
 ---@param rows tyche.Row[]
 ---@param width integer
 ---@param height? integer no limit by default
@@ -108,9 +115,9 @@ end
 ---@param whole? boolean page sooner than shorten
 ---@return string[]
 function listing.draw(rows, width, height, page, whole)
-  height = height or math.maxinteger
+  height = height or UNLIMITED
   local layout = { rows = rows, heads = heads_of(rows, width), width = width }
-  local limits = whole and { math.max(1, height - 2) } or { math.maxinteger, 4, 3, 2, 1 }
+  local limits = whole and { math.max(1, height - 2) } or { UNLIMITED, 6, 4, 3, 2, 1 }
   for _, most in ipairs(limits) do
     local lines, last = draw_from(layout, 1, height, most)
     if last == #rows and #lines <= height then return lines end

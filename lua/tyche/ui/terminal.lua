@@ -5,15 +5,22 @@ local system = require "tyche.native.system"
 
 local terminal = { is_terminal = system.is_terminal }
 
-local COLUMNS, ROWS, NARROWEST = 80, 24, 40
-local STYLES = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, cyan = 36 }
+local COLUMNS, ROWS = 80, 24
+local NARROWEST, WIDEST = 40, 100
 
----The room to draw in: 80 by 24 unless the terminal is narrower, or of another height.
+---@alias tyche.Style "bold"|"dim"|"red"|"green"|"yellow"|"cyan"
+
+-- The code that begins each style, and the one that ends it and leaves the other kind of style as it is.
+local STYLES = {
+  bold = { 1, 22 }, dim = { 2, 22 }, red = { 31, 39 }, green = { 32, 39 }, yellow = { 33, 39 }, cyan = { 36, 39 },
+}
+
+---The room to draw in, which is 80 by 24 where there is no terminal.
 ---@return integer columns
 ---@return integer rows
 function terminal.size()
   local columns, rows = native.size()
-  return math.max(NARROWEST, math.min(columns or COLUMNS, COLUMNS)), rows and rows > 0 and rows or ROWS
+  return math.max(NARROWEST, math.min(columns or COLUMNS, WIDEST)), rows and rows > 0 and rows or ROWS
 end
 
 ---Whether `file` is a terminal that understands escape codes.
@@ -30,13 +37,13 @@ function terminal.takes_colour(file)
 end
 
 ---Colours text that is bound for `file`, if that takes colour.
----@param style "bold"|"dim"|"red"|"green"|"yellow"|"cyan"
+---@param style tyche.Style
 ---@param value string
 ---@param file? file* standard output by default
 ---@return string
 function terminal.paint(style, value, file)
   if value == "" or not terminal.takes_colour(file or io.stdout) then return value end
-  return ("\27[%dm%s\27[0m"):format(STYLES[style], value)
+  return ("\27[%dm%s\27[%dm"):format(STYLES[style][1], value, STYLES[style][2])
 end
 
 return terminal
