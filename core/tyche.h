@@ -31,6 +31,8 @@
 extern "C" {
 #endif
 
+#define TYCHE_VERSION "1.0.0"
+
 // ------------------------------------------------------------------------------------------------
 // Limits. docs/limits.md says what happens at each.
 

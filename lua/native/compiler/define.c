@@ -1,0 +1,135 @@
+// Making a new definition: its id, its place in the registry and its first version.
+
+#include <string.h>
+
+#include "compiler/api.h"
+#include "compiler/lookup.h"
+#include "compiler/schema.h"
+
+enum { DEFINITION_COST = 50 };
+
+static const char ID_LETTERS[] = "abcdefghijklmnopqrstuvwxyz_-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+void define_built_ins(lua_State *L, Registry *registry) {
+  static const struct {
+    Kind kind;
+    const char *id, *name, *text;
+  } built_ins[] = {
+      {KIND_KEYWORD, "concealed", "Concealed",
+       "A hazard is hidden, and cannot be targeted, while this is more than your Light."},
+      {KIND_COUNTER, "hp", "HP", "At 0 the run is lost."},
+      {KIND_COUNTER, "energy", "Energy", "Pays for cards. You gain 1 each turn, and keep it."},
+      {KIND_COUNTER, "light", "Light", "Shows concealed hazards. You lose 1 each turn."},
+      {KIND_COUNTER, "heat", "Heat", "Pays for thawing frozen cards."},
+      {KIND_COUNTER, "brace", "Brace", "Each point saves a card from forced destruction."},
+  };
+  for (size_t i = 0; i < LENGTH(built_ins); i++) {
+    Version *version = registry_add(L, registry, built_ins[i].kind, NULL, built_ins[i].id)->latest;
+    version->name = built_ins[i].name;
+    version->text = built_ins[i].text;
+  }
+}
+
+static const char *title_case(Reader *reader, const char *id) {
+  char *name = reader_allocate(reader, strlen(id) + 1);
+  for (size_t i = 0; id[i]; i++) {
+    bool starts_word = !i || name[i - 1] == ' ';
+    name[i] = strchr("_-", id[i]) ? ' ' : id[i];
+    if (starts_word && id[i] >= 'a' && id[i] <= 'z') name[i] += 'A' - 'a';
+  }
+  return name;
+}
+
+void read_version(Reader *reader, const Definition *definition) {
+  Version *version = reader->subject.version;
+  version->mod = reader->subject.mod;
+  version->where = reader->subject.where;
+  reader->subject.full_id = definition->id;
+  read_record(reader, &definition_types[definition->kind], version);
+  version->value_count = reader->values;
+  if (!version->name) version->name = title_case(reader, definition->bare_id);
+}
+
+static bool is_built_in(const Registry *registry, const char *id) {
+  for (int i = 1; quantity_names[i]; i++) {
+    if (strcmp(quantity_names[i], id) == 0) return true;
+  }
+  return lookup_own(registry, NULL, KIND_COUNTER, id) ||
+         lookup_own(registry, NULL, KIND_KEYWORD, id);
+}
+
+static uint32_t limit_of(Kind kind) {
+  if (kind == KIND_KEYWORD) return TYCHE_MAX_KEYWORDS;
+  return kind == KIND_COUNTER ? TYCHE_MAX_COUNTERS : TYCHE_MAX_TEMPLATES;
+}
+
+// A mod past a limit is stopped, rather than told of it once for each definition.
+static void check_room(Reader *reader, Kind kind) {
+  uint32_t built_ins = kind == KIND_COUNTER ? TYCHE_FIRST_COUNTER - 1 : kind == KIND_KEYWORD;
+  uint32_t limit = limit_of(kind);
+  if (reader->registry->definitions[namespace_of(kind)].count < built_ins + limit) return;
+  Words words = {""};
+  words_add(&words, "%s \"%s\" is past the limit of %u,%03u %ss in all mods; define fewer",
+            kind_names[kind], reader->subject.id, limit / 1000, limit % 1000,
+            kind_names[namespace_of(kind)]);
+  lua_pushstring(reader->L, words.text);
+  lua_error(reader->L);
+}
+
+// The id is on top of the stack. Returns whether a new definition can have it.
+static bool check_id(Reader *reader, Kind kind) {
+  if (lua_isnil(reader->L, -1)) {
+    reader_fault(reader, "is missing; give every %s one, as in id = \"my_%s\"", kind_names[kind],
+                 kind_names[kind]);
+    return false;
+  }
+  const char *id = reader_string(reader, "a string");
+  if (!id) return false;
+  reader->subject.id = arena_copy(reader->L, reader->arena, id);
+  const Definition *twin = lookup_own(reader->registry, reader->subject.mod, kind, id);
+  if (!*id || id[strspn(id, ID_LETTERS)] || strlen(id) > MAX_ID) {
+    reader_fault(reader, "must be 1 to 128 of the letters A to Z, digits, _ and -; %s",
+                 strchr(id, ':') ? "leave the mod out, or use tyche.patch to change another's"
+                                 : "what players see goes in name");
+  } else if ((kind == KIND_KEYWORD || kind == KIND_COUNTER) && is_built_in(reader->registry, id)) {
+    reader_fault(reader, "is a built-in name; choose another");
+  } else if (twin) {
+    SourceLine first = twin->latest->where;
+    reader_fault(reader, "is a duplicate: a %s at %s:%d already has it; rename one of them",
+                 kind_names[twin->kind], first.file ? first.file : "?", first.line);
+  }
+  return !reader->faults;
+}
+
+int define(lua_State *L) {
+  Registry *registry = check_loading(L);
+  Kind kind = (Kind)lua_tointeger(L, lua_upvalueindex(2));
+  sandbox_charge(L, DEFINITION_COST);
+  lua_settop(L, 1);
+  Reader reader;
+  reader_begin(&reader, L, registry, READ_DEFINITION,
+               (Subject){registry->loading, .kind = kind_names[kind], .where = sandbox_where(L)});
+  if (!reader_enter(&reader, "one table of fields, as in { id = \"name\" }")) return 0;
+  reader_leave(&reader);
+
+  lua_pushliteral(L, "id");
+  lua_rawget(L, 1);
+  reader_step_in(&reader, (Step){.key = "id"});
+  bool has_id = check_id(&reader, kind);
+  reader_step_out(&reader);
+  lua_settop(L, 1);
+
+  // Without an id it is still read, for the sake of its other faults.
+  Definition nameless = {kind, .id = "", .bare_id = ""};
+  Definition *definition = &nameless;
+  if (has_id) {
+    check_room(&reader, kind);
+    definition = registry_add(L, registry, kind, registry->loading, reader.subject.id);
+  } else {
+    nameless.latest = reader_allocate(&reader, sizeof(Version));
+  }
+  reader.subject.version = definition->latest;
+  read_version(&reader, definition);
+  lua_pushstring(L, has_id ? definition->id : NULL);
+  return 1;
+}

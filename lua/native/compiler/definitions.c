@@ -1,0 +1,175 @@
+// The fields of each kind of definition.
+
+#include "compiler/schema.h"
+#include "tables.h"
+
+// clang-format off
+#define AT(name, type, member, words) (name), &(type), offsetof(Version, member), .doc = (words)
+
+static const Field common_fields[] = {
+  {AT("name", type_text, name, "What players see; by default the id in title case.")},
+  {AT("text", type_text, text, "Replaces the generated rules text.")},
+  {AT("description", type_text, description, "A line of story or advice, apart from the rules.")},
+  META_FIELD(Version),
+  {0},
+};
+
+static const char *const rarity_names[] = {
+  "common", "uncommon", "rare", "legendary", "signature", NULL,
+};
+static const Type type_rarity = CHOICE(rarity_names);
+
+#define TEMPLATE_FIELDS \
+  {AT("rarity", type_rarity, template.rarity, "Its weight in a draw from a pool.")}, \
+  {AT("keywords", type_keywords, template.keywords, "Its printed keywords.")}, \
+  {AT("on_draw", type_hook, template.on_draw, "Runs after it is drawn.")}, \
+  {AT("on_end_of_turn", type_hook, template.on_end_of_turn, "Runs if a turn ends with it in hand.")}
+
+static const Field card_fields[] = {
+  {AT("effect", type_played_effects, template.effect, "What playing it does.")},
+  {AT("energy_cost", type_natural, template.cost, "The energy that playing it takes.")},
+  {AT("exhaust", type_flag, template.exhaust, "It leaves the game when played.")},
+  {AT("retain", type_flag, template.retain, "It stays in hand over the end of a turn.")},
+  {AT("innate", type_flag, template.innate, "It starts on top of the draw pile.")},
+  {AT("playable", type_playable, template.playable, "When it can be played; false for never.")},
+  TEMPLATE_FIELDS,
+  {0},
+};
+
+static const Field hazard_fields[] = {
+  {AT("cost", type_natural, template.cost, "The progress that clears it, within one turn."),
+   .required = true},
+  {AT("discardable", type_flag, template.discardable, "The player may discard it."), .fallback = 1},
+  {AT("exilable", type_flag, template.exilable, "`exile` can remove it."), .fallback = 1},
+  TEMPLATE_FIELDS,
+  {AT("on_partial_clear", type_hook, template.on_partial_clear,
+      "Runs after progress that does not clear it.")},
+  {AT("on_cleared", type_hook, template.on_cleared, "Runs after it is cleared.")},
+  {AT("on_discarded", type_hook, template.on_discarded, "Runs after the player discards it.")},
+  {0},
+};
+
+static const Field keyword_fields[] = {
+  {AT("cost", type_integer, keyword.cost, "What each point adds to a hazard's cost.")},
+  {AT("persistent", type_flag, keyword.persistent, "Once applied, it does not wear off.")},
+  {0},
+};
+
+static const Field counter_fields[] = {
+  {AT("start", type_natural, counter.start, "Its value when a run begins.")},
+  {AT("max", type_natural, counter.max, "Its highest value."),
+   .given = offsetof(Version, counter.has_max)},
+  {AT("reset", type_flag, counter.reset, "It returns to `start` with each turn.")},
+  {AT("absorbs_damage", type_flag, counter.absorbs_damage, "It spends itself to stop damage.")},
+  {AT("triggers", type_triggers, counter.triggers, "Active while it is above 0.")},
+  {AT("card_modifiers", type_card_modifiers, counter.card_modifiers, "Active while it is above 0.")},
+  {0},
+};
+
+static const Field pool_fields[] = {
+  {AT("cards", type_template_ids, pool.cards, "Its cards and hazards.")},
+  {0},
+};
+
+static const Type type_copies = INTEGER(0, TYCHE_MAX_CARDS);
+static const Type type_deck = ENTRIES("card_copies", KIND_CARD, type_copies);
+
+static const Field deck_fields[] = {
+  {AT("cards", type_deck, deck, "How many copies of each card.")},
+  {0},
+};
+
+static const Field start_fields[] = {
+  {"hp", &type_positive, offsetof(TycheStart, hp), .doc = "HP.", .fallback = TYCHE_BASE_HP},
+  {"light", &type_natural, offsetof(TycheStart, light), .doc = "Light."},
+  {"heat", &type_natural, offsetof(TycheStart, heat), .doc = "Heat."},
+  {"brace", &type_natural, offsetof(TycheStart, brace), .doc = "Brace."},
+  {0},
+};
+const Type type_start = RECORD("start", TycheStart, start_fields);
+
+static const Type type_act = ENTRIES("hazard_copies", KIND_HAZARD, type_copies);
+static const Type type_acts = LIST_OF("acts", type_act);
+static const Type type_hand_size = INTEGER(1, TYCHE_MAX_HAND);
+
+static const Field world_fields[] = {
+  {AT("deck", id_types[KIND_DECK], world.deck, "The deck that the player starts with."),
+   .required = true},
+  {AT("acts", type_acts, world.rules.acts, "For each act, how many copies of each hazard."),
+   .required = true},
+  {AT("threat", id_types[KIND_HAZARD], world.rules.threat, "What `threat = true` adds.")},
+  // Its fallback lands on `hp`, which comes first.
+  {AT("start", type_start, world.rules.start, "The resources that a run begins with."),
+   .fallback = TYCHE_BASE_HP},
+  {AT("hand_size", type_hand_size, world.rules.hand_size, "What the hand is refilled to."),
+   .fallback = TYCHE_BASE_HAND_SIZE},
+  {AT("triggers", type_triggers, world.rules.triggers, "Active throughout the run.")},
+  {0},
+};
+
+static const Field unlock_fields[] = {
+  {AT("effect", type_unlock_effects, unlock.effect, "What it does while it is active.")},
+  {AT("price", type_natural, unlock.price, "The Fragments that it costs.")},
+  {AT("slots", type_natural, unlock.slots, "The slots of the Destiny that it takes while active.")},
+  {AT("requires", id_types[KIND_FEAT], unlock.required_feat, "A feat to earn before buying it.")},
+  {0},
+};
+
+static const char *const outcome_names[] = {"", "won", "lost", NULL};
+static const Type type_outcome = CHOICE(outcome_names);
+
+static const Field feat_fields[] = {
+  {AT("reward", type_natural, feat.reward, "The Fragments that it pays, once.")},
+  {AT("world", id_types[KIND_WORLD], feat.world, "Only runs in this world count.")},
+  {AT("outcome", type_outcome, feat.outcome, "Only runs that ended so count.")},
+  {AT("condition", type_condition, feat.condition, "Only runs whose final state meets it count.")},
+  {AT("times", type_positive, feat.times, "How many such runs earn it."), .fallback = 1},
+  {0},
+};
+// clang-format on
+
+static void finish_counter(Reader *reader, void *record) {
+  const TycheCounter *counter = &((Version *)record)->counter;
+  if (!counter->has_max || counter->start <= counter->max) return;
+  reader_step_in(reader, (Step){.key = "start"});
+  reader_fault(reader, "is %d, above its max of %d; lower it", counter->start, counter->max);
+  reader_step_out(reader);
+}
+
+int64_t count_copies(TycheEntries entries) {
+  int64_t copies = 0;
+  for (uint32_t i = 0; i < entries.count; i++) copies += entries.items[i].value;
+  return copies;
+}
+
+static void finish_world(Reader *reader, void *record) {
+  const TycheWorld *world = &((Version *)record)->world.rules;
+  reader_step_in(reader, (Step){.key = "acts"});
+  if (!world->acts.count) reader_fault(reader, "is empty; list at least one act");
+  for (uint32_t i = 0; i < world->acts.count; i++) {
+    reader_step_in(reader, (Step){.index = i + 1});
+    if (!count_copies(world->acts.items[i])) reader_fault(reader, "is empty; give it a hazard");
+    reader_step_out(reader);
+  }
+  reader_step_out(reader);
+}
+
+#define DEFINITION(name, ...) \
+  RECORD(name, Version, __VA_ARGS__, .shared = common_fields, .ignored = "id")
+
+const Type definition_types[KINDS] = {
+    [KIND_CARD] = DEFINITION("card", card_fields),
+    [KIND_HAZARD] = DEFINITION("hazard", hazard_fields),
+    [KIND_KEYWORD] = DEFINITION("keyword", keyword_fields),
+    [KIND_COUNTER] = DEFINITION("counter", counter_fields, .finish = finish_counter),
+    [KIND_POOL] = DEFINITION("pool", pool_fields),
+    [KIND_DECK] = DEFINITION("deck", deck_fields),
+    [KIND_WORLD] = DEFINITION("world", world_fields, .finish = finish_world),
+    [KIND_UNLOCK] = DEFINITION("unlock", unlock_fields),
+    [KIND_FEAT] = DEFINITION("feat", feat_fields),
+};
+
+void write_definition(const Writer *writer, const Definition *definition, const Version *version) {
+  write_record(writer, &definition_types[definition->kind], version);
+  set_string(writer->L, "id", definition->id);
+}

@@ -1,0 +1,122 @@
+// Effects and lists of them. Lists within lists are flattened.
+
+#include "compiler/schema.h"
+
+static void read_branches(Reader *reader, TycheEffect *choice) {
+  lua_State *L = reader->L;
+  uint32_t count = (uint32_t)lua_rawlen(L, -1);
+  if (!count) reader_fault(reader, "has no branch; write fx.choose { first, second }");
+  if (count > MAX_VALUES || !reader_enter(reader, "a list")) return;
+  TycheEffects *branches = reader_allocate(reader, count * sizeof *branches);
+  choice->branches = (TycheBranches){branches, count};
+  for (uint32_t i = 0; i < count; i++) {
+    // A hole has been reported with the other keys.
+    if (lua_rawgeti(L, -1, i + 1) != LUA_TNIL) {
+      read_value(reader, (Step){.index = i + 1}, &type_effects, &branches[i]);
+    }
+    lua_pop(L, 1);
+  }
+  reader_leave(reader);
+}
+
+static void read_effect(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  TycheEffect *effect = slot;
+  if (lua_isfunction(reader->L, -1)) {
+    effect->kind = TYCHE_FX_SCRIPT;
+    type_script.read(reader, &type_script, &effect->script);
+    return;
+  }
+  SourceLine outer = reader->subject.where;
+  if (reader->mode == READ_DEFINITION) reader->subject.where = constructor_line(reader->L, outer);
+  int kind = read_kind(reader, &effect_variants);
+  if (kind >= 0) {
+    effect->kind = (TycheEffectKind)kind;
+    read_record(reader, &effect_variants.items[kind].record, effect);
+    if (kind == TYCHE_FX_CHOOSE) read_branches(reader, effect);
+  }
+  reader->subject.where = outer;
+}
+
+static void write_effect(const Writer *writer, const Type *type, const void *slot) {
+  (void)type;
+  const TycheEffect *effect = slot;
+  write_variant(writer, &effect_variants.items[effect->kind], effect);
+  if (effect->kind == TYCHE_FX_SCRIPT) write_script_line(writer, effect->script);
+  for (uint32_t i = 0; i < effect->branches.count; i++) {
+    write_list(writer, &type_effects, &effect->branches.items[i]);
+    lua_rawseti(writer->L, -2, i + 1);
+  }
+}
+
+const Type type_effect = {"effect", sizeof(TycheEffect), .read = read_effect,
+                          .write = write_effect};
+
+bool is_single(const Reader *reader) {
+  lua_State *L = reader->L;
+  if (!lua_istable(L, -1)) return false;
+  if (reader->mode != READ_IN_HOST) sandbox_unwrap(L, -1);
+  if (has_key(L, "kind")) return true;
+  bool has_first = lua_rawgeti(L, -1, 1) != LUA_TNIL;
+  lua_pop(L, 1);
+  if (has_first) return false;
+  bool has_names = false;
+  for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+    reader_charge(reader, 1);
+    has_names |= lua_type(L, -2) == LUA_TSTRING;
+  }
+  return has_names;
+}
+
+// Adds the effects in the value on top of the stack; or, while `effects` is NULL, counts them.
+static uint32_t gather(Reader *reader, TycheEffect *effects, uint32_t count) {
+  lua_State *L = reader->L;
+  if (lua_isfunction(L, -1) || is_single(reader)) {
+    if (effects) read_effect(reader, &type_effect, &effects[count]);
+    return count + 1;
+  }
+  if (!reader_enter(reader, "an effect, such as fx.damage(1), or a list of effects")) return count;
+  uint32_t length = reader_length(reader);
+  for (uint32_t i = 1; i <= length && reader_count(reader); i++) {
+    lua_rawgeti(L, -1, i);
+    reader_step_in(reader, (Step){.index = i});
+    count = gather(reader, effects, count);
+    reader_step_out(reader);
+    lua_pop(L, 1);
+  }
+  reader_leave(reader);
+  return count;
+}
+
+// Links point into the array, so it cannot grow: a silent first pass finds its size.
+static void read_effects(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  uint32_t values = reader->values;
+  reader->muted = true;
+  uint32_t capacity = gather(reader, NULL, 0);
+  reader->muted = false;
+  reader->values = values;
+  TycheEffect *effects = reader_allocate(reader, capacity * sizeof *effects);
+  *(TycheEffects *)slot = (TycheEffects){effects, gather(reader, effects, 0)};
+}
+
+static void read_played(Reader *reader, const Type *type, void *slot) {
+  reader->played = true;
+  read_effects(reader, type, slot);
+  reader->played = false;
+}
+
+static void read_unasked(Reader *reader, const Type *type, void *slot) {
+  const char *outer = reader->unasked;
+  if (!outer) reader->unasked = type == &type_arm ? "fx.when" : "a hook or trigger";
+  read_effects(reader, type, slot);
+  reader->unasked = outer;
+}
+
+#define EFFECTS(read) \
+  { "effects", sizeof(TycheEffects), (read), write_list, .item = &type_effect }
+
+const Type type_effects = EFFECTS(read_effects);
+const Type type_played_effects = EFFECTS(read_played);
+const Type type_hook = EFFECTS(read_unasked);
+const Type type_arm = EFFECTS(read_unasked);

@@ -1,0 +1,139 @@
+// `tyche.fx`: the constructors of effects. They only build plain tables, and remember their line.
+
+#include <lauxlib.h>
+
+#include "compiler/schema.h"
+#include "suggest.h"
+
+// A table with weak keys, from each constructed table to its SourceLine.
+#define LINES "tyche.lines"
+
+#define REGISTRY lua_upvalueindex(1)
+#define KIND lua_upvalueindex(2)
+#define VARIANT lua_upvalueindex(3)
+
+enum { CONSTRUCTOR_COST = 10 };
+
+SourceLine constructor_line(lua_State *L, SourceLine otherwise) {
+  lua_getfield(L, LUA_REGISTRYINDEX, LINES);
+  lua_pushvalue(L, -2);
+  lua_rawget(L, -2);
+  const SourceLine *line = lua_touserdata(L, -1);
+  lua_pop(L, 2);
+  return line ? *line : otherwise;
+}
+
+static void remember_line(lua_State *L, Registry *registry) {
+  SourceLine *line = arena_allocate(L, &registry->arena, sizeof *line);
+  *line = sandbox_where(L);
+  lua_getfield(L, LUA_REGISTRYINDEX, LINES);
+  lua_pushvalue(L, -2);
+  lua_pushlightuserdata(L, line);
+  lua_rawset(L, -3);
+  lua_pop(L, 1);
+}
+
+// The argument may be used again, so it is copied. What is read from a view goes through the view.
+static void copy_fields(lua_State *L) {
+  lua_pushvalue(L, 1);
+  sandbox_unwrap(L, -1);
+  bool is_view = !lua_rawequal(L, 1, -1);
+  for (lua_pushnil(L); lua_next(L, 3); lua_settop(L, 4)) {
+    sandbox_charge(L, CONSTRUCTOR_COST);
+    if (is_view && lua_istable(L, 4)) continue;
+    lua_pushvalue(L, 4);
+    lua_pushvalue(L, is_view ? 4 : 5);
+    if (is_view) lua_gettable(L, 1);
+    lua_rawset(L, 2);
+  }
+  lua_settop(L, 2);
+}
+
+// Arguments without names fill the required fields, then a selection's `count` or else the rest.
+static uint32_t list_positions(const Variant *variant, const char *names[MAX_FIELDS]) {
+  uint32_t count = 0;
+  for (const Field *field = variant->record.fields; field->name; field++) {
+    if (field->required) names[count++] = field->name;
+  }
+  if (is_selection(variant) && !count) names[count++] = "count";
+  for (const Field *field = variant->record.fields; field->name; field++) {
+    if (!field->required) names[count++] = field->name;
+  }
+  return count;
+}
+
+// Any that are left over become items, which are the branches of `choose` and a fault elsewhere.
+static void place_arguments(lua_State *L, const Variant *variant, int argument_count) {
+  const char *names[MAX_FIELDS];
+  int named = variant ? (int)list_positions(variant, names) : 0;
+  sandbox_charge(L, (size_t)argument_count);
+  for (int i = 0; i < argument_count; i++) {
+    lua_pushvalue(L, i + 1);
+    if (i < named) {
+      lua_setfield(L, -2, names[i]);
+    } else {
+      lua_rawseti(L, -2, i + 1 - named);
+    }
+  }
+}
+
+static int construct(lua_State *L) {
+  Registry *registry = lua_touserdata(L, REGISTRY);
+  int argument_count = lua_gettop(L);
+  bool has_fields = argument_count == 1 && lua_istable(L, 1) && !has_key(L, "kind");
+  sandbox_charge(L, CONSTRUCTOR_COST);
+  lua_createtable(L, 0, 2);
+  if (has_fields) {
+    copy_fields(L);
+  } else {
+    place_arguments(L, lua_touserdata(L, VARIANT), argument_count);
+  }
+  lua_pushvalue(L, KIND);
+  lua_setfield(L, -2, "kind");
+  if (registry->loading) remember_line(L, registry);
+  return 1;
+}
+
+// A misspelt constructor still makes a table, so that the load goes on and reports it with the
+// other faults. Any other name is nil, which lets a mod test for a newer kind of effect.
+static int index_misspelt(lua_State *L) {
+  if (lua_type(L, 2) != LUA_TSTRING) return 0;
+  sandbox_charge(L, 50 * (size_t)CONSTRUCTOR_COST);
+  Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
+  for (uint32_t i = 0; i < effect_variants.count; i++) {
+    suggestion_offer(&suggestion, effect_variants.items[i].record.name);
+  }
+  if (!suggestion.best) return 0;
+  lua_pushvalue(L, REGISTRY);
+  lua_pushvalue(L, 2);
+  lua_pushcclosure(L, construct, 2);
+  return 1;
+}
+
+static void open_lines(lua_State *L) {
+  if (!luaL_getsubtable(L, LUA_REGISTRYINDEX, LINES)) {
+    lua_createtable(L, 0, 1);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+  }
+  lua_pop(L, 1);
+}
+
+void push_fx(lua_State *L, Registry *registry) {
+  open_lines(L);
+  lua_createtable(L, 0, (int)effect_variants.count);
+  for (uint32_t i = 0; i < effect_variants.count; i++) {
+    const Variant *variant = &effect_variants.items[i];
+    lua_pushlightuserdata(L, registry);
+    lua_pushstring(L, variant->record.name);
+    lua_pushlightuserdata(L, (void *)variant);
+    lua_pushcclosure(L, construct, 3);
+    lua_setfield(L, -2, variant->record.name);
+  }
+  lua_createtable(L, 0, 1);
+  lua_pushlightuserdata(L, registry);
+  lua_pushcclosure(L, index_misspelt, 1);
+  lua_setfield(L, -2, "__index");
+  lua_setmetatable(L, -2);
+}

@@ -1,0 +1,165 @@
+#include "compiler/lookup.h"
+
+#include <string.h>
+
+#include "suggest.h"
+
+// A suggestion looks at every id of a kind, so a flood of faults goes without.
+enum { MOST_SUGGESTIONS = 100 };
+
+static const char *bare_part(const char *id) {
+  const char *colon = strchr(id, ':');
+  return colon ? colon + 1 : id;
+}
+
+static bool has_prefix(const char *id, const char *mod_id) {
+  size_t length = strlen(mod_id);
+  return strncmp(id, mod_id, length) == 0 && id[length] == ':';
+}
+
+static const Dependency *dependency_for(const Mod *mod, const char *id) {
+  for (uint32_t i = 0; i < mod->dependencies.count; i++) {
+    if (has_prefix(id, mod->dependencies.items[i].id)) return &mod->dependencies.items[i];
+  }
+  return NULL;
+}
+
+bool names_absent_mod(const Mod *mod, const char *id) {
+  const Dependency *dependency = dependency_for(mod, id);
+  return dependency && !dependency->version;
+}
+
+static bool declares(const Mod *mod, const char *id) {
+  return has_prefix(id, mod->id) || dependency_for(mod, id);
+}
+
+// A patch hands back the ids that earlier authors put in the definition, so it may use theirs.
+static bool may_use(const Subject *subject, const char *id) {
+  if (!subject->mod || declares(subject->mod, id)) return true;
+  for (const Version *version = subject->version; version; version = version->earlier) {
+    if (declares(version->mod, id)) return true;
+  }
+  return false;
+}
+
+Definition *lookup_own(const Registry *registry, const Mod *mod, Kind kind, const char *bare_id) {
+  Definition *found = registry_first_named(registry, bare_id);
+  while (found && (found->mod != mod || namespace_of(found->kind) != namespace_of(kind))) {
+    found = registry_next_named(found);
+  }
+  return found;
+}
+
+// How well a definition answers to an id, with 0 for not at all.
+static int rank_of(const Definition *definition, const Subject *subject, Kind kind,
+                   const char *id) {
+  if (namespace_of(definition->kind) != namespace_of(kind)) return 0;
+  if (strchr(id, ':')) return strcmp(definition->id, id) == 0 && may_use(subject, id);
+  if (!subject->mod) return 1 + is_of_kind(definition, kind);
+  if (definition->mod == subject->mod || !definition->mod) return 2;
+  return has_prefix(definition->id, "base");
+}
+
+Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, const char *id) {
+  Definition *best = NULL;
+  int best_rank = 0;
+  Definition *namesake = registry_first_named(registry, bare_part(id));
+  for (; namesake; namesake = registry_next_named(namesake)) {
+    int rank = rank_of(namesake, subject, kind, id);
+    if (rank >= best_rank) best = rank > best_rank ? namesake : NULL;
+    if (rank > best_rank) best_rank = rank;
+  }
+  return best;
+}
+
+static const char *noun_for(Kind kind) {
+  if (kind == KIND_COUNTER) return "a resource or counter";
+  static const char *const nouns[KINDS] = {
+      "a card", "a hazard", "a card or hazard", "a keyword", [KIND_POOL] = "a pool",
+      "a deck", "a world",  "an unlock",        "a feat",
+  };
+  return nouns[kind];
+}
+
+static void add_missing_dependency(Words *words, const Mod *mod, const char *id) {
+  int length = (int)strcspn(id, ":");
+  words_add(words,
+            " belongs to mod \"%.*s\", which is not a dependency of \"%s\"; add it to depends in "
+            "mod.lua%s",
+            length, id, mod->id, mod->dependencies.count > 1 ? "" : ", in a folder with init.lua");
+}
+
+// Returns whether some mod has a definition of that bare id and kind.
+static bool add_namesakes(Words *words, const Registry *registry, const Subject *subject, Kind kind,
+                          const char *id) {
+  const Definition *stranger = NULL;
+  Words choices = {""};
+  const Definition *namesake = registry_first_named(registry, bare_part(id));
+  for (; namesake; namesake = registry_next_named(namesake)) {
+    if (!is_of_kind(namesake, kind)) continue;
+    stranger = namesake;
+    if (namesake->mod && !may_use(subject, namesake->id)) continue;
+    Words later = choices;
+    choices = words_quoted(namesake->id);
+    if (*later.text) words_add(&choices, " or %s", later.text);
+  }
+  if (!stranger) return false;
+  if (!*choices.text) {
+    add_missing_dependency(words, subject->mod, stranger->id);
+  } else if (strchr(id, ':')) {
+    words_add(words, " is not %s; did you mean %s?", noun_for(kind), choices.text);
+  } else {
+    words_add(words, " is %s; write %s", subject->mod ? "a dependency's id" : "ambiguous",
+              choices.text);
+  }
+  return true;
+}
+
+static const char *closest_id(const Registry *registry, const Subject *subject, Kind kind,
+                              const char *id) {
+  const List *list = &registry->definitions[namespace_of(kind)];
+  const Definition *closest = NULL;
+  Suggestion suggestion = suggestion_for(bare_part(id));
+  for (uint32_t i = 0; i < list->count; i++) {
+    const Definition *definition = list->items[i];
+    const char *best = suggestion.best;
+    if (is_of_kind(definition, kind)) suggestion_offer(&suggestion, definition->bare_id);
+    if (suggestion.best != best) closest = definition;
+  }
+  for (int i = 1; kind == KIND_COUNTER && !closest && quantity_names[i]; i++) {
+    if (strcmp(quantity_names[i], id) != 0) suggestion_offer(&suggestion, quantity_names[i]);
+  }
+  if (!closest) return suggestion.best;
+  bool bare_will_do = lookup(registry, subject, kind, closest->bare_id) == closest;
+  return bare_will_do && !strchr(id, ':') ? closest->bare_id : closest->id;
+}
+
+Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind, const char *id) {
+  Words words = words_quoted(id);
+  const Definition *other = lookup(registry, subject, kind, id);
+  if (subject->mod && names_absent_mod(subject->mod, id)) {
+    words_add(&words, " belongs to an optional mod that is not loaded; test tyche.mods first");
+    return words;
+  }
+  if (strchr(id, ':') && !may_use(subject, id)) {
+    add_missing_dependency(&words, subject->mod, id);
+    return words;
+  }
+  if (!other && add_namesakes(&words, registry, subject, kind, id)) return words;
+  for (Kind space = KIND_TEMPLATE; !other && space < KINDS; space++) {
+    other = lookup(registry, subject, space, id);
+  }
+  words_add(&words, " is %s%snot %s", other ? noun_for(other->kind) : "", other ? ", " : "",
+            noun_for(kind));
+  bool flooded = registry->has_errors && registry->diagnostics.count >= MOST_SUGGESTIONS;
+  const char *closest = flooded ? NULL : closest_id(registry, subject, kind, id);
+  if (closest) {
+    words_add(&words, "; did you mean \"%s\"?", closest);
+  } else if (other) {
+    words_add(&words, "; name %s here", noun_for(kind));
+  } else {
+    words_add(&words, subject->mod ? "; define it, or correct the id"
+                                   : "; correct the id, or load the mod that defines it");
+  }
+  return words;
+}

@@ -1,0 +1,168 @@
+// Tables with named fields, and those whose `kind` says which fields they have.
+
+#include <string.h>
+
+#include <lauxlib.h>
+
+#include "compiler/schema.h"
+#include "tables.h"
+
+enum { MAX_VARIANTS = 64 };
+
+uint32_t list_fields(const Type *record, const Field *fields[MAX_FIELDS]) {
+  uint32_t count = 0;
+  for (const Field *field = record->fields; field->name; field++) fields[count++] = field;
+  for (const Field *field = record->shared; field && field->name; field++) fields[count++] = field;
+  return count;
+}
+
+bool has_key(lua_State *L, const char *key) {
+  lua_pushstring(L, key);
+  bool has = lua_rawget(L, -2) != LUA_TNIL;
+  lua_pop(L, 1);
+  return has;
+}
+
+static bool is_same(const char *a, const char *b) {
+  return *a == *b && strcmp(a, b) == 0;
+}
+
+// Returns `count` if there is none of that name.
+static uint32_t find_field(const Field *const *fields, uint32_t count, const char *name) {
+  uint32_t i = 0;
+  while (i < count && !is_same(fields[i]->name, name)) i++;
+  return i;
+}
+
+static bool is_ignored(const Type *record, const char *key) {
+  return record->ignored && is_same(record->ignored, key);
+}
+
+static void report_strays(Reader *reader, const Type *record, const Field *const *fields,
+                          uint32_t count) {
+  const char *names[MAX_FIELDS + 1] = {0};
+  for (uint32_t i = 0; i < count; i++) names[i] = fields[i]->name;
+  Keys keys = reader_keys(reader);
+  if (keys.length && !record->has_items) {
+    lua_rawgeti(reader->L, -1, 1);
+    reader_fault(reader, "holds %s without a field's name; write it as %s = ...",
+                 words_for_value(reader->L).text, names[0]);
+    lua_pop(reader->L, 1);
+  }
+  for (uint32_t i = 0; i < keys.name_count && reader_count(reader); i++) {
+    const char *key = keys.names[i];
+    if (is_ignored(record, key) || find_field(fields, count, key) < count) continue;
+    Words advice = {""};
+    words_add_advice(&advice, key, names, "it has");
+    reader_step_in(reader, (Step){.key = key});
+    reader_fault(reader, "is not a field of %s%s", record->name, advice.text);
+    reader_step_out(reader);
+  }
+}
+
+// Pushes the value of each field, in one pass over the table. Returns whether that was all it held.
+static bool push_values(lua_State *L, const Type *record, const Field *const *fields,
+                        uint32_t count) {
+  int table = lua_gettop(L);
+  bool all_known = true;
+  lua_settop(L, table + (int)count + 1);
+  while (lua_next(L, table)) {
+    size_t length = 0;
+    const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tolstring(L, -2, &length) : "";
+    uint32_t i = find_field(fields, count, key);
+    if (i < count && strlen(key) == length) {
+      lua_copy(L, -1, table + 1 + (int)i);
+    } else if (!is_ignored(record, key)) {
+      all_known = false;
+    }
+    lua_pop(L, 1);
+  }
+  return all_known;
+}
+
+void set_fallback(const Field *field, void *slot) {
+  if (!field->fallback) return;
+  if (field->type == &type_flag) {
+    *(bool *)slot = true;
+  } else {
+    *(int32_t *)slot = field->fallback;
+  }
+}
+
+void read_record(Reader *reader, const Type *type, void *slot) {
+  lua_State *L = reader->L;
+  if (!reader_enter(reader, "a table")) return;
+  const Field *fields[MAX_FIELDS];
+  uint32_t count = list_fields(type, fields);
+  uint32_t faults = reader->faults;
+  int table = lua_gettop(L);
+  if (!push_values(L, type, fields, count)) {
+    lua_pushvalue(L, table);
+    report_strays(reader, type, fields, count);
+  }
+  // A field that seems to be missing is most likely among the misspelt ones.
+  bool has_strays = reader->faults > faults;
+  for (uint32_t i = 0; i < count; i++) {
+    const Field *field = fields[i];
+    char *member = (char *)slot + field->offset;
+    set_fallback(field, member);
+    if (!lua_isnil(L, table + 1 + (int)i)) {
+      if (field->given) *(bool *)((char *)slot + field->given) = true;
+      lua_pushvalue(L, table + 1 + (int)i);
+      read_value(reader, (Step){.key = field->name}, field->type, member);
+      lua_pop(L, 1);
+    } else if (field->required && !has_strays) {
+      reader_step_in(reader, (Step){.key = field->name});
+      reader_fault(reader, "is missing; every %s needs one", type->name);
+      reader_step_out(reader);
+    }
+  }
+  lua_settop(L, table);
+  if (type->finish && reader->faults == faults) type->finish(reader, slot);
+  reader_leave(reader);
+}
+
+void write_record(const Writer *writer, const Type *type, const void *slot) {
+  const Field *fields[MAX_FIELDS];
+  uint32_t count = list_fields(type, fields);
+  luaL_checkstack(writer->L, LUA_MINSTACK, NULL);
+  lua_createtable(writer->L, 0, (int)count);
+  for (uint32_t i = 0; i < count; i++) {
+    const Field *field = fields[i];
+    if (field->given && !*(const bool *)((const char *)slot + field->given)) continue;
+    field->type->write(writer, field->type, (const char *)slot + field->offset);
+    lua_setfield(writer->L, -2, field->name);
+  }
+}
+
+static void report_kind(Reader *reader, const Variants *variants, const char *word) {
+  const char *names[MAX_VARIANTS] = {0};
+  for (uint32_t i = 0; i < variants->count; i++) names[i] = variants->items[i].record.name;
+  Words words = {""};
+  if (lua_isnil(reader->L, -1)) {
+    words_add(&words, "is missing; every %s needs one", variants->noun);
+  } else {
+    words_add(&words, "%s is not a kind of %s",
+              *word ? words_quoted(word).text : words_for_value(reader->L).text, variants->noun);
+  }
+  words_add_advice(&words, word, names, "the kinds are");
+  reader_step_in(reader, (Step){.key = "kind"});
+  reader_fault(reader, "%s", words.text);
+  reader_step_out(reader);
+}
+
+int read_kind(Reader *reader, const Variants *variants) {
+  lua_State *L = reader->L;
+  lua_pushliteral(L, "kind");
+  const char *word = lua_rawget(L, -2) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+  int kind = (int)variants->count - 1;
+  while (kind >= 0 && !is_same(variants->items[kind].record.name, word)) kind--;
+  if (kind < 0) report_kind(reader, variants, word);
+  lua_pop(L, 1);
+  return kind;
+}
+
+void write_variant(const Writer *writer, const Variant *variant, const void *whole) {
+  write_record(writer, &variant->record, (const char *)whole + variant->offset);
+  set_string(writer->L, "kind", variant->record.name);
+}

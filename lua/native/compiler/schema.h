@@ -1,0 +1,160 @@
+// The schema: each field of each table is declared once, as a Field of some Type. Reading a table
+// into the core's structs, writing its canonical form back, and the description that editors and
+// the reference get, all follow from that.
+
+#ifndef TYCHE_SCHEMA_H
+#define TYCHE_SCHEMA_H
+
+#include "compiler/reader.h"
+
+typedef struct {
+  lua_State *L;
+  const Registry *registry;
+  bool for_patch; // scripts then come with their functions
+} Writer;
+
+typedef struct Type Type;
+
+typedef struct {
+  const char *name;
+  const Type *type;
+  size_t offset;
+  const char *doc;
+  bool required;
+  bool varies;      // its default depends on other fields
+  int32_t fallback; // what a number, flag or choice is when it is left out
+  size_t given;     // if not 0, the offset of a bool that says whether the field is there
+} Field;
+
+struct Type {
+  const char *name;
+  size_t size;
+  // Reads the value on top of the stack, and leaves it there.
+  void (*read)(Reader *reader, const Type *type, void *slot);
+  // Pushes the canonical form, which may be nil.
+  void (*write)(const Writer *writer, const Type *type, const void *slot);
+
+  int32_t min, max;           // of an integer
+  const char *const *choices; // by value, ending with NULL; "" is a value that cannot be chosen
+  Kind kind;                  // of the definition that an id names
+  const Type *item;           // of a list; or the values of a map from ids
+
+  // A record has `fields`, and may have `shared` ones after them. Both end with a nameless one.
+  const Field *fields, *shared;
+  const char *ignored; // a key that its owner reads
+  bool has_items;      // likewise, its positions
+  void (*finish)(Reader *reader, void *record);
+};
+
+// One kind of effect, or of unlock effect: the record that a table is when `kind` has its name.
+typedef struct {
+  Type record;
+  size_t offset; // of that record within the whole
+  const char *phrase, *doc;
+} Variant;
+
+typedef struct {
+  const char *noun;
+  const Variant *items;
+  uint32_t count;
+} Variants;
+
+// values.c
+void read_value(Reader *reader, Step step, const Type *type, void *slot);
+void read_integer(Reader *reader, const Type *type, void *slot);
+void write_integer(const Writer *writer, const Type *type, const void *slot);
+void read_choice(Reader *reader, const Type *type, void *slot);
+void write_choice(const Writer *writer, const Type *type, const void *slot);
+void read_list(Reader *reader, const Type *type, void *slot);
+void write_list(const Writer *writer, const Type *type, const void *slot);
+extern const Type type_flag, type_text, type_integer, type_natural, type_positive;
+
+// The layout of every TYCHE_LIST.
+typedef TYCHE_LIST(char) AnyList;
+
+#define INTEGER(lowest, highest) \
+  { "integer", sizeof(int32_t), read_integer, write_integer, .min = (lowest), .max = (highest) }
+#define CHOICE(names) \
+  { "choice", sizeof(int), read_choice, write_choice, .choices = (names) }
+#define LIST_OF(name, type) \
+  { (name), sizeof(AnyList), read_list, write_list, .item = &(type) }
+#define RECORD(name, record, ...) \
+  { (name), sizeof(record), read_record, write_record, .fields = __VA_ARGS__ }
+
+// A field that has its member's name.
+#define MEMBER(record, member, type) \
+  { #member, &(type), .offset = offsetof(record, member) }
+
+// records.c
+enum { MAX_FIELDS = 24 };
+uint32_t list_fields(const Type *record, const Field *fields[MAX_FIELDS]);
+void read_record(Reader *reader, const Type *type, void *slot);
+void write_record(const Writer *writer, const Type *type, const void *slot);
+void set_fallback(const Field *field, void *slot);
+// Returns the number of the variant that the table's `kind` names; or -1, after a fault.
+int read_kind(Reader *reader, const Variants *variants);
+void write_variant(const Writer *writer, const Variant *variant, const void *whole);
+// Whether the table on top of the stack has that key.
+bool has_key(lua_State *L, const char *key);
+
+// references.c
+void read_id(Reader *reader, const Type *type, void *slot);
+void write_id(const Writer *writer, const Type *type, const void *slot);
+void read_entries(Reader *reader, const Type *type, void *slot);
+void write_entries(const Writer *writer, const Type *type, const void *slot);
+extern const Type id_types[KINDS], type_template_ids, type_keywords;
+
+#define ENTRIES(name, key, value) \
+  { (name), sizeof(TycheEntries), read_entries, write_entries, .kind = (key), .item = &(value) }
+
+// meta.c
+extern const Type type_meta;
+#define META_FIELD(record) \
+  { "meta", &type_meta, offsetof(record, meta), .doc = "Plain data, kept and ignored." }
+
+// measures.c
+extern const Type type_quantity, type_amount, type_scaled_amount, type_bonus, type_condition;
+extern const Type type_playable;
+
+// effect_kinds.c
+extern const Variants effect_variants;
+extern const char *const destination_names[];
+extern const Type type_destination, type_offered_count;
+bool is_selection(const Variant *variant);
+
+// effects.c
+extern const Type type_effect, type_effects, type_played_effects, type_hook, type_arm;
+// Whether the value on top of the stack is meant as one effect, and not as a list of them.
+bool is_single(const Reader *reader);
+
+// scripts.c
+extern const Type type_script;
+void write_script_line(const Writer *writer, uint32_t script);
+
+// powers.c
+extern const Type type_trigger, type_triggers, type_card_modifier, type_card_modifiers;
+extern const Field trigger_fields[], card_modifier_fields[];
+void finish_trigger(Reader *reader, void *record);
+// The events that have a card come first in the core's list.
+static inline bool event_has_card(TycheEventType type) {
+  return type <= TYCHE_PROGRESS_DEALT;
+}
+
+// unlocks.c
+extern const Variants unlock_variants;
+extern const Type type_unlock_effects;
+
+// definitions.c
+extern const Type definition_types[KINDS], type_start;
+void write_definition(const Writer *writer, const Definition *definition, const Version *version);
+int64_t count_copies(TycheEntries entries);
+
+// fx.c
+void push_fx(lua_State *L, Registry *registry);
+// The line of the constructor that made the table on top of the stack, or else `otherwise`.
+SourceLine constructor_line(lua_State *L, SourceLine otherwise);
+
+// describe.c: pushes the description of the whole schema.
+int describe_schema(lua_State *L);
+
+#endif

@@ -1,0 +1,190 @@
+// The effects of unlocks: how they are written, and how they fold.
+
+#include "compiler/unlocks.h"
+
+#include <lauxlib.h>
+
+#include "compiler/schema.h"
+#include "numbers.h"
+
+typedef enum {
+  STARTING_STAT,
+  HAND_SIZE_BONUS,
+  RESOURCE_FLOOR,
+  KEYWORD_DAMAGE_BONUS,
+  RARITY_BONUS,
+  ACT_REWARD,
+  CARD_MODIFIER,
+  TRIGGER,
+  STARTER_DECK,
+  WORLD_UNLOCK,
+} UnlockKind;
+
+typedef struct UnlockEffect {
+  UnlockKind kind;
+  int resource;
+  int32_t amount;
+  uint32_t id;
+  const void *meta;
+  union {
+    TycheActBoon boon;
+    TycheCardModifier modifier;
+    TycheTrigger trigger;
+  };
+} UnlockEffect;
+
+static const char *const stat_names[] = {"", "hp", "energy", "light", "heat", "brace", NULL};
+static const char *const floor_names[] = {"", "", "energy", "light", NULL};
+static const Type type_stat = CHOICE(stat_names);
+static const Type type_floor = CHOICE(floor_names);
+
+// clang-format off
+#define AT(name, type, member) (name), &(type), offsetof(UnlockEffect, member)
+#define AMOUNT {AT("amount", type_integer, amount), .doc = "How much; it may be negative."}
+#define FIELDS(...) .fields = (const Field[]){__VA_ARGS__, META_FIELD(UnlockEffect), {0}}
+#define VARIANT(name, meaning, ...) {{(name), .ignored = "kind", __VA_ARGS__}, .doc = (meaning)}
+
+static const Variant variants[] = {
+  VARIANT("starting_stat", "Adds to a resource when the run is created.",
+    FIELDS({AT("stat", type_stat, resource), .doc = "The resource.", .required = true}, AMOUNT)),
+  VARIANT("hand_size_bonus", "Adds to the hand size with each act after the first.",
+    FIELDS(AMOUNT)),
+  VARIANT("resource_floor", "Lifts light or energy at the start of each turn. The highest counts.",
+    FIELDS({AT("resource", type_floor, resource), .doc = "The resource.", .required = true},
+           {AT("amount", type_natural, amount), .doc = "The least that a turn starts with."})),
+  VARIANT("keyword_damage_bonus", "Adds to progress whenever an effect's `bonus` applies.",
+    FIELDS(AMOUNT)),
+  VARIANT("rarity_bonus", "Makes rarer cards likelier in each draw from a pool.", FIELDS(AMOUNT)),
+  VARIANT("act_reward", "Offers a boon of a pool's exhaust cards with each act after the first.",
+    FIELDS({AT("pool", id_types[KIND_POOL], boon.pool), .doc = "The pool.", .required = true},
+           {AT("offered_count", type_offered_count, boon.offered_count),
+            .doc = "How many are shown.", .fallback = 3},
+           {AT("choose_count", type_positive, boon.choose_count),
+            .doc = "How many are taken.", .fallback = 1})),
+  {{"card_modifier", .ignored = "kind", .fields = card_modifier_fields},
+   offsetof(UnlockEffect, modifier), .doc = "Changes cards in hand."},
+  {{"trigger", .ignored = "kind", .fields = trigger_fields, .finish = finish_trigger},
+   offsetof(UnlockEffect, trigger), .doc = "Runs an effect after an event."},
+  VARIANT("starter_deck", "Replaces the world's deck.",
+    FIELDS({AT("deck", id_types[KIND_DECK], id), .doc = "The deck.", .required = true})),
+  VARIANT("world_unlock", "Closes a world to each profile that does not own this unlock.",
+    FIELDS({AT("world", id_types[KIND_WORLD], id), .doc = "The world.", .required = true})),
+};
+// clang-format on
+
+const Variants unlock_variants = {"unlock effect", variants, LENGTH(variants)};
+
+static void read_unlock_effect(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  if (!is_single(reader)) {
+    reader_expected(reader, "an unlock effect, such as { kind = \"rarity_bonus\", amount = 5 }");
+    return;
+  }
+  int kind = read_kind(reader, &unlock_variants);
+  if (kind < 0) return;
+  ((UnlockEffect *)slot)->kind = (UnlockKind)kind;
+  read_record(reader, &variants[kind].record, (char *)slot + variants[kind].offset);
+}
+
+static void write_unlock_effect(const Writer *writer, const Type *type, const void *slot) {
+  (void)type;
+  write_variant(writer, &variants[((const UnlockEffect *)slot)->kind], slot);
+}
+
+static const Type type_unlock_effect = {"unlock_effect", sizeof(UnlockEffect),
+                                        .read = read_unlock_effect, .write = write_unlock_effect};
+
+static void read_unlock_effects(Reader *reader, const Type *type, void *slot) {
+  if (lua_istable(reader->L, -1) && !is_single(reader)) {
+    read_list(reader, type, slot);
+    return;
+  }
+  UnlockEffect *only = reader_allocate(reader, sizeof *only);
+  read_unlock_effect(reader, type->item, only);
+  *(UnlockEffects *)slot = (UnlockEffects){only, 1};
+}
+
+const Type type_unlock_effects = {"unlock_effects", sizeof(UnlockEffects), read_unlock_effects,
+                                  write_list, .item = &type_unlock_effect};
+
+// Sums are exact until the end, so that their order cannot matter.
+typedef struct {
+  int64_t stats[TYCHE_FIRST_COUNTER], floors[TYCHE_FIRST_COUNTER], sums[RARITY_BONUS + 1];
+  const Definition *rewarder, *dealer;
+  TycheCardModifier *modifiers;
+  TycheTrigger *triggers;
+  Folded result;
+} Folding;
+
+static void claim(lua_State *L, const Definition **holder, const Definition *unlock,
+                  const UnlockEffect *effect) {
+  if (*holder) {
+    lua_pushfstring(L,
+                    "the unlocks \"%s\" and \"%s\" both have the effect %s, and only one can be "
+                    "active; leave one out",
+                    (*holder)->id, unlock->id, variants[effect->kind].record.name);
+    lua_error(L);
+  }
+  *holder = unlock;
+}
+
+static void fold(lua_State *L, Folding *folding, const Definition *unlock,
+                 const UnlockEffect *effect) {
+  TycheModifiers *modifiers = &folding->result.modifiers;
+  switch (effect->kind) {
+  case STARTING_STAT: folding->stats[effect->resource] += effect->amount; break;
+  case RESOURCE_FLOOR:
+    folding->floors[effect->resource] = ty_max(folding->floors[effect->resource], effect->amount);
+    break;
+  case HAND_SIZE_BONUS:
+  case KEYWORD_DAMAGE_BONUS:
+  case RARITY_BONUS: folding->sums[effect->kind] += effect->amount; break;
+  case ACT_REWARD:
+    claim(L, &folding->rewarder, unlock, effect);
+    modifiers->act_boon = effect->boon;
+    break;
+  case CARD_MODIFIER:
+    folding->modifiers[modifiers->player_card_modifiers.count++] = effect->modifier;
+    break;
+  case TRIGGER: folding->triggers[modifiers->triggers.count++] = effect->trigger; break;
+  case STARTER_DECK:
+    claim(L, &folding->dealer, unlock, effect);
+    folding->result.starter_deck = effect->id;
+    break;
+  case WORLD_UNLOCK: break;
+  }
+}
+
+static int32_t narrowed(int64_t sum) {
+  return ty_clamp(sum, INT32_MIN, INT32_MAX);
+}
+
+Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks) {
+  size_t most = 0;
+  for (uint32_t i = 0; i < unlocks.count; i++) {
+    most += registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock.effect.count;
+  }
+  Folding folding = {.modifiers = arena_allocate(L, arena, most * sizeof(TycheCardModifier)),
+                     .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger))};
+  for (uint32_t i = 0; i < unlocks.count; i++) {
+    const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
+    UnlockEffects effects = unlock->latest->unlock.effect;
+    for (uint32_t n = 0; n < effects.count; n++) fold(L, &folding, unlock, &effects.items[n]);
+  }
+  TycheModifiers *modifiers = &folding.result.modifiers;
+  modifiers->extra_start_hp = narrowed(folding.stats[TYCHE_HP]);
+  modifiers->extra_start_energy = narrowed(folding.stats[TYCHE_ENERGY]);
+  modifiers->extra_start_light = narrowed(folding.stats[TYCHE_LIGHT]);
+  modifiers->extra_start_heat = narrowed(folding.stats[TYCHE_HEAT]);
+  modifiers->extra_start_brace = narrowed(folding.stats[TYCHE_BRACE]);
+  modifiers->min_light_per_turn = narrowed(folding.floors[TYCHE_LIGHT]);
+  modifiers->min_energy_per_turn = narrowed(folding.floors[TYCHE_ENERGY]);
+  modifiers->hand_size_bonus_per_act = narrowed(folding.sums[HAND_SIZE_BONUS]);
+  modifiers->keyword_damage_bonus = narrowed(folding.sums[KEYWORD_DAMAGE_BONUS]);
+  modifiers->rarity_bonus = narrowed(folding.sums[RARITY_BONUS]);
+  modifiers->player_card_modifiers.items = folding.modifiers;
+  modifiers->triggers.items = folding.triggers;
+  const Definition *pool = registry_at(registry, KIND_POOL, modifiers->act_boon.pool);
+  if (pool) modifiers->act_boon.templates = pool->latest->pool.cards;
+  return folding.result;
+}
