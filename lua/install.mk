@@ -8,7 +8,7 @@ BINDIR = $(PREFIX)/bin
 LUADIR = $(PREFIX)/share/lua/5.4
 LUA_LIBDIR = $(PREFIX)/lib/lua/5.4
 
-VERSION = $(shell sed -n 's/^tyche.version = "\(.*\)"$$/\1/p' lua/tyche/init.lua)
+VERSION = $(shell sed -n 's/^.define TYCHE_VERSION "\(.*\)"$$/\1/p' core/tyche.h)
 
 # The shell does not expand the ~ of PREFIX=~/.local inside quotes.
 staged = "$(DESTDIR)$$(echo '$1' | sed "s|^~|$$HOME|")"

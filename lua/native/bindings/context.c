@@ -1,0 +1,197 @@
+// Running a script for the core, and the `ctx` that it is given. All of it happens in the sandbox.
+
+#include <stdio.h>
+#include <string.h>
+
+#include "bindings/bindings.h"
+
+enum { CONTEXT_COST = 10, VALUE_COST = 10 };
+
+typedef struct Call {
+  Game *game;
+  TycheCall *call;
+  uint32_t script;
+  uint64_t serial;
+  struct Call *outer; // the script that applied this one
+} Call;
+
+// A ctx names its call by a serial number, so one that is kept finds nothing.
+typedef struct {
+  uint64_t serial;
+} Context;
+
+// Its address is the registry key of the metatable of every ctx.
+static const char metatable_key = 0;
+
+#define GAME lua_upvalueindex(1)
+#define METATABLE lua_upvalueindex(2)
+#define METHODS lua_upvalueindex(3)
+
+static const Call *check_call(lua_State *L) {
+  sandbox_charge(L, CONTEXT_COST);
+  const Context *context = lua_touserdata(L, 1);
+  if (!context || !lua_getmetatable(L, 1) || !lua_rawequal(L, -1, METATABLE)) {
+    luaL_error(L, "ctx's functions are called with a colon, as in ctx:get \"hp\"");
+    return NULL;
+  }
+  lua_pop(L, 1);
+  const Call *call = ((const Game *)lua_touserdata(L, GAME))->call;
+  while (call && call->serial != context->serial) call = call->outer;
+  if (!call) luaL_error(L, "this ctx is dead, because its script has returned; do not keep it");
+  return call;
+}
+
+// Pushes the second argument, and begins to read it with the ids of the script's mod.
+static void begin_reading(Reader *reader, lua_State *L, const Call *call, const char *function) {
+  Registry *registry = call->game->registry;
+  const Script *script = registry->scripts.items[call->script - 1];
+  reader_begin(reader, L, registry, READ_IN_SCRIPT, (Subject){script->mod, .kind = function});
+  lua_settop(L, 3);
+  lua_pushvalue(L, 2);
+}
+
+static int get(lua_State *L) {
+  const Call *call = check_call(L);
+  Reader reader;
+  begin_reading(&reader, L, call, "ctx:get");
+  TycheQuantity quantity = {0};
+  type_quantity.read(&reader, &type_quantity, &quantity);
+  if (quantity.kind > TYCHE_PER_RESOURCE) sandbox_charge(L, (size_t)TYCHE_MAX_HAND * VALUE_COST);
+  lua_pushinteger(L, tyche_call_quantity(call->call, quantity));
+  return 1;
+}
+
+static int hand(lua_State *L) {
+  const Call *call = check_call(L);
+  sandbox_charge(L, VALUE_COST * push_hand(L, call->game, tyche_call_info(call->call).run, false));
+  return 1;
+}
+
+static int roll(lua_State *L) {
+  const Call *call = check_call(L);
+  Reader reader;
+  uint32_t bound;
+  begin_reading(&reader, L, call, "ctx:random");
+  read_value(&reader, (Step){.key = "n"}, &type_positive, &bound);
+  lua_pushinteger(L, 1 + tyche_call_random(call->call, bound));
+  return 1;
+}
+
+static int apply(lua_State *L) {
+  const Call *call = check_call(L);
+  Registry *registry = call->game->registry;
+  Arena arena = registry->arena;
+  List scripts = registry->scripts;
+  Reader reader;
+  TycheEffects effects;
+  uint32_t target = 0;
+  begin_reading(&reader, L, call, "ctx:apply");
+  reader.unasked = "a script";
+  read_value(&reader, (Step){.key = "effect"}, &type_effects, &effects);
+  lua_settop(L, 3);
+  if (!lua_isnil(L, 3)) read_value(&reader, (Step){.key = "target"}, &type_positive, &target);
+  bool going_on = tyche_call_apply(call->call, effects, target);
+  registry->arena = arena;
+  registry->scripts = scripts;
+  // The core ignores this error, which only ends the script.
+  return going_on ? 0 : luaL_error(L, "the action is over");
+}
+
+static int push_id(lua_State *L, uint32_t id) {
+  lua_pushinteger(L, id);
+  return id != 0;
+}
+
+static int index_context(lua_State *L) {
+  const Call *call = check_call(L);
+  lua_pushvalue(L, 2);
+  if (lua_rawget(L, METHODS) != LUA_TNIL) return 1;
+  const char *key = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
+  TycheCallInfo info = tyche_call_info(call->call);
+  if (strcmp(key, "card") == 0) return push_id(L, info.self.id);
+  if (strcmp(key, "target") == 0) return push_id(L, info.target);
+  if (strcmp(key, "event") == 0) {
+    sandbox_charge(L, 10 * (size_t)VALUE_COST);
+    if (info.event) push_event(L, call->game, info.event);
+    return info.event != NULL;
+  }
+  static const char *const names[] = {"card", "target", "event", "get",
+                                      "hand", "random", "apply", NULL};
+  Words words = words_quoted(key);
+  words_add_advice(&words, key, names, "it has");
+  return luaL_error(L, "ctx has no field %s", words.text);
+}
+
+static int assign_to_context(lua_State *L) {
+  return luaL_error(L,
+                    "ctx is read-only; change the run with ctx:apply, and remember in a counter");
+}
+
+int open_contexts(lua_State *L) {
+  Game *game = lua_touserdata(L, 1);
+  static const luaL_Reg methods[] = {
+      {"get", get}, {"hand", hand}, {"random", roll}, {"apply", apply}, {NULL, NULL},
+  };
+  lua_newtable(L);
+  int metatable = lua_gettop(L);
+  lua_pushlightuserdata(L, game);
+  lua_pushvalue(L, metatable);
+  lua_newtable(L);
+  lua_pushlightuserdata(L, game);
+  lua_pushvalue(L, metatable);
+  luaL_setfuncs(L, methods, 2);
+  lua_pushcclosure(L, index_context, 3);
+  lua_setfield(L, metatable, "__index");
+  lua_pushcfunction(L, assign_to_context);
+  lua_setfield(L, metatable, "__newindex");
+  set_boolean(L, "__metatable", false);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &metatable_key);
+  return 0;
+}
+
+static int call_script(lua_State *L) {
+  const Call *call = lua_touserdata(L, 1);
+  lua_getfield(L, LUA_REGISTRYINDEX, SANDBOX_SCRIPTS);
+  lua_rawgeti(L, -1, call->script);
+  *(Context *)lua_newuserdatauv(L, sizeof(Context), 0) = (Context){call->serial};
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &metatable_key);
+  lua_setmetatable(L, -2);
+  sandbox_charge(L, 4 * (size_t)CONTEXT_COST);
+  lua_call(L, 1, 1);
+  if (lua_istable(L, -1) && has_key(L, "kind")) {
+    return luaL_error(L,
+                      "the script returned an effect, which does nothing; use ctx:apply(effect)");
+  }
+  return 0;
+}
+
+static uint32_t roll_for_math(void *data, uint32_t bound) {
+  return tyche_call_random(((Game *)data)->call->call, bound);
+}
+
+static void fail(const Call *call, const SandboxFault *fault) {
+  const Script *script = call->game->registry->scripts.items[call->script - 1];
+  SourceLine where = fault->where.file ? fault->where : script->where;
+  char message[sizeof fault->message + 256];
+  (void)snprintf(message, sizeof message, "%s:%d: %s", where.file ? where.file : "?", where.line,
+                 fault->message);
+  tyche_call_fail(call->call, message);
+}
+
+void run_script(void *data, TycheCall *core_call, uint32_t script) {
+  Game *game = data;
+  Registry *registry = game->registry;
+  Call call = {game, core_call, script, ++game->call_count, game->call};
+  // An error in the middle of ctx:apply leaves what it compiled behind.
+  Arena arena = registry->arena;
+  List scripts = registry->scripts;
+  if (tyche_call_info(core_call).first) sandbox_begin_action(registry->sandbox);
+  sandbox_set_random(registry->sandbox, roll_for_math, game);
+  game->call = &call;
+  SandboxFault fault;
+  if (!sandbox_call(registry->sandbox, call_script, &call, &fault)) fail(&call, &fault);
+  game->call = call.outer;
+  if (!call.outer) sandbox_set_random(registry->sandbox, NULL, NULL);
+  registry->arena = arena;
+  registry->scripts = scripts;
+}

@@ -1,0 +1,71 @@
+// Events as tables.
+
+#include "bindings/bindings.h"
+
+static void set_boon(lua_State *L, const Registry *registry, const TycheBoon *boon) {
+  set_string(L, "pool", registry_id(registry, KIND_POOL, boon->pool));
+  if (boon->act_index >= 0) set_integer(L, "act_index", boon->act_index);
+  lua_createtable(L, (int)boon->offered_count, 0);
+  for (uint32_t i = 0; i < boon->offered_count; i++) {
+    lua_pushstring(L, registry_id(registry, KIND_CARD, boon->offered[i]));
+    append_value(L);
+  }
+  lua_setfield(L, -2, "offered");
+}
+
+static void set_details(lua_State *L, const Game *game, const TycheEvent *event) {
+  static const char *const limit_names[] = {"live_cards", "pending_boons", "applied_keywords"};
+  switch (event->type) {
+  case TYCHE_CARD_ADDED:
+  case TYCHE_BOON_CHOSEN: set_string(L, "to", destination_names[event->subject]); break;
+  case TYCHE_KEYWORD_APPLIED:
+  case TYCHE_KEYWORD_REMOVED:
+    set_string(L, "keyword", registry_id(game->registry, KIND_KEYWORD, event->subject));
+    break;
+  case TYCHE_PROGRESS_DEALT:
+    set_integer(L, "amount", event->amount);
+    set_integer(L, "total", event->value);
+    break;
+  case TYCHE_DAMAGE_DEALT: set_integer(L, "amount", event->amount); break;
+  case TYCHE_RESOURCE_CHANGED:
+    set_string(L, "resource", registry_id(game->registry, KIND_COUNTER, event->subject));
+    set_integer(L, "value", event->value);
+    set_integer(L, "delta", event->amount);
+    break;
+  case TYCHE_TURN_STARTED: set_integer(L, "turn", event->value); break;
+  case TYCHE_ACT_ADVANCED: set_integer(L, "act_index", event->value); break;
+  case TYCHE_BOON_OFFERED:
+    set_boon(L, game->registry, tyche_event_boon(game->reducer, event));
+    break;
+  case TYCHE_RUN_LOST: set_string(L, "cause", loss_cause_names[event->subject]); break;
+  case TYCHE_LIMIT_REACHED: set_string(L, "limit", limit_names[event->subject]); break;
+  default: break;
+  }
+}
+
+// In a preview, what the player cannot know of a card is 0, and is left out.
+static void set_card(lua_State *L, const Game *game, TycheCard card, const char *id_key,
+                     const char *template_key) {
+  if (!card.id) return;
+  set_integer(L, id_key, card.id);
+  set_string(L, template_key, registry_id(game->registry, KIND_TEMPLATE, card.template_id));
+}
+
+void push_event(lua_State *L, const Game *game, const TycheEvent *event) {
+  lua_createtable(L, 0, 4);
+  set_string(L, "type", tyche_event_name(event->type));
+  set_card(L, game, event->card, "card", "template");
+  set_details(L, game, event);
+  set_card(L, game, event->source, "source", "source_template");
+  if (event->trigger) set_string(L, "trigger", event->trigger->owner);
+}
+
+void push_events(lua_State *L, const Game *game) {
+  size_t count;
+  const TycheEvent *events = tyche_events(game->reducer, &count);
+  lua_createtable(L, (int)count, 0);
+  for (size_t i = 0; i < count; i++) {
+    push_event(L, game, &events[i]);
+    append_value(L);
+  }
+}

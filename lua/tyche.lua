@@ -1,0 +1,48 @@
+-- `require "tyche"`: loading mods gives a game, and a game gives runs. docs/lua-api.md is the manual.
+
+local Game = require "tyche.game"
+local compile = require "tyche.host.compile"
+local diagnostic = require "tyche.diagnostic"
+local lint = require "tyche.authoring.lint"
+local misuse = require "tyche.host.misuse"
+local native = require "tyche.native"
+local patch_conflicts = require "tyche.host.conflicts"
+local plan = require "tyche.loader.plan"
+
+local tyche = { version = native.version, constants = native.constants }
+
+---@param diagnostics tyche.Diagnostic[]
+---@return string[]
+local function formatted(diagnostics)
+  local lines = {}
+  for index, found in ipairs(diagnostics) do lines[index] = diagnostic.format(found) end
+  return lines
+end
+
+---Loads mods. It gives every fault and warning, and no game if there is a fault.
+---@param options? tyche.LoadOptions|string the options, or the path of one mod
+---@return tyche.Game? game
+---@return tyche.Diagnostic[] diagnostics
+function tyche.try_load(options)
+  if type(options) == "string" then options = { options } end
+  options = misuse.fields("tyche.load", options or {}, { base = "boolean", installed = "boolean" }, "string")
+  local mods, diagnostics = plan(options)
+  local handle = compile(mods, diagnostics)
+  if not handle then return nil, diagnostics end
+  local game = Game.new(handle, mods, options)
+  for _, warnings in ipairs { patch_conflicts(game), lint(game) } do
+    table.move(warnings, 1, #warnings, #diagnostics + 1, diagnostics)
+  end
+  game.warnings = formatted(diagnostics)
+  return game, diagnostics
+end
+
+---Loads mods, or raises with every diagnostic.
+---@param options? tyche.LoadOptions|string the options, or the path of one mod
+---@return tyche.Game
+function tyche.load(options)
+  local game, diagnostics = tyche.try_load(options)
+  return game or error(table.concat(formatted(diagnostics), "\n"), 0)
+end
+
+return tyche

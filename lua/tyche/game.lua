@@ -1,0 +1,197 @@
+-- A game: the compiled content of some mods. It never changes, and any number of runs share it.
+
+local Run = require "tyche.run"
+local misuse = require "tyche.host.misuse"
+local rules = require "tyche.text.rules"
+local scenario = require "tyche.host.scenario"
+
+local KINDS = { "card", "hazard", "template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+local RUN_OPTIONS = { world = "string", seed = "integer", unlocks = "table", extra_cards = "table", origin = "table" }
+local LAST_SEED = 0xffffffff
+
+---@alias tyche.Kind "card"|"hazard"|"template"|"keyword"|"counter"|"pool"|"deck"|"world"|"unlock"|"feat"|string
+
+---@class tyche.RunOptions
+---@field world? string
+---@field seed? integer 0 to 2^32 - 1; any, if it is left out
+---@field unlocks? string[] the active ones
+---@field extra_cards? string[] added to the deck
+---@field origin? tyche.Position where the run's steps start, if not at the opening deal
+
+---@class tyche.Origin
+---@field mod string
+---@field file string
+---@field line integer
+---@field patches { mod: string, file: string, line: integer }[]
+
+---@class tyche.Game
+---@field handle tyche.native.Game
+---@field mods tyche.Mod[] in load order
+---@field options tyche.LoadOptions
+---@field warnings string[]
+local Game = { __name = "tyche.Game" }
+Game.__index = Game
+
+---@param handle tyche.native.Game
+---@param mods tyche.Mod[]
+---@param options tyche.LoadOptions
+---@return tyche.Game
+function Game.new(handle, mods, options)
+  return setmetatable({ handle = handle, mods = mods, options = options, warnings = {} }, Game)
+end
+
+function Game:__tostring()
+  local ids = {}
+  for index, mod in ipairs(self.mods) do ids[index] = mod.id end
+  return ("game of %s"):format(ids[1] and table.concat(ids, ", ") or "no mods")
+end
+
+local is_kind = {}
+for _, kind in ipairs(KINDS) do is_kind[kind] = true end
+
+---@param game any
+---@param call string
+---@param kind any
+---@return tyche.native.Game
+local function handle_for(game, call, kind)
+  if getmetatable(game) ~= Game then misuse.raise(call, "call it with a colon") end
+  if not is_kind[kind] then
+    misuse.raise(call, "%s is not a kind of definition; %s", misuse.shown(kind), misuse.advice(kind, KINDS))
+  end
+  return game.handle
+end
+
+---The full ids of a kind, in order of definition.
+---@param kind tyche.Kind
+---@return string[]
+function Game:ids(kind)
+  return handle_for(self, "game:ids", kind):ids(kind)
+end
+
+---The full id that an id means, and its kind; or nil and the reason.
+---@param kind tyche.Kind
+---@param id string
+---@return string? full_id
+---@return string kind_or_reason
+function Game:find(kind, id)
+  return handle_for(self, "game:find", kind):find(kind, misuse.typed("game:find", "the id", id, "string"))
+end
+
+---Like `find`, but it raises the reason.
+---@param kind tyche.Kind
+---@param id string
+---@return string full_id
+---@return string kind
+function Game:resolve(kind, id)
+  local full_id, detail = self:find(kind, id)
+  return full_id or error(detail, 0), detail
+end
+
+---A copy of a definition in its canonical form, which has `text` only if its author wrote one.
+---@param kind tyche.Kind
+---@param id string
+---@return table
+function Game:definition(kind, id)
+  return self.handle:definition(kind, (self:resolve(kind, id)))
+end
+
+---The same with its rules text. Changing the copy changes nothing else.
+---@param kind tyche.Kind
+---@param id string
+---@return table
+function Game:get(kind, id)
+  local full_id, own_kind = self:resolve(kind, id)
+  local definition = self.handle:definition(kind, full_id)
+  definition.text = rules.definition(self, own_kind, definition)
+  return definition
+end
+
+---Where a definition was made, and where it was patched.
+---@param kind tyche.Kind
+---@param id string
+---@return tyche.Origin
+function Game:origin(kind, id)
+  local versions = self.handle:versions(kind, (self:resolve(kind, id)))
+  local origin = table.remove(versions, 1)
+  origin.patches = versions
+  return origin
+end
+
+---The RunModifiers that these unlocks compile to.
+---@param unlocks? string[]
+---@return table
+function Game:build_modifiers(unlocks)
+  return self.handle:modifiers { unlocks = unlocks }
+end
+
+---A world made ready for runs, and the options with full ids and a seed.
+---@param options tyche.RunOptions
+---@return tyche.native.Setup
+---@return tyche.RunOptions
+function Game:setup(options)
+  local given = misuse.fields("game:new_run", options, RUN_OPTIONS)
+  local seed = given.seed or math.random(0, LAST_SEED)
+  if seed < 0 or seed > LAST_SEED then
+    misuse.raise("game:new_run", "seed must be from 0 to %d, not %d", LAST_SEED, seed)
+  end
+  local setup, full = self.handle:setup { world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards }
+  full.seed, full.extra_cards = seed, full.extra_cards[1] and full.extra_cards
+  return setup, full
+end
+
+---Starts a run, free of any profile. It raises if the opening deal fails.
+---@param options tyche.RunOptions
+---@return tyche.Run
+---@return tyche.Event[] events the opening deal
+function Game:new_run(options)
+  if getmetatable(self) ~= Game then misuse.raise("game:new_run", "call it with a colon") end
+  local setup, full = self:setup(options)
+  if not full.world then
+    misuse.raise("game:new_run", "world is missing; %s", misuse.advice(nil, self:ids("world")))
+  end
+  local handle = setup:new_run()
+  local events, reason = handle:start(full.seed)
+  return Run.new(self, setup, full, handle), events or error("the opening deal failed: " .. reason, 0)
+end
+
+---A run in a position that `run:position()` gave. `steps` are those that led there, for undo.
+---@param options tyche.RunOptions
+---@param position tyche.Position
+---@param steps? tyche.Step[]
+---@return tyche.Run
+function Game:run_at(options, position, steps)
+  local setup, full = self:setup(options)
+  local handle = setup:new_run()
+  local placed, reason = handle:set_position(position)
+  if not placed then error("position: " .. reason, 0) end
+  local origin = options.origin
+  if not steps then origin = handle:position() end
+  return Run.new(self, setup, full, handle, origin, steps)
+end
+
+---A run with named cards in its zones, for tests.
+---@param layout tyche.Scenario
+---@return tyche.Run
+function Game:scenario(layout)
+  return self:run_at(scenario(self, layout))
+end
+
+---Remembers what scripts can reach. The function that it gives reports what has changed since.
+---@return fun(): tyche.Diagnostic[]
+function Game:watch_scripts()
+  local fault = self.handle:begin_audit()
+  return function() return fault and { fault } or self.handle:audit_changes() end
+end
+
+---The run that `run:save()` wrote. Like profiles, saves need libraries that playing does not.
+---@param text string
+function Game:restore(text)
+  return require("tyche.save").restore(self, text)
+end
+
+---@param path? string by default the player's own
+function Game:open_profile(path)
+  return require("tyche.profile").open(self, path)
+end
+
+return Game

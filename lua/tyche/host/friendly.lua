@@ -1,0 +1,209 @@
+-- From names and loose arguments to strict actions. What has only one legal value may be left out.
+
+local available = require "tyche.host.available"
+local misuse = require "tyche.host.misuse"
+local refusal = require "tyche.host.refusal"
+local state = require "tyche.host.state"
+local suggest = require "tyche.suggest"
+
+local friendly = {}
+
+---@alias tyche.CardName integer|string|{ id: integer } a card's id, its name or its template's id
+
+---@param card table
+---@param word string
+---@return boolean
+local function is_called(card, word)
+  local template = card.template
+  return template ~= nil and (template == word or template:match(":(.*)") == word or card.name:lower() == word:lower())
+end
+
+---Of several cards of one name, it takes the first that `prefer` accepts, or else the first.
+---@param cards table[]
+---@param name any
+---@param where string
+---@param prefer fun(id: integer): any
+---@return integer? id
+---@return string? reason
+local function find_card(cards, name, where, prefer)
+  if type(name) == "table" then name = name.id end
+  if type(name) ~= "string" then return misuse.typed("run:play", "a card, unless it is a name,", name, "integer") end
+  local first, names = nil, {}
+  for _, card in ipairs(cards) do
+    names[#names + 1] = card.name
+    if is_called(card, name) then
+      if prefer(card.id) then return card.id end
+      first = first or card.id
+    end
+  end
+  if first then return first end
+  local closest = suggest(name, names)
+  local advice = closest and ('did you mean "%s"?'):format(closest)
+    or names[1] and "it holds " .. table.concat(names, ", ") or "nothing there can be named"
+  return nil, ('nothing in %s is called "%s"; %s'):format(where, name, advice)
+end
+
+---@class tyche.Filling
+---@field run tyche.Run
+---@field hand table[]
+---@field arguments any[] those not yet used
+---@field taken table<integer, true> the cards already picked
+
+---@param list integer[]
+---@param wanted integer
+---@return boolean
+local function has(list, wanted)
+  for _, id in ipairs(list) do
+    if id == wanted then return true end
+  end
+  return false
+end
+
+---@param filling tyche.Filling
+---@param ids integer[]
+---@return string
+local function labels(filling, ids)
+  local words = {}
+  for _, cards in ipairs { filling.hand, filling.run:view().discard } do
+    for _, card in ipairs(cards) do words[#words + 1] = has(ids, card.id) and refusal.label(card) or nil end
+  end
+  return table.concat(words, ", ")
+end
+
+---@param argument any
+---@return boolean
+local function is_list(argument)
+  return type(argument) == "table" and argument.id == nil
+end
+
+---@param filling tyche.Filling
+---@param accepts fun(argument: any): boolean
+---@return any
+local function take_argument(filling, accepts)
+  for index, argument in ipairs(filling.arguments) do
+    if accepts(argument) then return table.remove(filling.arguments, index) end
+  end
+end
+
+---@param filling tyche.Filling
+---@param decision tyche.Decision
+---@return integer? number
+---@return string? reason
+local function fill_branch(filling, decision)
+  local legal, choices = {}, {}
+  for number, branch in ipairs(decision.branches) do
+    if branch.legal then legal[#legal + 1], choices[#choices + 1] = number, ("%d (%s)"):format(number, branch.text) end
+  end
+  local given = take_argument(filling, function(argument)
+    return decision.branches[argument] ~= nil and (#legal > 1 or argument == legal[1] or #filling.arguments > 1)
+  end)
+  local number = given or #legal == 1 and legal[1]
+  if number and has(legal, number) then return math.tointeger(number) end
+  return nil, "give the number of a branch that is possible: " .. table.concat(choices, " or ")
+end
+
+---@param filling tyche.Filling
+---@param decision tyche.Decision
+---@param targeted boolean whether a lone card could be meant as the target instead
+---@return integer[]? ids
+---@return string? reason
+local function fill_set(filling, decision, targeted)
+  local free, ids = {}, {}
+  for _, id in ipairs(decision.candidates) do free[#free + 1] = not filling.taken[id] and id or nil end
+  local cards = decision.kind == "recall" and filling.run:view().discard or filling.hand
+  local where = decision.kind == "recall" and "the discard pile" or "your hand"
+  local function is_free(id) return has(free, id) and not filling.taken[id] end
+  local names = take_argument(filling, is_list) or { take_argument(filling, function(name)
+    return not (targeted and decision.min == 0) and is_free(find_card(cards, name, where, is_free))
+  end) }
+  if not names[1] and #free == decision.min then names = free end
+  for index, name in ipairs(names) do
+    local id, reason = find_card(cards, name, where, is_free)
+    if not id then return nil, reason end
+    ids[index], filling.taken[id] = id, true
+  end
+  local fits = #ids >= decision.min and #ids <= decision.max
+  for _, id in ipairs(ids) do fits = fits and has(free, id) end
+  if fits then return ids end
+  local count = decision.min == decision.max and decision.min or ("%d to %d"):format(decision.min, decision.max)
+  return nil, ('for "%s", give a list with %s of: %s'):format(decision.text, count, labels(filling, free))
+end
+
+---@param filling tyche.Filling
+---@param targets integer[]
+---@return integer? id
+---@return string? reason
+local function fill_target(filling, targets)
+  local name = take_argument(filling, function(argument) return not is_list(argument) end)
+  if name then return find_card(filling.hand, name, "your hand", function(id) return has(targets, id) end) end
+  if #targets == 1 then return targets[1] end
+  return nil, "name its target, one of: " .. labels(filling, targets)
+end
+
+---@param filling tyche.Filling
+---@param option tyche.Option
+---@param action tyche.Action
+---@return string? reason
+local function fill(filling, option, action)
+  for _, decision in ipairs(option.decisions) do
+    local pick, reason
+    if decision.branches then
+      pick, reason = fill_branch(filling, decision)
+    else
+      pick, reason = fill_set(filling, decision, option.targets ~= nil)
+    end
+    if not pick then return reason end
+    table.insert(action.picks, pick)
+    if decision.branches then return fill(filling, decision.branches[pick], action) end
+  end
+  local reason
+  if option.targets then action.target, reason = fill_target(filling, option.targets) end
+  local spare = filling.arguments[1]
+  return reason or spare and ("it has no use for %s; leave that out"):format(misuse.shown(spare))
+end
+
+---The action that plays a card or discards a hazard.
+---@param run tyche.Run
+---@param type_wanted? "play"|"discard" by default whichever suits the card
+---@param name tyche.CardName
+---@param ... any a target, branch numbers and lists of cards; or one table with `target` and `picks`
+---@return tyche.Action? action
+---@return string? reason
+function friendly.action(run, type_wanted, name, ...)
+  local hand, arguments = state.masked((run.handle:hand())), {}
+  for index = 1, select("#", ...) do arguments[#arguments + 1] = select(index, ...) end
+  local named = type(arguments[1]) == "table" and arguments[1]
+  if named and (named.target or named.picks) then
+    arguments = table.move(named.picks or {}, 1, #(named.picks or {}), 1, {})
+    arguments[#arguments + 1] = named.target
+  end
+  local id, reason = find_card(hand, name, "your hand", function(id) return run.handle:usable(id) end)
+  if not id then return nil, reason end
+  local entry = available(run, id)[1]
+  local action = { type = type_wanted or entry and entry.action or "play", card = id }
+  -- Dispatching it gives the reason.
+  if not entry or not entry.legal or action.type ~= "play" or entry.action ~= "play" then return action end
+  action.picks = {}
+  reason = fill({ run = run, hand = hand, arguments = arguments, taken = {} }, entry, action)
+  if reason then return nil, ("cannot play %s: %s"):format(refusal.label(entry), reason) end
+  action.picks = action.picks[1] and action.picks
+  return action
+end
+
+---@param run tyche.Run
+---@param choice integer|string its place in the offer, its name or its id
+---@return tyche.Action? action
+---@return string? reason
+function friendly.boon(run, choice)
+  local boon, cards = run.handle:position().boons[1], {}
+  if not boon then return nil, "no boon is on offer; play a card or end the turn" end
+  for number, id in ipairs(boon.offered) do
+    cards[number] = { id = number, template = id, name = run.game:definition("card", id).name }
+  end
+  if type(choice) ~= "string" then misuse.typed("run:choose_boon", "the choice, unless a name,", choice, "integer") end
+  local number, reason = find_card(cards, choice, "the offer", function() return true end)
+  if boon.offered[number] then return { type = "choose_boon", template = boon.offered[number] } end
+  return nil, reason or ("there is no boon %d; choose from 1 to %d"):format(number, #cards)
+end
+
+return friendly

@@ -1,0 +1,57 @@
+-- From a scenario's few lists to a whole position.
+
+local misuse = require "tyche.host.misuse"
+local native = require "tyche.native"
+
+local CALL = "game:scenario"
+local ZONES = { "hand", "draw", "discard", "world" }
+local ZONE_KINDS = { hand = "template", draw = "card", discard = "card", world = "hazard" }
+local FIELDS = {
+  hand = "table", draw = "table", discard = "table", world = "table", resources = "table", unlocks = "table",
+  seed = "integer", setting = "string",
+}
+local MARKS = { template = "string", progress = "integer", frozen = "integer", applied = "table" }
+
+---@class tyche.Scenario
+---@field hand? (string|{ template: string, progress: integer?, frozen: integer?, applied: table? })[]
+---@field draw? string[] from the top, like the next two
+---@field discard? string[]
+---@field world? string[]
+---@field resources? table<string, integer>
+---@field unlocks? string[]
+---@field seed? integer 0 by default
+---@field setting? string a world, whose start, threat, triggers and later acts then apply
+
+---@param game tyche.Game
+---@param zone string
+---@param entry any
+---@return table
+local function card_of(game, zone, entry)
+  local card = zone == "hand" and type(entry) == "table" and misuse.fields(CALL, entry, MARKS) or { template = entry }
+  local template, reason = game:find(ZONE_KINDS[zone], misuse.typed(CALL, "an id in " .. zone, card.template, "string"))
+  card.template = template or misuse.raise(CALL, "in %s, %s", zone, reason)
+  return card
+end
+
+---It is turn 1, with the energy and the floors of a first turn. Nothing is drawn, and no hook runs.
+---@param game tyche.Game
+---@param given tyche.Scenario?
+---@return tyche.RunOptions
+---@return tyche.Position
+return function(game, given)
+  local layout = misuse.fields(CALL, given or {}, FIELDS)
+  local setup, options = game:setup { world = layout.setting, unlocks = layout.unlocks, seed = layout.seed or 0 }
+  local position, modifiers = setup:new_run():position(), game:build_modifiers(options.unlocks)
+  local resources = position.resources
+  position.turn, position.rng = 1, native.rng(options.seed)
+  resources.energy = math.max(resources.energy + 1, modifiers.min_energy_per_turn)
+  resources.light = math.max(resources.light, modifiers.min_light_per_turn)
+  for id, value in pairs(layout.resources or {}) do resources[game:resolve("counter", id)] = value end
+  for _, zone in ipairs(ZONES) do
+    for index, entry in ipairs(misuse.list(CALL, zone, layout[zone] or {}, "any")) do
+      local card = card_of(game, zone, entry)
+      position[zone][index], card.id, position.next_id = card, position.next_id, position.next_id + 1
+    end
+  end
+  return options, position
+end

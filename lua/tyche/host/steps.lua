@@ -1,0 +1,140 @@
+-- Steps: everything that changes a run. They are its actions, conceding, and the two debug helpers.
+
+local misuse = require "tyche.host.misuse"
+
+local steps = {}
+
+---@class tyche.Action
+---@field type "play"|"discard"|"choose_boon"|"end_turn"|string
+---@field card? integer
+---@field target? integer
+---@field picks? (integer|integer[])[]
+---@field template? string
+
+---@class tyche.Step : tyche.Action
+---@field zone? string of "give"
+---@field resource? string of "set"
+---@field value? integer
+
+---@alias tyche.Event table<string, any>
+
+local FIELD_TYPES = {
+  type = "string", card = "integer", target = "integer", picks = "table", template = "string",
+  zone = "string", resource = "string", value = "integer",
+}
+
+-- The fields of each type of step, and whether they are required.
+local SHAPES = {
+  play = { card = true, target = false, picks = false },
+  discard = { card = true },
+  choose_boon = { template = true },
+  end_turn = {},
+  concede = {},
+  give = { template = true, zone = false },
+  set = { resource = true, value = true },
+}
+
+local ACTION_TYPES = { "play", "discard", "choose_boon", "end_turn" }
+local IS_ACTION = { play = true, discard = true, choose_boon = true, end_turn = true }
+local ZONES = { "hand", "draw", "discard", "world" }
+
+---@param call string
+---@param picks table?
+---@return (integer|integer[])[]?
+local function copied_picks(call, picks)
+  local copy = misuse.list(call, "picks", picks or {}, "any")
+  for index, pick in ipairs(copy) do
+    local name = ("picks[%d]"):format(index)
+    copy[index] = type(pick) == "table" and misuse.list(call, name, pick, "integer")
+      or misuse.typed(call, name, pick, "integer")
+  end
+  return copy[1] and copy
+end
+
+---Copies a step, and raises if it is malformed.
+---@param call string
+---@param given any
+---@param only_actions? boolean
+---@return tyche.Step
+function steps.copy(call, given, only_actions)
+  local step = misuse.fields(call, given, FIELD_TYPES)
+  if not (only_actions and IS_ACTION or SHAPES)[step.type] then
+    misuse.raise(call, "%s is not a type of action; %s", misuse.shown(step.type), misuse.advice(step.type, ACTION_TYPES))
+  end
+  for field, required in pairs(SHAPES[step.type]) do
+    if required and not step[field] then misuse.raise(call, "%s needs the field %s", step.type, field) end
+  end
+  step.picks = copied_picks(call, step.picks)
+  return step
+end
+
+---Gives a well-formed step its full ids. Returns why it must be refused, if that is plain without the rules.
+---@param game tyche.Game
+---@param step tyche.Step
+---@return string? reason
+function steps.complete(game, step)
+  for field in pairs(step) do
+    if field ~= "type" and SHAPES[step.type][field] == nil then
+      return ("%s takes no %s; leave it out"):format(step.type, field)
+    end
+  end
+  for field, kind in pairs { template = "template", resource = "counter" } do
+    if step[field] then
+      local id, reason = game:find(kind, step[field])
+      if not id then return reason end
+      step[field] = id
+    end
+  end
+end
+
+---@param position tyche.Position
+---@param step tyche.Step
+local function give(position, step)
+  local zone, card = step.zone or "hand", { id = position.next_id, template = step.template }
+  local known = false
+  for _, name in ipairs(ZONES) do known = known or name == zone end
+  if not known then misuse.raise("run:give", "%s is not a zone; %s", misuse.shown(zone), misuse.advice(zone, ZONES)) end
+  table.insert(position[zone], zone == "hand" and #position.hand + 1 or 1, card)
+  position.next_id = position.next_id + 1
+end
+
+---A debug helper edits the position, so it emits no event and sets nothing off.
+---@param handle tyche.native.Run
+---@param step tyche.Step
+---@return tyche.Event[]? events
+---@return string? reason
+---@return string? result
+local function assist(handle, step)
+  local position = handle:position()
+  if position.status ~= "playing" then return nil, "the run is over; start another", "run_over" end
+  if step.type == "give" then
+    give(position, step)
+  elseif step.value < 0 or step.value >= 1 << 31 then
+    return nil, "a resource must be from 0 to 2^31 - 1", "impossible"
+  else
+    position.resources[step.resource] = step.value
+  end
+  local placed, reason = handle:set_position(position)
+  if placed then return {} end
+  return nil, "that would break a rule: " .. reason, "impossible"
+end
+
+---@param step tyche.Step
+---@return boolean
+function steps.is_assistance(step)
+  return step.type == "give" or step.type == "set"
+end
+
+---@param handle tyche.native.Run
+---@param step tyche.Step
+---@param quietly? boolean whether true will do in place of the events
+---@return any events
+---@return string? reason
+---@return string? result the name of the core's result
+function steps.apply(handle, step, quietly)
+  if IS_ACTION[step.type] then return handle:dispatch(step, quietly) end
+  if step.type == "concede" then return handle:concede() end
+  return assist(handle, step)
+end
+
+return steps

@@ -1,0 +1,269 @@
+-- A run: one game in progress, and the steps that led to it. Misuse raises. A refusal gives nil and a reason.
+
+local available = require "tyche.host.available"
+local friendly = require "tyche.host.friendly"
+local misuse = require "tyche.host.misuse"
+local refusal = require "tyche.host.refusal"
+local state = require "tyche.host.state"
+local steps = require "tyche.host.steps"
+
+local MOST_ACTIONS = 100000
+
+---@alias tyche.Position table<string, any>
+---@alias tyche.Outcome "refused"|"failed"
+
+---@class tyche.History the steps so far, from the last; clones share it
+---@field step tyche.Step
+---@field earlier? tyche.History
+
+---@class tyche.Run
+---@field game tyche.Game
+---@field options tyche.RunOptions with full ids
+---@field handle tyche.native.Run
+---@field origin? tyche.Position where its steps start, if not at the opening deal
+---@field assisted boolean whether undo or a debug helper was used
+---@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
+---@field package setup tyche.native.Setup
+---@field package history? tyche.History
+local Run = { __name = "tyche.Run" }
+Run.__index = Run
+
+---@param game tyche.Game
+---@param setup tyche.native.Setup
+---@param options tyche.RunOptions
+---@param handle tyche.native.Run
+---@param origin? tyche.Position
+---@param past? tyche.Step[]
+---@return tyche.Run
+function Run.new(game, setup, options, handle, origin, past)
+  local run = { game = game, setup = setup, options = options, handle = handle, origin = origin, assisted = false }
+  for _, step in ipairs(past or {}) do run.history = { step = steps.copy("game:run_at", step), earlier = run.history } end
+  return setmetatable(run, Run)
+end
+
+function Run:__tostring()
+  local position = self.handle:position()
+  return ("run of %s, turn %d, %s"):format(self.options.world or "a scenario", position.turn, position.status)
+end
+
+---Moves the run on to a new handle or history, unless its journal cannot keep that.
+---@param run tyche.Run
+---@param change { handle: tyche.native.Run, history: tyche.History?, assisted: boolean }
+---@param step tyche.Step
+---@return boolean kept
+---@return string? reason
+local function commit(run, change, step)
+  local handle, history, assisted = run.handle, run.history, run.assisted
+  run.handle, run.history, run.assisted = change.handle, change.history, change.assisted
+  if not run.journal then return true end
+  local kept, reason = pcall(run.journal, run, step)
+  if not kept then run.handle, run.history, run.assisted = handle, history, assisted end
+  return kept, reason
+end
+
+---@param run tyche.Run
+---@param step tyche.Step well formed, and not shared with the caller
+---@return tyche.Event[]? events
+---@return string? reason
+---@return tyche.Outcome? outcome
+local function take(run, step)
+  local objection = steps.complete(run.game, step)
+  if objection then return nil, objection, "refused" end
+  local handle = run.journal and run.handle:clone() or run.handle
+  local events, reason, result = steps.apply(handle, step)
+  if not events then
+    return nil, refusal.of_step(run, step, reason --[[@as string]], result), result == "failed" and result or "refused"
+  end
+  local history, assisted = { step = step, earlier = run.history }, run.assisted or steps.is_assistance(step)
+  local kept, fault = commit(run, { handle = handle, history = history, assisted = assisted }, step)
+  if kept then return events end
+  return nil, fault, "failed"
+end
+
+---@param run tyche.Run
+---@param action tyche.Action?
+---@param reason string?
+local function take_if_any(run, action, reason)
+  if not action then return nil, reason, "refused" end
+  return run:dispatch(action)
+end
+
+---Applies an action, strictly as given.
+---@param action tyche.Action
+---@return tyche.Event[]? events
+---@return string? reason
+---@return tyche.Outcome? outcome "failed" if it was legal, but met a limit or a script's error
+function Run:dispatch(action)
+  return take(self, steps.copy("run:dispatch", action, true))
+end
+
+---Applies anything that `steps` gives.
+---@param step tyche.Step
+function Run:step(step)
+  return take(self, steps.copy("run:step", step))
+end
+
+---@param card tyche.CardName
+---@param ... any its target, branch numbers and lists of picked cards
+function Run:play(card, ...)
+  return take_if_any(self, friendly.action(self, "play", card, ...))
+end
+
+---@param hazard tyche.CardName
+function Run:discard(hazard)
+  return take_if_any(self, friendly.action(self, "discard", hazard))
+end
+
+---The action that `play` would dispatch for a card, or `discard` for a hazard.
+---@param card tyche.CardName
+---@param ... any
+---@return tyche.Action? action
+---@return string? reason
+function Run:action_for(card, ...)
+  return friendly.action(self, nil, card, ...)
+end
+
+function Run:end_turn()
+  return self:dispatch { type = "end_turn" }
+end
+
+---@param choice string|integer a template's id or name, or its place in the offer
+function Run:choose_boon(choice)
+  return take_if_any(self, friendly.boon(self, choice))
+end
+
+function Run:concede()
+  return self:step { type = "concede" }
+end
+
+---A debug helper: makes a card or hazard, last in hand or on top of a pile.
+---@param template string
+---@param zone? "hand"|"draw"|"discard"|"world"
+function Run:give(template, zone)
+  return self:step { type = "give", template = template, zone = zone }
+end
+
+---A debug helper: sets a resource or counter.
+---@param resource string
+---@param value integer
+function Run:set(resource, value)
+  return self:step { type = "set", resource = resource, value = value }
+end
+
+---Every step so far, in order.
+---@return tyche.Step[]
+function Run:steps()
+  local backwards, list, history = {}, {}, self.history
+  while history do backwards[#backwards + 1], history = history.step, history.earlier end
+  for index = #backwards, 1, -1 do list[#list + 1] = steps.copy("run:steps", backwards[index]) end
+  return list
+end
+
+---Takes the last step back, by replaying those before it.
+---@return true? done
+---@return string? reason
+---@return tyche.Outcome? outcome
+function Run:undo()
+  if not self.history then return nil, "there is nothing to undo; make a move first", "refused" end
+  local handle, past = self.setup:new_run(), self:steps()
+  local replayed ---@type any
+  if self.origin then replayed = handle:set_position(self.origin) else replayed = handle:start(self.options.seed) end
+  local before
+  for index, step in ipairs(past) do
+    before = index == #past and handle:clone() or nil
+    replayed = replayed and steps.apply(handle, step, true)
+  end
+  if not replayed or handle:hash() ~= self:hash() then
+    return nil, "its steps no longer lead here, because a mod changed or a script keeps state; play on", "failed"
+  end
+  local kept, reason = commit(self, { handle = before, history = self.history.earlier, assisted = true }, { type = "undo" })
+  if kept then return true end
+  return nil, reason, "failed"
+end
+
+---A run of its own from here on. It belongs to no profile.
+---@return tyche.Run
+function Run:clone()
+  local clone = Run.new(self.game, self.setup, self.options, self.handle:clone(), self.origin)
+  clone.history, clone.assisted = self.history, self.assisted
+  return clone
+end
+
+---The events that an action would have, as far as the player may know. `uncertain` is true if they may differ.
+---@param action tyche.Action
+---@return tyche.Event[]|{ uncertain: boolean }|nil events
+---@return string? reason
+---@return tyche.Outcome? outcome
+function Run:preview(action)
+  local step = steps.copy("run:preview", action, true)
+  local objection = steps.complete(self.game, step)
+  if objection then return nil, objection, "refused" end
+  local events, reason, result = self.handle:preview(step)
+  if events then return events end
+  return nil, refusal.of_step(self, step, reason --[[@as string]], result), result == "failed" and result or "refused"
+end
+
+---Every distinct legal action.
+---@return tyche.Action[]
+function Run:actions()
+  return self.handle:actions(MOST_ACTIONS)
+    or misuse.raise("run:actions", "there are more than 100,000 legal actions; use run:available() instead")
+end
+
+---Each card in hand, with its decisions or the reason that it cannot be used.
+---@return tyche.Available[]
+function Run:available()
+  return available(self)
+end
+
+---The move that the random bot makes with this seed; nil when the run is over.
+---@param seed integer
+---@return tyche.Action?
+function Run:random_action(seed)
+  return self.handle:random_action(seed)
+end
+
+---A copy of everything.
+---@return table
+function Run:state()
+  return state.whole(self)
+end
+
+---What the player may know.
+---@return table
+function Run:view()
+  return state.view(self)
+end
+
+---All that the rules know, in the form that `game:run_at` takes.
+---@return tyche.Position
+function Run:position()
+  return self.handle:position()
+end
+
+---Whether a condition holds now.
+---@param condition table|boolean
+---@return boolean
+function Run:check(condition)
+  return self.handle:holds(condition)
+end
+
+---A digest of the state, the same on every machine.
+---@return string
+function Run:hash()
+  return self.handle:hash()
+end
+
+---How tense the run is, from 0 to 1.
+---@return number
+function Run:intensity()
+  return self.handle:intensity()
+end
+
+---The run as versioned JSON, for `game:restore`.
+---@return string
+function Run:save()
+  return require("tyche.save").write(self)
+end
+
+return Run
