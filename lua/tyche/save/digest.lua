@@ -1,10 +1,11 @@
 -- Digests that tell whether two games have the same rules, wherever their mods were loaded from.
 -- They notice accidents, and are no defence against forgery. Saves hold them, so the arithmetic is fixed.
 
+local sorted_keys = require "tyche.sorted_keys"
+
 local digest = {}
 
----Every kind of definition.
-digest.KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 -- Wording, and the place where a script was written, change nothing in play.
 local NOT_RULES = { name = true, text = true, description = true, meta = true, file = true, line = true }
@@ -61,24 +62,20 @@ function digest.data(value)
   return hex(hasher({})(value))
 end
 
----Calls `visit` with each key and each value that the rules of a definition hold, at any depth.
----@param definition table
----@param visit fun(key: any, value: any)
-function digest.walk_rules(definition, visit)
-  for key, value in pairs(definition) do
+---Gathers the full ids in a definition's rules, and tells whether they hold a script.
+---@param rules table
+---@param ids table<string, true>
+---@return boolean
+local function scan(rules, ids)
+  local scripted = rules.kind == "script"
+  for key, value in pairs(rules) do
     if not NOT_RULES[key] then
-      visit(key, value)
-      if type(value) == "table" then digest.walk_rules(value, visit) end
+      if type(key) == "string" and key:find(":") then ids[key] = true end
+      if type(value) == "string" and value:find(":") then ids[value] = true end
+      if type(value) == "table" and scan(value, ids) then scripted = true end
     end
   end
-end
-
----@param definition table
----@return boolean
-local function holds_script(definition)
-  local found = false
-  digest.walk_rules(definition, function(key, value) found = found or key == "kind" and value == "script" end)
-  return found
+  return scripted
 end
 
 ---The mod that made a definition, then those that patched it.
@@ -109,29 +106,33 @@ end
 ---@field digest string of the definitions that the mod makes or patches
 ---@field scripts? string of its source, if a script can run any of it
 
+---@class tyche.DefinitionDigest
+---@field kind string
+---@field digest string
+---@field mentions string[] the full ids in its rules
+
 ---@class (private) tyche.Survey
 ---@field mods tyche.ModDigest[]
----@field definitions table<string, table<string, integer>> by kind and id
+---@field definitions table<string, tyche.DefinitionDigest[]> by id
 
 ---@param game tyche.Game
 ---@return tyche.Survey
 local function take_survey(game)
   local hash, survey, totals, scripted = hasher(NOT_RULES), { mods = {}, definitions = {} }, {}, {}
-  for _, kind in ipairs(digest.KINDS) do
-    local hashes = {}
+  for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do
-      local definition = game:definition(kind, id)
-      local has_script = holds_script(definition)
-      hashes[id] = absorb(hash(kind), hash(definition))
+      local definition, mentions = game:definition(kind, id), {}
+      local own, has_script = absorb(hash(kind), hash(definition)), scan(definition, mentions)
       for _, author in ipairs(authors_of(game, kind, id)) do
-        totals[author], scripted[author] = absorb(totals[author] or 0, hashes[id]), scripted[author] or has_script
+        totals[author], scripted[author] = absorb(totals[author] or 0, own), scripted[author] or has_script
       end
+      survey.definitions[id] = survey.definitions[id] or {}
+      table.insert(survey.definitions[id], { kind = kind, digest = hex(own), mentions = sorted_keys(mentions) })
     end
-    survey.definitions[kind] = hashes
   end
   add_dependencies(game, scripted)
   for index, mod in ipairs(game.mods) do
-    local scripts = scripted[mod.id] and mod.source_digest and hex(mod.source_digest) or nil
+    local scripts = scripted[mod.id] and hex(mod.source_digest) or nil
     survey.mods[index] = { id = mod.id, version = mod.version, digest = hex(totals[mod.id] or 0), scripts = scripts }
   end
   return survey
@@ -154,13 +155,12 @@ function digest.mods(game)
   return survey_of(game).mods
 end
 
+---The definitions of any kind that have this id. Do not modify the list.
 ---@param game tyche.Game
----@param kind string
 ---@param id string a full id
----@return string? digest nil when there is no such definition
-function digest.definition(game, kind, id)
-  local hash = (survey_of(game).definitions[kind] or {})[id]
-  return hash and hex(hash)
+---@return tyche.DefinitionDigest[]
+function digest.definitions(game, id)
+  return survey_of(game).definitions[id] or {}
 end
 
 ---A digest of all the game's mods.

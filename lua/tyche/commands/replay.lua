@@ -1,0 +1,57 @@
+local chronicle = require "tyche.save.chronicle"
+local format = require "tyche.save.format"
+local json = require "tyche.json"
+local options = require "tyche.options"
+local save = require "tyche.save"
+local text = require "tyche.ui.text"
+
+---Reads no more than it takes to see that a file is too large.
+---@param path string
+---@return string
+local function read_file(path)
+  local file, reason = io.stdin, nil
+  if path ~= "-" then file, reason = io.open(path, "rb") end
+  if not file then error("cannot open " .. reason, 0) end
+  local content, failure = file:read(format.MAX_BYTES + 1)
+  file:close()
+  if failure then error(("cannot read %s: %s"):format(path, failure), 0) end
+  return content or ""
+end
+
+---@param game tyche.Game
+---@param id integer
+---@return string
+local function read_from_profile(game, id)
+  local profile <close>, refusal = game:open_profile()
+  if not profile then error(refusal, 0) end
+  local content, reason = profile:export(id)
+  return content or error(reason, 0)
+end
+
+---@type tyche.Command
+return {
+  summary = "Verify a saved run and show it turn by turn.",
+
+  configure = function(parser)
+    parser:argument("file", "What run:save() wrote, or - for standard input."):argname("FILE"):args("?")
+    parser:option("--run", "Instead of a file, this run of your profile."):argname("NUMBER")
+      :convert(options.integer("--run", 1, 0x7fffffff))
+    parser:flag("--table", "Also draw the table at the start of each turn.")
+    options.add_mods(parser)
+    options.add_json(parser)
+  end,
+
+  run = function(args, parser)
+    if (args.file == nil) == (args.run == nil) then parser:error("give either a FILE or --run NUMBER") end
+    local name, content = args.file or "run " .. args.run, args.file and read_file(args.file)
+    local game = options.load_game(args)
+    local opened, reason = save.open(game, content or read_from_profile(game, args.run))
+    if not opened then error(("%s: %s"):format(name, reason), 0) end
+    for _, warning in ipairs(opened.warnings) do
+      io.stderr:write(text.sanitise(name .. ": warning: " .. warning), "\n")
+    end
+    local verdict = args.json and chronicle.data(opened) or chronicle.print(opened, args.table)
+    if args.json then print(json.encode(verdict, { indent = true })) end
+    if not verdict.verified then error(("%s does not verify: %s"):format(name, verdict.fault), 0) end
+  end,
+}

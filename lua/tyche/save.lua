@@ -1,0 +1,82 @@
+-- A run as text, and back. A save holds both the steps taken and the position that they led to: the steps so that
+-- it can be verified and undone, the position so that it still opens once the rules have changed.
+
+local digest = require "tyche.save.digest"
+local format = require "tyche.save.format"
+local json = require "tyche.json"
+local misuse = require "tyche.host.misuse"
+local needs = require "tyche.save.needs"
+local replay = require "tyche.save.replay"
+
+local save = {}
+
+local STEPS_LOST = "the run's steps no longer lead to where it was saved, so it goes on from there, "
+  .. "and cannot be undone or replayed past that point"
+
+---@param position table
+---@return table position
+local function with_objects_marked(position)
+  json.object(position.template_plays)
+  for _, held in ipairs(position.hand) do json.object(held.applied) end
+  return position
+end
+
+---@param run tyche.Run
+---@param failed_step? table an action that failed in this position, for `tyche replay` to try again
+---@return string
+function save.write(run, failed_step)
+  local options = run.options
+  local contents = {
+    mods = digest.mods(run.game),
+    world = options.world, seed = options.seed, unlocks = options.unlocks, extra_cards = options.extra_cards,
+    origin = run.origin and with_objects_marked(run.origin), steps = run:steps(), failed_step = failed_step,
+    position = with_objects_marked(run:position()), assisted = run.assisted,
+  }
+  contents.rules = needs.rules(run.game, contents)
+  local text = format.encode(contents)
+  if #text <= format.MAX_BYTES then return text end
+  -- Better a save without its past than one that cannot be opened.
+  contents.origin, contents.steps = contents.position, {}
+  return format.encode(contents)
+end
+
+---@class tyche.OpenedSave
+---@field contents tyche.Save
+---@field run tyche.Run in the saved position, with no steps behind it
+---@field warnings string[] what has changed in the mods
+
+---Reads a save, and checks that the game has all that it needs.
+---@param game tyche.Game
+---@param text string
+---@return tyche.OpenedSave? opened
+---@return string? reason
+function save.open(game, text)
+  local contents, reason = format.decode(text)
+  if not contents then return nil, reason end
+  reason = needs.missing(game, contents)
+  if reason then return nil, reason end
+  local warnings = needs.changed(game, contents)
+  local run, fault = replay.resume(game, contents)
+  if run then return { contents = contents, run = run, warnings = warnings } end
+  if #warnings == 0 then return nil, format.damaged(fault --[[@as string]]) end
+  return nil, ("the save does not fit the mods as they are now (%s); go back to them as they were:\n%s"):format(
+    fault, table.concat(warnings, "\n"))
+end
+
+---@param game tyche.Game
+---@param text string
+---@return tyche.Run? run
+---@return string[]|string warnings_or_reason
+function save.restore(game, text)
+  local opened, reason = save.open(game, misuse.typed("game:restore", "the text of a save", text, "string"))
+  if not opened then return nil, reason --[[@as string]] end
+  local run = replay.verify(opened)
+  if not run then
+    run = opened.run
+    table.insert(opened.warnings, STEPS_LOST)
+  end
+  run.assisted = opened.contents.assisted
+  return run, opened.warnings
+end
+
+return save

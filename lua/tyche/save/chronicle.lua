@@ -1,0 +1,115 @@
+-- A replay, turn by turn: in sentences for a reader, or as data for a program.
+
+local board = require "tyche.ui.board"
+local english = require "tyche.text.english"
+local names = require "tyche.ui.names"
+local narration = require "tyche.ui.narration"
+local replay = require "tyche.save.replay"
+local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
+
+local chronicle = {}
+
+---@class tyche.Verdict
+---@field verified boolean
+---@field fault? string why not
+---@field failure? string the error of the save's failed step, if it fails again
+---@field warnings string[]
+---@field world? string
+---@field seed integer
+---@field unlocks string[]
+---@field steps integer
+---@field status string this and the rest are of the saved position
+---@field loss_cause? string
+---@field turn integer
+---@field hash string
+---@field turns? { turn: integer, steps: { step: table?, events: table[] }[] }[]
+
+---@param opened tyche.OpenedSave
+---@param watch fun(run: tyche.Run, events: table[], step: table?)
+---@return tyche.Verdict
+local function judge(opened, watch)
+  local contents, position = opened.contents, opened.contents.position
+  local run, fault = replay.verify(opened, watch)
+  return {
+    verified = run ~= nil, fault = fault, warnings = opened.warnings,
+    failure = run and contents.failed_step and select(2, replay.take(run, contents.failed_step)),
+    world = contents.world, seed = contents.seed, unlocks = contents.unlocks, steps = #contents.steps,
+    status = position.status, loss_cause = position.loss_cause, turn = position.turn, hash = opened.run:hash(),
+  }
+end
+
+---The verdict, with each step and its events under the turn in which it was taken.
+---@param opened tyche.OpenedSave
+---@return tyche.Verdict
+function chronicle.data(opened)
+  local turns = {}
+  local verdict = judge(opened, function(run, events, step)
+    local turn = run:position().turn
+    turns[1] = turns[1] or { turn = turn, steps = {} }
+    table.insert(turns[#turns].steps, { step = step, events = events })
+    if turn ~= turns[#turns].turn then turns[#turns + 1] = { turn = turn, steps = {} } end
+  end)
+  verdict.turns = turns
+  return verdict
+end
+
+---@param lines string[]
+local function show(lines)
+  for _, line in ipairs(lines) do print(line) end
+end
+
+---@param prose string
+---@param indent? string
+local function say(prose, indent)
+  show(text.wrap(text.sanitise(prose), terminal.size(), indent))
+end
+
+---@param game tyche.Game
+---@param contents tyche.Save
+local function introduce(game, contents)
+  local unlocks = contents.unlocks[1] and ", with " .. names.list(names.all(game, "unlock", contents.unlocks)) or ""
+  local world = contents.world and names.of(game, "world", contents.world) or "A scenario"
+  say(("%s, seed %d%s.%s%s"):format(world, contents.seed, unlocks,
+    contents.origin and " It begins in a given position, not with the opening deal." or "",
+    contents.assisted and " Undo or a debug helper was used." or ""))
+end
+
+---@param run tyche.Run
+---@param view table
+---@param tables boolean?
+local function open_turn(run, view, tables)
+  print()
+  if tables then return show(board.lines(run)) end
+  print(terminal.paint("bold", ("Turn %d, act %d: HP %d, Energy %d"):format(
+    view.turn, view.act_index + 1, view.resources.hp, view.resources.energy)))
+end
+
+---Prints the run as its player saw it, and then the verdict.
+---@param opened tyche.OpenedSave
+---@param tables? boolean whether to draw the table at each turn
+---@return tyche.Verdict
+function chronicle.print(opened, tables)
+  local game, contents, before = opened.run.game, opened.contents, nil
+  introduce(game, contents)
+  local verdict = judge(opened, function(run, events, step)
+    local view = run:view()
+    local story = table.concat(narration.lines(game, events, before, view), " ")
+    if step and story == "" then story = ("A debug helper is used: %s."):format(step.type) end
+    if story ~= "" then say(story, "  ") end
+    if view.status == "playing" and view.turn ~= (before or {}).turn then open_turn(run, view, tables) end
+    before = view
+  end)
+  if not verdict.verified then return verdict end
+  print()
+  show(board.lines(opened.run))
+  say(("\nVerified: replaying %s gives the saved position, with hash %s."):format(
+    english.count(verdict.steps, "step"), verdict.hash))
+  if contents.failed_step then
+    say(("The next step, %s, "):format(contents.failed_step.type)
+      .. (verdict.failure and "fails: " .. verdict.failure or "failed when this was saved, and no longer does."))
+  end
+  return verdict
+end
+
+return chronicle

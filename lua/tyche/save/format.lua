@@ -1,0 +1,75 @@
+-- A save as text: JSON that names its format and version, and carries a checksum.
+
+local digest = require "tyche.save.digest"
+local json = require "tyche.json"
+local misshapen = require "tyche.save.shape"
+
+local format = {}
+
+local NAME = "tyche-save"
+
+---`UPGRADES[n]` rewrites a save of version n in place, as one of version n + 1.
+---@type fun(save: table)[]
+local UPGRADES = {}
+
+local VERSION = #UPGRADES + 1
+
+format.MAX_BYTES = 4 << 20
+
+---@param save table a save, to which this adds its format, version and checksum
+---@return string
+function format.encode(save)
+  save.format, save.version, save.checksum = NAME, VERSION, nil
+  save.checksum = digest.data(save)
+  return json.encode(save)
+end
+
+---@param cause string
+---@return string
+function format.damaged(cause)
+  return ("the save is damaged (%s); use another copy of it"):format(cause)
+end
+
+---@param save any
+---@return string? reason
+local function unreadable(save)
+  if type(save) ~= "table" or save.format ~= NAME then
+    return ('this is not a Tyche save: it has no "format": "%s"; give what run:save() wrote'):format(NAME)
+  end
+  if math.type(save.version) ~= "integer" or save.version < 1 then return format.damaged("it has no valid version") end
+  if save.version > VERSION then
+    return ("the save is from a newer Tyche (format version %d; this one reads up to %d); upgrade Tyche"):format(
+      save.version, VERSION)
+  end
+end
+
+---Takes the checksum out of a save, and tells whether it matched. What cannot be digested does not.
+---@param save table
+---@return boolean
+local function unseal(save)
+  local checksum = save.checksum
+  save.checksum = nil
+  local digested, actual = pcall(digest.data, save)
+  return digested and actual == checksum
+end
+
+---Reads a save of any version up to the current one.
+---@param text string
+---@return tyche.Save? save
+---@return string? reason
+function format.decode(text)
+  if #text > format.MAX_BYTES then
+    return nil, ("this is not a Tyche save: a save is at most %d MiB"):format(format.MAX_BYTES >> 20)
+  end
+  local save, fault = json.decode(text)
+  if fault then return nil, ("the save is damaged, or is not a save (%s); use another copy of it"):format(fault) end
+  local reason = unreadable(save)
+  if reason then return nil, reason end
+  local intact = unseal(save)
+  for version = save.version, intact and #UPGRADES or 0 do UPGRADES[version](save) end
+  fault = misshapen(save) or not intact and "it does not match its checksum, so it was edited or corrupted"
+  if fault then return nil, format.damaged(fault) end
+  return save
+end
+
+return format
