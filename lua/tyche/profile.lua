@@ -1,0 +1,209 @@
+-- A player's profile: their Fragments, unlocks and runs. It keeps nothing in memory, so that processes can share one.
+
+local Destiny = require "tyche.profile.destiny"
+local catalog = require "tyche.profile.catalog"
+local journal = require "tyche.profile.journal"
+local ledger = require "tyche.profile.ledger"
+local misuse = require "tyche.host.misuse"
+local paths = require "tyche.paths"
+local records = require "tyche.profile.records"
+local save = require "tyche.save"
+local schema = require "tyche.profile.schema"
+local system = require "tyche.native.system"
+
+---@class tyche.Profile
+---@field game tyche.Game
+---@field path string
+---@field database tyche.Database
+local Profile = {}
+Profile.__index = Profile
+
+---Calls `query` with the database and the other arguments. Raises if the file can no longer be read.
+---@generic T
+---@param profile tyche.Profile
+---@param query fun(database: tyche.Database, ...: any): T
+---@return T
+local function read(profile, query, ...)
+  local arguments = table.pack(...)
+  local result, reason = profile.database:read(function()
+    return query(profile.database, table.unpack(arguments, 1, arguments.n))
+  end)
+  if reason then error(reason, 0) end
+  return result
+end
+
+---@param profile tyche.Profile
+---@return tyche.Destiny
+local function destiny_of(profile)
+  return Destiny.new(profile.game, read(profile, ledger.standing))
+end
+
+---The Fragments that feats have paid, less those spent.
+---@return integer
+function Profile:balance()
+  return read(self, ledger.standing).balance
+end
+
+---@return integer used
+---@return integer total
+function Profile:slots()
+  return destiny_of(self).used, Destiny.SLOTS
+end
+
+---The unlocks that were bought and are loaded, in definition order.
+---@return string[]
+function Profile:owned()
+  local destiny = destiny_of(self)
+  return destiny:listed(destiny.owned)
+end
+
+---The unlocks that a new run gets, in definition order.
+---@return string[]
+function Profile:active()
+  local destiny = destiny_of(self)
+  return destiny:listed(destiny.active)
+end
+
+---@return tyche.UnlockEntry[]
+function Profile:unlocks()
+  return catalog.unlocks(self.game, destiny_of(self))
+end
+
+---@return tyche.FeatEntry[]
+function Profile:feats()
+  return catalog.feats(self.game, destiny_of(self), read(self, ledger.progress))
+end
+
+---@return tyche.WorldEntry[]
+function Profile:worlds()
+  return catalog.worlds(self.game, destiny_of(self), read(self, records.scores))
+end
+
+---Judges and makes the change in one transaction, so that two processes cannot spend the same Fragments.
+---@param profile tyche.Profile
+---@param action tyche.UnlockAction
+---@param id string
+---@return true? done
+---@return string? reason
+local function change(profile, action, id)
+  local game, database = profile.game, profile.database
+  local unlock = game:definition("unlock", misuse.typed("profile:" .. action, "the unlock's id", id, "string"))
+  return schema.write(database, function()
+    local destiny = Destiny.new(game, ledger.standing(database))
+    local reason = destiny:why_not(action, unlock)
+    if reason then database:fail(reason) end
+    -- Otherwise one of these would take, unasked, a slot that the player has just freed.
+    for _, crowded_out in ipairs(destiny.crowded_out) do ledger.deactivate(database, crowded_out) end
+    ledger[action](database, unlock)
+    return true
+  end)
+end
+
+---@param unlock string
+---@return true? done
+---@return string? reason
+function Profile:buy(unlock)
+  return change(self, "buy", unlock)
+end
+
+---@param unlock string
+---@return true? done
+---@return string? reason
+function Profile:activate(unlock)
+  return change(self, "activate", unlock)
+end
+
+---@param unlock string
+---@return true? done
+---@return string? reason
+function Profile:deactivate(unlock)
+  return change(self, "deactivate", unlock)
+end
+
+---Begins a run with the active unlocks. Each of its steps is saved before it returns.
+---@param options { world: string, seed: integer? } the seed is random by default
+---@return tyche.ProfileRun? run
+---@return table[]|string events_or_reason
+function Profile:new_run(options)
+  options = misuse.fields("profile:new_run", options, { world = "string", seed = "integer" })
+  local world = self.game:resolve("world", misuse.typed("profile:new_run", "world", options.world, "string"))
+  local destiny = destiny_of(self)
+  local reason = destiny:why_not_enter(world)
+  if reason then return nil, reason end
+  local unlocks = destiny:listed(destiny.active)
+  local run, events = self.game:new_run { world = world, seed = options.seed, unlocks = unlocks }
+  local record, failure = journal.write(self.database, run)
+  if not record then return nil, failure --[[@as string]] end
+  return journal.attach(self, run, record), events
+end
+
+---Goes on with an unfinished run.
+---@param id? integer by default, the one played last
+---@return tyche.ProfileRun? run
+---@return string[]|string warnings_or_reason
+function Profile:resume(id)
+  id = id and misuse.typed("profile:resume", "the id", id, "integer")
+  local record, reason = self.database:read(function() return records.unfinished_one(self.database, id) end)
+  if not record then return nil, reason --[[@as string]] end
+  local run, warnings = save.restore(self.game, record.save)
+  if not run then return nil, ("cannot resume run %d of %s: %s"):format(record.id, self.path, warnings) end
+  return journal.attach(self, run, record), warnings
+end
+
+---Deletes an unfinished run.
+---@param id integer
+---@return true? done
+---@return string? reason
+function Profile:abandon(id)
+  id = misuse.typed("profile:abandon", "the id", id, "integer")
+  return schema.write(self.database, function() return records.abandon(self.database, id) end)
+end
+
+---The save of any run, finished or not, as `run:save()` gives it.
+---@param id integer
+---@return string? text
+---@return string? reason
+function Profile:export(id)
+  id = misuse.typed("profile:export", "the id", id, "integer")
+  return self.database:read(function() return records.find(self.database, id).save end)
+end
+
+---The finished runs, oldest first.
+---@return tyche.RunEntry[]
+function Profile:history()
+  return read(self, records.finished, self.game)
+end
+
+---The runs that can be resumed, the one played last first.
+---@return tyche.RunEntry[]
+function Profile:unfinished()
+  return read(self, records.unfinished, self.game)
+end
+
+function Profile:close()
+  self.database:close()
+end
+
+Profile.__close = Profile.close
+
+---@return string
+function Profile:__tostring()
+  return "profile " .. self.path
+end
+
+---Opens a profile, or makes it and its folder.
+---@param game tyche.Game
+---@param path? string by default, the player's own
+---@return tyche.Profile? profile
+---@return string? reason
+local function open(game, path)
+  path = misuse.typed("game:open_profile", "the path", path or paths.home() .. "/profile.db", "string")
+  if not path:find("^[^\0]+$") then misuse.raise("game:open_profile", "the path is empty, or holds a zero byte") end
+  local made, reason = system.make_folder(path:match("^(.*/)") or ".")
+  if not made then return nil, ("cannot make the folder of the profile %s: %s"):format(path, reason) end
+  local database, refusal = schema.open(path)
+  if not database then return nil, refusal end
+  return setmetatable({ game = game, path = path, database = database }, Profile)
+end
+
+return { open = open }

@@ -1,0 +1,52 @@
+-- Ties a run to its row in a profile, so that a step counts only once it is on the disk.
+
+local ledger = require "tyche.profile.ledger"
+local records = require "tyche.profile.records"
+local save = require "tyche.save"
+local schema = require "tyche.profile.schema"
+
+local journal = {}
+
+---@class tyche.ProfileRun: tyche.Run
+---@field profile tyche.Profile
+---@field id integer its number in the profile
+---@field summary fun(run: tyche.ProfileRun): tyche.RunEntry? its entry in the history, once it is finished
+
+---Saves a run and, in the same transaction, pays its feats if it has ended.
+---@param database tyche.Database
+---@param run tyche.Run
+---@param record? tyche.RunRecord as it was last read or written; nil for a new run
+---@return tyche.RunRecord? record
+---@return string? reason
+function journal.write(database, run, record)
+  local text, position = save.write(run), run:position()
+  return schema.write(database, function()
+    local stored = records.store(database, record, run, position, text)
+    if position.status ~= "playing" and not run.assisted then ledger.earn(database, stored.id, run, position.status) end
+    return stored
+  end)
+end
+
+---@param run tyche.ProfileRun
+---@return tyche.RunEntry?
+local function summary(run)
+  for _, entry in ipairs(run.profile:history()) do
+    if entry.id == run.id then return entry end
+  end
+end
+
+---@param profile tyche.Profile
+---@param run tyche.Run
+---@param record tyche.RunRecord
+---@return tyche.ProfileRun
+function journal.attach(profile, run, record)
+  ---@cast run tyche.ProfileRun
+  run.profile, run.id, run.summary = profile, record.id, summary
+  function run.journal()
+    local written, reason = journal.write(profile.database, run, record)
+    record = written or error(reason, 0)
+  end
+  return run
+end
+
+return journal

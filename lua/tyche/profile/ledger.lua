@@ -1,0 +1,102 @@
+-- What a profile has earned and bought. Each entry keeps the amount that was paid at the time, so neither a
+-- rebalance nor a removed mod moves the balance.
+
+local ledger = {}
+
+---@class tyche.Standing
+---@field balance integer
+---@field earned table<string, true> by feat
+---@field owned table<string, true> by unlock
+---@field activated string[] the latest first
+
+---@param database tyche.Database
+---@return tyche.Standing
+function ledger.standing(database)
+  local standing = { balance = 0, earned = {}, owned = {}, activated = {} }
+  for _, row in ipairs(database:rows("SELECT feat, reward FROM feats")) do
+    standing.earned[row.feat], standing.balance = true, standing.balance + row.reward
+  end
+  for _, row in ipairs(database:rows("SELECT unlock, price, activation FROM purchases ORDER BY activation DESC")) do
+    standing.owned[row.unlock], standing.balance = true, standing.balance - row.price
+    if row.activation then table.insert(standing.activated, row.unlock) end
+  end
+  return standing
+end
+
+---@param database tyche.Database
+---@param unlock table
+function ledger.buy(database, unlock)
+  database:rows("INSERT INTO purchases (unlock, price) VALUES (?, ?)", unlock.id, unlock.price)
+end
+
+---@param database tyche.Database
+---@param unlock table
+function ledger.activate(database, unlock)
+  database:rows(
+    "UPDATE purchases SET activation = (SELECT coalesce(max(activation), 0) + 1 FROM purchases) WHERE unlock = ?",
+    unlock.id)
+end
+
+---@param database tyche.Database
+---@param unlock table
+function ledger.deactivate(database, unlock)
+  database:rows("UPDATE purchases SET activation = NULL WHERE unlock = ?", unlock.id)
+end
+
+---How many finished runs have counted toward each feat.
+---@param database tyche.Database
+---@return table<string, integer>
+function ledger.progress(database)
+  local counts = {}
+  for _, row in ipairs(database:rows("SELECT feat, count(*) AS runs FROM matches GROUP BY feat")) do
+    counts[row.feat] = row.runs
+  end
+  return counts
+end
+
+---@param feat table
+---@param run tyche.Run
+---@param status string
+---@return boolean
+local function matches(feat, run, status)
+  return (feat.world or run.options.world) == run.options.world and (feat.outcome or status) == status
+    and (not feat.condition or run:check(feat.condition))
+end
+
+---Counts a finished run toward each feat that it matches, and pays those that it completes.
+---@param database tyche.Database
+---@param id integer the run's
+---@param run tyche.Run
+---@param status string
+function ledger.earn(database, id, run, status)
+  local earned, progress = ledger.standing(database).earned, ledger.progress(database)
+  for _, feat_id in ipairs(run.game:ids("feat")) do
+    local feat = run.game:definition("feat", feat_id)
+    if not earned[feat_id] and matches(feat, run, status) then
+      database:rows("INSERT INTO matches (feat, run) VALUES (?, ?)", feat_id, id)
+      if (progress[feat_id] or 0) + 1 >= feat.times then
+        database:rows("INSERT INTO feats (feat, reward, run) VALUES (?, ?, ?)", feat_id, feat.reward, id)
+      end
+    end
+  end
+end
+
+---Fills in what each finished run earned.
+---@param database tyche.Database
+---@param entries tyche.RunEntry[]
+function ledger.credit(database, entries)
+  local by_id = {}
+  for _, entry in ipairs(entries) do
+    by_id[entry.id], entry.feats, entry.advanced, entry.fragments = entry, {}, {}, 0
+  end
+  local counted = "SELECT run, feat, reward FROM matches LEFT JOIN feats USING (feat, run) ORDER BY matches.rowid"
+  for _, row in ipairs(database:rows(counted)) do
+    local entry = by_id[row.run]
+    if entry then
+      table.insert(row.reward and entry.feats or entry.advanced, row.feat)
+      entry.fragments = entry.fragments + (row.reward or 0)
+    end
+  end
+end
+
+return ledger

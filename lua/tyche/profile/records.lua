@@ -1,0 +1,133 @@
+-- A profile's runs, finished or not. Each row holds a whole save, and the figures that a list of runs shows.
+
+local ledger = require "tyche.profile.ledger"
+
+local records = {}
+
+---@class tyche.RunEntry
+---@field id integer
+---@field world string
+---@field world_name string its id, while its mod is not loaded
+---@field seed integer
+---@field unlocks string[]
+---@field status "playing"|"won"|"lost"
+---@field loss_cause? string
+---@field turn integer
+---@field act_index integer
+---@field hp integer
+---@field assisted boolean
+---@field started_at integer Unix seconds, like the next two
+---@field played_at integer
+---@field finished_at? integer this and the rest only once it is finished
+---@field feats? string[] those that it earned
+---@field advanced? string[] those that it counted toward without earning them
+---@field fragments? integer
+
+---@class tyche.RunRecord
+---@field id integer
+---@field revision integer changes whenever the run is saved
+
+---@class tyche.RunRow: tyche.RunRecord
+---@field status string
+---@field save string
+
+local ENTRIES = [[
+  SELECT id, world, CAST(seed AS REAL) AS seed, unlocks, status, loss_cause, turn, act_index, hp, assisted,
+    CAST(started_at AS REAL) AS started_at, CAST(played_at AS REAL) AS played_at FROM runs ]]
+
+---@param database tyche.Database
+---@param id integer
+---@return tyche.RunRow
+function records.find(database, id)
+  local row = database:rows("SELECT id, revision, status, save FROM runs WHERE id = ?", id)[1]
+  if not row then database:fail(("the profile has no run %d; pick one of those that it lists"):format(id)) end
+  return row
+end
+
+---@param database tyche.Database
+---@param id? integer by default, the one played last
+---@return tyche.RunRow
+function records.unfinished_one(database, id)
+  id = id or database:value("SELECT id FROM runs WHERE status = 'playing' ORDER BY revision DESC LIMIT 1")
+  if not id then database:fail("no run is waiting to be resumed; start one") end
+  local row = records.find(database, id)
+  if row.status ~= "playing" then database:fail(("run %d is over and in the history; start another"):format(id)) end
+  return row
+end
+
+---Writes a run, unless it has moved on since `record`.
+---@param database tyche.Database
+---@param record tyche.RunRecord? nil for a new run
+---@param run tyche.Run
+---@param position table
+---@param save string
+---@return tyche.RunRecord
+function records.store(database, record, run, position, save)
+  if record and records.unfinished_one(database, record.id).revision ~= record.revision then
+    database:fail(("run %d was continued somewhere else; resume it to go on from there"):format(record.id))
+  end
+  local options = run.options
+  return database:rows([[
+    REPLACE INTO runs (id, revision, started_at, played_at, world, seed, unlocks,
+      status, loss_cause, turn, act_index, hp, assisted, save)
+    VALUES (?1, (SELECT coalesce(max(revision), 0) + 1 FROM runs),
+      coalesce((SELECT started_at FROM runs WHERE id = ?1), ?2), ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    RETURNING id, revision]],
+    record and record.id, os.time(), options.world, options.seed, table.concat(options.unlocks, " "),
+    position.status, position.loss_cause, position.turn, position.act_index, position.resources.hp, run.assisted, save
+  )[1]
+end
+
+---@param database tyche.Database
+---@param id integer
+---@return true
+function records.abandon(database, id)
+  database:rows("DELETE FROM runs WHERE id = ?", records.unfinished_one(database, id).id)
+  return true
+end
+
+---@param game tyche.Game
+---@param rows table[]
+---@return tyche.RunEntry[]
+local function entries(game, rows)
+  for _, row in ipairs(rows) do
+    local unlocks = {}
+    for id in row.unlocks:gmatch("%S+") do unlocks[#unlocks + 1] = id end
+    row.unlocks, row.assisted = unlocks, row.assisted ~= 0
+    row.world_name = game:find("world", row.world) and game:definition("world", row.world).name or row.world
+    row.finished_at = row.status ~= "playing" and row.played_at or nil
+  end
+  return rows
+end
+
+---@param database tyche.Database
+---@param game tyche.Game
+---@return tyche.RunEntry[] entries the one played last comes first
+function records.unfinished(database, game)
+  return entries(game, database:rows(ENTRIES .. "WHERE status = 'playing' ORDER BY revision DESC"))
+end
+
+---@param database tyche.Database
+---@param game tyche.Game
+---@return tyche.RunEntry[] entries in the order they finished
+function records.finished(database, game)
+  local list = entries(game, database:rows(ENTRIES .. "WHERE status <> 'playing' ORDER BY revision"))
+  ledger.credit(database, list)
+  return list
+end
+
+---@class tyche.Score
+---@field runs integer those that were finished
+---@field wins integer
+
+---@param database tyche.Database
+---@return table<string, tyche.Score> scores by world
+function records.scores(database)
+  local scores = {}
+  local rows = database:rows(
+    "SELECT world, count(*) AS runs, sum(status = 'won') AS wins FROM runs WHERE status <> 'playing' GROUP BY world")
+  for _, row in ipairs(rows) do scores[row.world] = row end
+  return scores
+end
+
+return records
