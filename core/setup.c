@@ -108,6 +108,10 @@ void tyche_setup_free(TycheSetup *setup) {
   free(setup);
 }
 
+const TycheDefinitions *tyche_setup_definitions(const TycheSetup *setup) {
+  return &setup->content->definitions;
+}
+
 bool tyche_setup_is_scripted(const TycheSetup *setup) {
   return setup->reach.scripted;
 }

@@ -363,6 +363,9 @@ TycheSetup *tyche_setup_new(const TycheContent *content, const TycheWorld *world
                             const TycheModifiers *modifiers, TycheError *error);
 void tyche_setup_free(TycheSetup *setup);
 
+// The definitions behind a setup, which give its ids their names.
+const TycheDefinitions *tyche_setup_definitions(const TycheSetup *setup);
+
 // Whether a run of this setup can reach a script.
 bool tyche_setup_is_scripted(const TycheSetup *setup);
 

@@ -35,6 +35,7 @@ install: all
 	@$(MAKE) uninstall
 	@$(call install_file,755,$(BUILD)/installed/tyche,$(BINDIR)/tyche)
 	@$(call install_file,755,$(BUILD)/tyche.so,$(LUA_LIBDIR)/tyche.so)
+	@$(call install_file,644,lua/tyche.lua,$(LUADIR)/tyche.lua)
 	@$(call install_tree,lua/tyche,$(LUADIR)/tyche)
 	@$(call install_tree,data,$(LUADIR)/tyche/base)
 	@$(call install_file,644,core/tyche.h,$(PREFIX)/include/tyche.h)
@@ -48,7 +49,8 @@ install: all
 	@echo installed $(call staged,$(BINDIR)/tyche)
 
 uninstall:
-	@rm -f $(call staged,$(BINDIR)/tyche) $(call staged,$(LUA_LIBDIR)/tyche.so) \
+	@rm -f $(call staged,$(BINDIR)/tyche) $(call staged,$(LUADIR)/tyche.lua) \
+	  $(call staged,$(LUA_LIBDIR)/tyche.so) \
 	  $(foreach file,include/tyche.h lib/libtyche.a lib/pkgconfig/tyche.pc share/man/man1/tyche.1, \
 	    $(call staged,$(PREFIX)/$(file)))
 	@rm -rf $(call staged,$(LUADIR)/tyche) $(call staged,$(PREFIX)/share/doc/tyche)

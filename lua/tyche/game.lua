@@ -29,6 +29,7 @@ local LAST_SEED = 0xffffffff
 ---@field mods tyche.Mod[] in load order
 ---@field options tyche.LoadOptions
 ---@field warnings string[]
+---@field package lent tyche.native.Setup[] those that C holds pointers to
 local Game = { __name = "tyche.Game" }
 Game.__index = Game
 
@@ -37,7 +38,7 @@ Game.__index = Game
 ---@param options tyche.LoadOptions
 ---@return tyche.Game
 function Game.new(handle, mods, options)
-  return setmetatable({ handle = handle, mods = mods, options = options, warnings = {} }, Game)
+  return setmetatable({ handle = handle, mods = mods, options = options, warnings = {}, lent = {} }, Game)
 end
 
 function Game:__tostring()
@@ -137,6 +138,16 @@ function Game:setup(options)
   local setup, full = self.handle:setup { world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards }
   full.seed, full.extra_cards = seed, full.extra_cards[1] and full.extra_cards
   return setup, full
+end
+
+---For a C program: a `const TycheSetup *` and a `TycheReducer *` that runs the mods' scripts. The game owns both.
+---@param options tyche.RunOptions
+---@return lightuserdata setup
+---@return lightuserdata reducer
+function Game:pointers(options)
+  local setup = self:setup(options)
+  table.insert(self.lent, setup)
+  return setup:pointers()
 end
 
 ---Starts a run, free of any profile. It raises if the opening deal fails.

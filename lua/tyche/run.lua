@@ -70,12 +70,14 @@ local function take(run, step)
   local objection = steps.complete(run.game, step)
   if objection then return nil, objection, "refused" end
   local handle = run.journal and run.handle:clone() or run.handle
+  -- Made first, so that nothing needs memory once the handle has changed.
+  local history, assisted = { step = step, earlier = run.history }, run.assisted or steps.is_assistance(step)
+  local change = { handle = handle, history = history, assisted = assisted }
   local events, reason, result = steps.apply(handle, step)
   if not events then
     return nil, refusal.of_step(run, step, reason --[[@as string]], result), result == "failed" and result or "refused"
   end
-  local history, assisted = { step = step, earlier = run.history }, run.assisted or steps.is_assistance(step)
-  local kept, fault = commit(run, { handle = handle, history = history, assisted = assisted }, step)
+  local kept, fault = commit(run, change, step)
   if kept then return events end
   return nil, fault, "failed"
 end

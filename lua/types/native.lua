@@ -48,6 +48,7 @@ function native.rng(seed) end
 ---@class tyche.native.Setup
 ---@field new_run fun(self: self): tyche.native.Run an empty run, to start or to put in a position
 ---@field is_scripted fun(self: self): boolean
+---@field pointers fun(self: self): lightuserdata, lightuserdata
 
 ---Where a method may refuse, it gives nil, the reason and the name of the core's result.
 ---@class tyche.native.Run

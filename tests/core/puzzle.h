@@ -66,7 +66,7 @@ const TycheAction *choosing(const char *template);
 const TycheAction *ending_turn(void);
 
 // Dispatches, then checks the invariants, and that only a success changed the run.
-TycheResult attempt(const TycheAction *action);
+TycheResult attempt(const TycheAction *attempted);
 
 #define expect_result(action, result) \
   assert_string_equal(tyche_result_text(attempt(action)), tyche_result_text(TYCHE_##result))

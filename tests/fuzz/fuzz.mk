@@ -25,7 +25,7 @@ $(FUZZ_TARGETS): fuzz-%: fuzzers
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
 	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
 	  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" FUZZ_MODULE=tests.fuzz.$* \
-	  LUA_PATH='lua/?.lua;lua/?/init.lua;;' LUA_CPATH='$(FUZZ_BUILD)/?.so;;' \
+	  LUA_PATH='lua/?.lua;;' LUA_CPATH='$(FUZZ_BUILD)/?.so;;' \
 	  $(FUZZ_BUILD)/fuzz-$(if $(wildcard tests/fuzz/$*.lua),lua,$*) -max_total_time=$(FUZZ_SECONDS) \
 	  -max_len=2048 -len_control=0 -timeout=60 -verbosity=0 -print_final_stats=1 \
 	  -artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$* tests/fuzz/inputs/$*

@@ -18,6 +18,7 @@ typedef struct {
   Registry *registry;
   TycheContent *content; // NULL until every mod has loaded without error
   TycheReducer *reducer;
+  TycheRun *backup;  // a run as it was before its latest change
   struct Call *call; // the script that is running
   uint64_t call_count;
 } Game;

@@ -18,6 +18,7 @@ int new_game(lua_State *L) {
 int close_game(lua_State *L) {
   Game *game = luaL_checkudata(L, 1, GAME_HANDLE);
   tyche_reducer_free(game->reducer);
+  tyche_run_free(game->backup);
   tyche_content_free(game->content);
   compiler_close(game->registry);
   *game = (Game){0};

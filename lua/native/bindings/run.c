@@ -55,6 +55,27 @@ static int push_outcome(lua_State *L, const Game *game, TycheResult result) {
   return 1;
 }
 
+static void back_up(lua_State *L, const Run *run) {
+  if (!run->game->backup) run->game->backup = tyche_run_new(run->setup->setup);
+  if (!run->game->backup) luaL_error(L, "not enough memory");
+  tyche_run_copy(run->game->backup, run->run);
+}
+
+static int push_events_of(lua_State *L) {
+  push_events(L, lua_touserdata(L, 1));
+  return 1;
+}
+
+// The outcome of a change since `back_up`, which is taken back if its events find no memory.
+static int push_change(lua_State *L, const Run *run, TycheResult result) {
+  if (result != TYCHE_OK) return push_result(L, run->game, result);
+  lua_pushcfunction(L, push_events_of);
+  lua_pushlightuserdata(L, run->game);
+  if (lua_pcall(L, 1, 1, 0) == LUA_OK) return 1;
+  tyche_run_copy(run->run, run->game->backup);
+  return lua_error(L);
+}
+
 static int start(lua_State *L) {
   const Run *run = check_run(L, 1);
   uint32_t seed = (uint32_t)luaL_checkinteger(L, 2);
@@ -66,8 +87,9 @@ static int dispatch(lua_State *L) {
   bool quietly = lua_toboolean(L, 3);
   TycheAction action;
   check_action(L, 2, run->game, &action);
+  back_up(L, run);
   TycheResult result = tyche_dispatch(run->game->reducer, run->run, &action);
-  return (quietly ? push_result : push_outcome)(L, run->game, result);
+  return quietly ? push_result(L, run->game, result) : push_change(L, run, result);
 }
 
 static int preview(lua_State *L) {
@@ -83,7 +105,8 @@ static int preview(lua_State *L) {
 
 static int concede(lua_State *L) {
   const Run *run = check_run(L, 1);
-  return push_outcome(L, run->game, tyche_concede(run->game->reducer, run->run));
+  back_up(L, run);
+  return push_change(L, run, tyche_concede(run->game->reducer, run->run));
 }
 
 static int usable(lua_State *L) {

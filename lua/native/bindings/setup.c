@@ -138,8 +138,15 @@ static int is_scripted(lua_State *L) {
   return 1;
 }
 
+static int pointers(lua_State *L) {
+  const Setup *setup = check_setup(L, 1);
+  lua_pushlightuserdata(L, setup->setup);
+  lua_pushlightuserdata(L, game_reducer(setup->game));
+  return 2;
+}
+
 void open_setups(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"new_run", new_run}, {"is_scripted", is_scripted}, {NULL, NULL}};
+      {"new_run", new_run}, {"is_scripted", is_scripted}, {"pointers", pointers}, {NULL, NULL}};
   register_handle(L, SETUP_HANDLE, methods, close_setup);
 }
