@@ -1,0 +1,138 @@
+-- Writes the source of a mod from choices. It follows the schema, so that it gets past the first checks, but now and
+-- then puts something absurd in place of a value.
+
+local schema = require("tyche.native").schema()
+local sorted_keys = require "tyche.sorted_keys"
+
+local MOST_DEPTH = 6
+
+local ABSURD = {
+  "nil", "true", "-1", "0.5", "4 / 2", "0 / 0", "1 / 0", "1 << 31", "(1 << 31) - 1", "-(1 << 31)", "math.mininteger",
+  "''", "'a\\0b'", "'\\xff\\27[2J'", "'%s%n'", "'x:'", "':'", "'tiny:'", "'gone:a'", "('é'):rep(400)", "'hp'", "'a'",
+  "'A'", "{}", "{ {} }", "{ nil, 1 }", "{ [0] = 1 }", "{ [1.5] = 1 }", "{ [{}] = {} }", "{ [true] = 1 }", "print",
+  "tyche", "tyche.fx", "tyche.fx.heal", "tyche.mods", "_ENV", "string", "loop", "nest(63)", "nest(70)", "wide(40)",
+  "{ kind = 'choose' }", "{ kind = 7 }", "setmetatable({}, { __index = error, __len = error, __pairs = error })",
+}
+
+local PRELUDE = [[
+local fx, loop = tyche.fx, { kind = "when", condition = true }
+loop.effect, loop[1], loop.all = loop, loop, loop
+local function nest(n) return n == 0 and fx.heal(1) or { nest(n - 1) } end
+local function wide(n) if n == 0 then return {} end local half = wide(n - 1) return { half, half } end
+tyche.card { id = "a" } tyche.hazard { id = "A", cost = 1 } tyche.keyword { id = "a" } tyche.counter { id = "a" }
+]]
+
+local IDS = {
+  card = { "a", "tiny:whittle" }, hazard = { "A", "tiny:log" }, template = { "a", "A", "tiny:log" },
+  keyword = { "a", "concealed", "tiny:knotty" }, resource = { "a", "energy", "heat", "tiny:shavings" },
+  pool = { "tiny:bench" }, deck = { "tiny:carver" }, world = { "tiny:shed" }, feat = { "tiny:carved" },
+  unlock = { "tiny:luck" }, counter = { "tiny:shavings" },
+}
+
+local writers = {}
+
+local function value(choices, type, depth, field)
+  if choices:one_in(120) then return choices:one_in(8) and ("%q"):format(choices:text(12)) or choices:of(ABSURD) end
+  local ids = IDS[type:match "^(.*)_id$"] or type == "choice" and field.choices
+  if ids then return ("%q"):format(choices:of(ids)) end
+  return writers[type](choices, depth + 1)
+end
+
+local function fields_of(choices, fields, depth)
+  local parts = {}
+  for _, field in ipairs(fields) do
+    if field.name ~= "id" and (field.required ~= choices:one_in(field.required and 120 or 4)) then
+      parts[#parts + 1] = ("%s = %s,"):format(field.name, value(choices, field.type, depth, field))
+    end
+  end
+  return table.concat(parts, " ")
+end
+
+local function list_of(type, least)
+  return function(choices, depth)
+    local items = {}
+    for index = 1, least + (depth < MOST_DEPTH and choices:number(3) - 1 or 0) do
+      items[index] = value(choices, type, depth)
+    end
+    return "{ " .. table.concat(items, ", ") .. " }"
+  end
+end
+
+local function map_of(type)
+  return function(choices, depth)
+    return ("{ [%s or 1] = %s }"):format(value(choices, type, depth), value(choices, "integer", depth))
+  end
+end
+
+local function one_of(...)
+  local options = { ... }
+  return function(choices, depth)
+    local option = depth < MOST_DEPTH and choices:of(options) or options[1]
+    return (option:gsub("<([%l_]+)>", function(type) return value(choices, type, depth) end))
+  end
+end
+
+for name, fields in pairs(schema.records) do
+  writers[name] = function(choices, depth) return "{ " .. fields_of(choices, fields, depth) .. " }" end
+end
+
+local function kind_among(kinds)
+  return function(choices, depth)
+    local kind = choices:of(kinds)
+    local fields = fields_of(choices, kind.fields, depth)
+    if kind.name == "choose" then fields = ("%s, %s"):format(value(choices, "effects", depth), "{}") end
+    if kind.name == "add_card" and choices:one_in(2) then fields = "template = " .. value(choices, "template_id", depth) end
+    local form = kinds == schema.effects and choices:one_in(2) and "fx.%s { %s }" or "{ kind = %q, %s }"
+    return form:format(kind.name, fields)
+  end
+end
+
+writers.effect = kind_among(schema.effects)
+writers.unlock_effect = kind_among(schema.unlock_effects)
+writers.effect_list = list_of("effect", 0)
+writers.effects = one_of("fx.heal(<integer>)", "<effect>", "<effect_list>", "<effect_list>", "<function>")
+writers.unlock_effects = list_of("unlock_effect", 1)
+writers.triggers = list_of("trigger", 0)
+writers.card_modifiers = list_of("card_modifier", 0)
+writers.template_ids = list_of("template_id", 1)
+writers.keyword_list = list_of("keyword_id", 0)
+writers.keyword_map = map_of "keyword_id"
+writers.keywords = one_of("<keyword_list>", "<keyword_map>")
+writers.card_copies = map_of "card_id"
+writers.act = map_of "hazard_id"
+writers.acts = list_of("act", 1)
+writers.integer = one_of("1", "2", "1", "3", "2", "1", "0", "9")
+writers.boolean = one_of("true", "false")
+writers.string = one_of("'Name'", "'Ünï 名 {amount} %d'")
+writers.any = one_of("1", "{ a = { 1.5, 'b', false } }", "<string>")
+writers.quantity = one_of("'turn'", "<resource_id>", "'event_amount'", "'template_plays'", "{ own = <keyword_id> }",
+  "{ total = <keyword_id> }", "{ cards_with = <keyword_id> }")
+writers.amount = one_of("<integer>", "<integer>", "{ per = <quantity> }", "{ per = 'hp', base = <integer>, each = -1 }")
+writers.conditions = list_of("condition", 0)
+writers.condition = one_of("{ 'hp', '>', 1 }", "{ <quantity>, '~=', <integer> }", "{ all = <conditions> }",
+  "{ none = <conditions> }", "{ any = <conditions> }")
+writers["function"] = one_of("function(ctx) ctx:hand() end", "function(ctx) ctx:apply(<effects>) end",
+  "function(ctx) ctx:apply(<effect>, <integer>) end", "function(ctx) pcall(ctx.apply, ctx, <effects>) end",
+  "function(ctx) ctx:get(<quantity>) ctx:random(<integer>) return ctx.event end")
+
+local KINDS = sorted_keys(schema.definitions)
+
+local function statement(choices, number)
+  local kind = choices:one_in(2) and "card" or choices:of(KINDS)
+  local fields = schema.definitions[kind]
+  if choices:one_in(6) then
+    local field, ids = choices:of(fields), IDS[kind]
+    local id = ids[#ids]
+    local change = field.name == "id" and "" or ("it.%s = %s"):format(field.name, value(choices, field.type, 0, field))
+    return ("tyche.patch(%q, %q, function(it) %s end)"):format(kind, id, change)
+  end
+  local id = choices:one_in(120) and choices:of(ABSURD) or ("'n%d'"):format(number)
+  return ("tyche.%s { id = %s, %s }"):format(kind, id, fields_of(choices, fields, 0))
+end
+
+return function(choices)
+  local lines = { PRELUDE }
+  for number = 1, choices:number(6) do lines[#lines + 1] = statement(choices, number) end
+  if choices:one_in(60) then lines[#lines + 1] = choices:text(200) end
+  return table.concat(lines, "\n")
+end
