@@ -649,7 +649,6 @@ typedef enum {
   TYCHE_GREEDY_BOT,   // takes the move that gains most at once
   TYCHE_SEARCH_BOT,   // plays each move out in `budget` imagined futures, shared between them
   TYCHE_RESTLESS_BOT, // plays at random for as long as it can, and so finds endless turns
-  TYCHE_CUSTOM_BOT,   // asks `policy`
 } TycheBotKind;
 
 enum {
@@ -658,23 +657,15 @@ enum {
   TYCHE_STALL_ACTIONS = 5000, // a run that is still going after these is given up as stalled
 };
 
-typedef struct {
-  TycheBotKind kind;
-  uint32_t budget; // 0 for the default
-  // Fills `action`, or returns false to give up. It must return normally.
-  bool (*policy)(void *data, const TycheRun *run, TycheAction *action);
-  void *data;
-} TycheBotOptions;
-
-// Returns NULL when memory runs out.
-TycheBot *tyche_bot_new(const TycheSetup *setup, const TycheBotOptions *options);
+// Only the search bot has a `budget`; 0 is the default. Returns NULL when memory runs out.
+TycheBot *tyche_bot_new(const TycheSetup *setup, TycheBotKind kind, uint32_t budget);
 void tyche_bot_free(TycheBot *bot);
 
 // Seeds the bot's generator as tyche_simulate does for the run with this seed.
 void tyche_bot_seed(TycheBot *bot, uint32_t seed);
 
 // Gives a legal move, looking ahead with the reducer. Returns false when the run is over or of
-// another setup, and when a policy gives up or names an illegal action.
+// another setup.
 bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                       TycheAction *action);
 
@@ -682,22 +673,31 @@ typedef enum {
   TYCHE_ENDED_WON,
   TYCHE_ENDED_LOST,
   TYCHE_ENDED_STALLED,
-  TYCHE_ENDED_FAILED, // an action or the opening deal failed, or the bot had no move
+  TYCHE_ENDED_FAILED, // an action or the opening deal failed
   TYCHE_ENDINGS
 } TycheEnding;
 
-typedef struct {
-  uint64_t offered, picked; // as a boon
-  uint64_t played;
-  uint64_t fatal; // runs in which it dealt the last damage
+// What is counted for each template.
+typedef enum {
+  TYCHE_USE_OTHER, // the events that have no count of their own
+  TYCHE_USE_DRAWN,
+  TYCHE_USE_ADDED,
+  TYCHE_USE_OFFERED, // as a boon, like the next
+  TYCHE_USE_PICKED,
+  TYCHE_USE_PLAYED,
+  TYCHE_USE_CLEARED, // a hazard, like the next
+  TYCHE_USE_DISCARDED,
+  TYCHE_USE_FATAL, // it dealt a run's last damage
+  TYCHE_USES
 } TycheUse;
 
-// Totals over any number of runs. Zero it, and point `uses` at zeroed room for every template.
+// Totals over any number of runs. Zero it, and give `uses` a zeroed row for each template and for
+// 0.
 typedef struct {
   uint64_t endings[TYCHE_ENDINGS];
   uint64_t actions, turns;
   int32_t longest_turn;                                // in plays
-  TycheUse *uses;                                      // template id n is at n - 1
+  uint64_t (*uses)[TYCHE_USES];                        // by template id
   uint64_t losses[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES]; // by act index and cause
 } TycheTally;
 

@@ -1,7 +1,7 @@
 #include "bots/appraisal.h"
 
 // Larger numbers than this are taken as this, which keeps every product in range.
-enum { LARGE = 100, TYPICAL_QUANTITY = 2 };
+enum { LARGE = 1000, TYPICAL_QUANTITY = 2 };
 
 static void credit_resource(const Appraiser *appraiser, uint32_t resource, int64_t worth) {
   int32_t *credit = &appraiser->credits->resources[resource];
@@ -108,16 +108,17 @@ static int64_t worth_of_selecting_one(const Appraiser *appraiser, const TycheEff
   switch (effect->kind) {
   case TYCHE_FX_DISCARD: return -WORTH_DRAW;
   case TYCHE_FX_DESTROY:
-    if (effect->among != TYCHE_AMONG_CARDS) return 2 * (int64_t)WORTH_PROGRESS;
+    if (effect->among != TYCHE_AMONG_CARDS) return WORTH_CLEARING / 2;
     return effect->with || effect->pick == TYCHE_PICK_PLAYER ? WORTH_DRAW : -WORTH_CARD;
   case TYCHE_FX_FREEZE: return -WORTH_DRAW * ty_min(effect->turns + INT64_C(1), 4) / 2;
   case TYCHE_FX_THAW:
-    if (effect->heat) credit_resource(appraiser, TYCHE_HEAT, WORTH_PROGRESS / effect->heat);
+    if (effect->heat) credit_resource(appraiser, TYCHE_HEAT, WORTH_DRAW / effect->heat);
     return WORTH_DRAW;
   case TYCHE_FX_APPLY_KEYWORD:
     if (effect->keyword == TYCHE_CONCEALED) credit_resource(appraiser, TYCHE_LIGHT, WORTH_DRAW);
     if (effect->among != TYCHE_AMONG_CARDS) {
-      keyword -= ty_keyword_cost(appraiser->setup->content, effect->keyword, WORTH_PROGRESS);
+      keyword -=
+          ty_keyword_cost(appraiser->setup->content, effect->keyword, appraiser->prices->progress);
     }
     return ty_bound_worth(keyword) * ty_min(effect->value, LARGE);
   default: return WORTH_DRAW;
@@ -131,11 +132,12 @@ static int64_t selection(const Appraiser *appraiser, const TycheEffect *effect) 
 }
 
 static int64_t appraise_one(const Appraiser *appraiser, const TycheEffect *effect) {
+  const Prices *prices = appraiser->prices;
   switch (effect->kind) {
-  case TYCHE_FX_DEAL_PROGRESS: return progress(appraiser, effect, WORTH_PROGRESS);
-  case TYCHE_FX_DEAL_PROGRESS_ALL: return progress(appraiser, effect, WORTH_PROGRESS * 3 / 2);
-  case TYCHE_FX_DAMAGE: return worth_of(appraiser, effect->amount, -WORTH_HP);
-  case TYCHE_FX_HEAL: return worth_of(appraiser, effect->amount, WORTH_HP * 2 / 3);
+  case TYCHE_FX_DEAL_PROGRESS: return progress(appraiser, effect, prices->progress);
+  case TYCHE_FX_DEAL_PROGRESS_ALL: return progress(appraiser, effect, prices->progress * 3 / 2);
+  case TYCHE_FX_DAMAGE: return worth_of(appraiser, effect->amount, -prices->hp);
+  case TYCHE_FX_HEAL: return worth_of(appraiser, effect->amount, prices->hp * 2 / 3);
   case TYCHE_FX_GAIN: return change_resource(appraiser, effect, 1);
   case TYCHE_FX_LOSE: return change_resource(appraiser, effect, -1);
   case TYCHE_FX_DRAW:
@@ -150,7 +152,7 @@ static int64_t appraise_one(const Appraiser *appraiser, const TycheEffect *effec
   case TYCHE_FX_SURVIVE: return WORTH_WIN;
   case TYCHE_FX_WHEN: return when(appraiser, effect);
   case TYCHE_FX_CHOOSE: return best_branch(appraiser, effect->branches);
-  case TYCHE_FX_SCRIPT: return appraiser->hunch < 0 ? -WORTH_HP : 2 * WORTH_PROGRESS;
+  case TYCHE_FX_SCRIPT: return appraiser->hunch < 0 ? -WORTH_HP : WORTH_CLEARING / 2;
   default: return ty_is_selection(effect->kind) ? selection(appraiser, effect) : 0;
   }
 }

@@ -5,13 +5,14 @@
 
 #include "setup.h"
 
-// Worth is counted in hundredths of one HP, and chances in hundredths.
+// Worth is counted in hundredths of one HP in a world of the usual scale. Chances are in
+// hundredths.
 enum {
   WORTH_HP = 100,
-  WORTH_PROGRESS = 40,
-  WORTH_ENERGY = 45,
-  WORTH_DRAW = 25,
-  WORTH_CARD = 90, // an ordinary card in the deck
+  WORTH_CLEARING = 120, // an ordinary hazard
+  WORTH_ENERGY = 55,
+  WORTH_DRAW = 10,
+  WORTH_CARD = 170, // an ordinary card in the deck
   WORTH_WIN = 4000,
   WORTH_LOSS = -2500,
   CERTAIN = 100,
@@ -21,7 +22,8 @@ enum {
 typedef struct {
   int32_t *templates; // a card in the deck, or a hazard still to be dealt with
   int32_t *resources, *keywords;
-  int32_t *acts; // by act index: all the hazards of the acts after it
+  int32_t *acts;        // by act index: all the hazards of the acts after it
+  int32_t hp, progress; // one point of each, on this world's scale
 } Prices;
 
 typedef struct {

@@ -10,15 +10,19 @@ enum {
   SEARCHED_TURNS = 100, // a run that has lasted longer is stalling, and is not worth the time
 };
 
-TycheBot *tyche_bot_new(const TycheSetup *setup, const TycheBotOptions *options) {
+static bool thinks(const TycheBot *bot) {
+  return bot->kind == TYCHE_GREEDY_BOT || bot->kind == TYCHE_SEARCH_BOT;
+}
+
+TycheBot *tyche_bot_new(const TycheSetup *setup, TycheBotKind kind, uint32_t budget) {
   TycheBot *bot = malloc(sizeof *bot);
   if (!bot) return NULL;
   bot->setup = setup;
-  bot->options = *options;
-  uint32_t budget = options->budget ? options->budget : TYCHE_DEFAULT_BUDGET;
-  bot->options.budget = (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET);
+  bot->kind = kind;
+  bot->budget = budget ? (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET) : TYCHE_DEFAULT_BUDGET;
+  bot->mind.prices = (Prices){0};
   tyche_bot_seed(bot, 0);
-  if (ty_find_prices(&bot->mind.prices, setup)) return bot;
+  if (!thinks(bot) || ty_find_prices(&bot->mind.prices, setup)) return bot;
   tyche_bot_free(bot);
   return NULL;
 }
@@ -58,30 +62,23 @@ static uint32_t rank_moves(const Moves *moves, const TycheRun *run, const Move *
   return count;
 }
 
-static bool thoughtful_action(TycheBot *bot, const TycheRun *run, TycheAction *action) {
+static void think(TycheBot *bot, const TycheRun *run, TycheAction *action) {
   Mind *mind = &bot->mind;
   mind->met_failure = false;
   ty_imagine(&bot->imagined, run, &mind->prices, &mind->rng);
   ty_rate_moves(mind, &bot->imagined, &bot->moves);
-  bool searching = bot->options.kind == TYCHE_SEARCH_BOT && run->state.turn <= SEARCHED_TURNS;
+  bool searching = bot->kind == TYCHE_SEARCH_BOT && run->state.turn <= SEARCHED_TURNS;
   const Move *ranked[MAX_SEARCHED];
   uint32_t count = rank_moves(&bot->moves, run, ranked, searching ? MAX_SEARCHED : 1);
-  if (count) ty_copy_action(action, &ty_search(bot, run, ranked, count)->action);
-  return count > 0;
+  ty_copy_action(action, &ty_search(bot, run, ranked, count)->action);
 }
 
 bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                       TycheAction *action) {
-  const TycheBotOptions *options = &bot->options;
   if (run->state.status != TYCHE_PLAYING || run->setup != bot->setup) return false;
+  if (bot->kind == TYCHE_RESTLESS_BOT) return restless_action(run, &bot->mind.rng, action);
+  if (!thinks(bot)) return tyche_random_action(run, &bot->mind.rng, action);
   bot->mind.reducer = reducer;
-  switch (options->kind) {
-  case TYCHE_RANDOM_BOT: return tyche_random_action(run, &bot->mind.rng, action);
-  case TYCHE_RESTLESS_BOT: return restless_action(run, &bot->mind.rng, action);
-  case TYCHE_GREEDY_BOT:
-  case TYCHE_SEARCH_BOT: return thoughtful_action(bot, run, action);
-  default:
-    return options->policy && options->policy(options->data, run, action) &&
-           tyche_check(run, action) == TYCHE_OK;
-  }
+  think(bot, run, action);
+  return true;
 }

@@ -9,7 +9,8 @@ enum { MAX_SEARCHED = 8 }; // moves
 
 struct TycheBot {
   const TycheSetup *setup;
-  TycheBotOptions options;
+  TycheBotKind kind;
+  uint32_t budget;
   Mind mind;
   TycheRun imagined;
   Moves moves;   // those of the real position, best first once they are ranked

@@ -124,7 +124,7 @@ static int32_t try_play(const Study *study, const Move *move, Trial *trial) {
     }
   }
   if (after->state.status != TYCHE_PLAYING) return 4 * gain;
-  return gain + WORTH_DRAW - if_held;
+  return gain + WORTH_HELD - if_held;
 }
 
 // Whether a play and the other cards' best plays, while energy lasts, add up to a stake's need.

@@ -8,9 +8,13 @@
 enum {
   ROUNDS = 4,
   HUNCH = 8,
-  WORTH_TOLL = -20,  // of any hazard, for the time that it takes
-  WORTH_FILLER = 30, // a card that does less only thins out the better ones
-  LASTING_USES = 4,  // how often a lasting power acts
+  USUAL_HP = 15,
+  WORTH_TOLL = -20,   // of any hazard, for the time that it takes
+  WORTH_FILLER = 45,  // a card that does less only thins out the better ones
+  KEYWORD_SHARE = 35, // of what a keyword is worth in hand, for a card that has it
+  EASY_CHANCE = 100,  // of clearing a hazard that costs nothing
+  HARD_CHANCE = 55,   // and one that costs the usual or more
+  LASTING_USES = 10,  // how often a lasting power acts
 };
 
 static int32_t appraise_as(Appraiser appraiser, TycheEffects effects, int32_t hunch) {
@@ -35,7 +39,7 @@ static int64_t price_card(const Appraiser *appraiser, const Template *template) 
   play = chance ? play * (CERTAIN + chance) / (2 * CERTAIN) : 0;
   int64_t held = appraise_as(*appraiser, card->on_draw, -HUNCH) +
                  appraise_as(*appraiser, card->on_end_of_turn, -HUNCH) +
-                 worth_of_keywords(appraiser, template) / 2;
+                 worth_of_keywords(appraiser, template) * KEYWORD_SHARE / CERTAIN;
   if (card->exhaust) return ty_min(play / 2, WORTH_HP) + held - WORTH_FILLER / 2;
   return 2 * (play + held - WORTH_FILLER);
 }
@@ -50,8 +54,9 @@ static int64_t price_hazard(const Appraiser *appraiser, const Template *template
   if (hazard->discardable) {
     uncleared = ty_max(uncleared, appraise_as(*appraiser, hazard->on_discarded, -HUNCH));
   }
-  int64_t chance = 2 * (int64_t)CERTAIN / (3 + ty_clamp(template->cost, 0, 4));
-  if (!hazard->discardable) chance = ty_max(chance, CERTAIN / 2);
+  int64_t effort =
+      ty_min(ty_saturate(template->cost) * (int64_t)appraiser->prices->progress, WORTH_CLEARING);
+  int64_t chance = EASY_CHANCE - effort * (EASY_CHANCE - HARD_CHANCE) / WORTH_CLEARING;
   return WORTH_TOLL + appraise_as(*appraiser, hazard->on_draw, -HUNCH) + uncleared +
          ty_max(0, cleared - uncleared) * chance / CERTAIN;
 }
@@ -88,7 +93,7 @@ static void credit_counter(const Appraiser *appraiser, uint32_t id) {
                   worth_of_modifiers(appraiser, counter->card_modifiers);
   appraiser->prices->resources[id] = price;
   if (!counter->reset) worth *= LASTING_USES;
-  if (counter->absorbs_damage) worth += counter->reset ? WORTH_HP / 2 : WORTH_HP * 3 / 4;
+  if (counter->absorbs_damage) worth += appraiser->prices->hp * (counter->reset ? 2 : 3) / 4;
   int32_t *credit = &appraiser->credits->resources[id];
   *credit = ty_bound_worth(*credit + worth);
 }
@@ -138,6 +143,19 @@ static void price_acts(Prices *prices, const TycheSetup *setup) {
   }
 }
 
+// Mods differ in scale: a hazard may cost 3 or 300, and a run may start with 10 HP or 1,000.
+static void find_scale(Prices *prices, const TycheSetup *setup) {
+  uint32_t first = setup->act_start[0];
+  uint32_t end = setup->act_start[setup->world.acts.count];
+  int64_t total = 0;
+  for (uint32_t i = first; i < end; i++) {
+    total += ty_saturate(setup->content->templates[setup->minted[i]].cost);
+  }
+  prices->progress =
+      ty_clamp(WORTH_CLEARING * (end - first) / ty_max(total, 1), 1, WORTH_CLEARING / 2);
+  prices->hp = ty_clamp(WORTH_HP * USUAL_HP / ty_max(setup->world.start.hp, 1), 2, WORTH_HP);
+}
+
 static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
   const TycheContent *content = setup->content;
   const TycheDefinitions *definitions = &content->definitions;
@@ -147,6 +165,7 @@ static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
   prices->keywords =
       ty_allocate(TYCHE_FIRST_KEYWORD + definitions->keywords.count, sizeof(int32_t));
   prices->acts = ty_allocate(setup->world.acts.count + 1, sizeof(int32_t));
+  find_scale(prices, setup);
   return prices->templates && prices->resources && prices->keywords && prices->acts;
 }
 

@@ -6,7 +6,7 @@
 #include "bots/appraisal.h"
 
 // What it costs to carry a hazard into the next turn, in the place of a card.
-enum { WORTH_CLOG = -30 };
+enum { WORTH_CLOG = -40 };
 
 // Returns false when memory runs out. Free the prices either way.
 bool ty_find_prices(Prices *prices, const TycheSetup *setup);

@@ -54,7 +54,7 @@ const Move *ty_search(TycheBot *bot, const TycheRun *run, const Move **moves, ui
   const Move *greedy = moves[0];
   int64_t totals[MAX_SEARCHED] = {0};
   for (; count > 1; count = (count + 1) / 2) {
-    uint32_t futures = (uint32_t)ty_max(1, bot->options.budget / (3 * count));
+    uint32_t futures = (uint32_t)ty_max(1, bot->budget / (3 * count));
     for (; futures; futures--) {
       TycheRng future = tyche_rng(ty_next(&bot->mind.rng));
       for (uint32_t i = 0; i < count; i++) totals[i] += play_out(bot, run, moves[i], future);

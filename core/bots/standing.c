@@ -1,21 +1,32 @@
 #include "bots/standing.h"
 
-enum { TOO_MANY = 1000, SPARE_CARDS = 2 };
+enum {
+  WORTH_RETAINED = 25, // on top of being held
+  WORTH_CROWDING = -6, // times the square of the hazards in hand
+  SPARE_CARDS = 2,     // beyond a hand of them, below which the deck is wearing thin
+  EASED = 65,          // the share of progress that a lasting cut in cost counts for
+  EASED_FINALE = 100,
+  LAST_HP_FACTOR = 7, // the last few HP are worth this many times more, besides
+  LAST_HP = 1500,
+  AMPLE_HP = 3200,
+  AMPLE = 1100, // of any other resource, in hundredths
+  TOO_MANY = 1000,
+};
 
-// The more there is, the less one more is worth: at `ample`, a quarter of the first.
-static int64_t diminishing(int32_t amount, int64_t price, int32_t ample) {
-  int32_t counted = (int32_t)ty_min(amount, TOO_MANY);
-  return (int32_t)price * counted * ample / (counted + ample);
+// The more there is, the less one more is worth. The sum never reaches `ample`.
+static int64_t diminishing(int64_t worth, int64_t ample) {
+  return worth * ample / (worth + ample);
 }
 
 static int64_t worth_of_resources(const Prices *prices, const TycheState *state) {
-  int32_t hp = state->resources[TYCHE_HP];
-  int64_t worth = diminishing(hp, 3 * (int64_t)WORTH_HP, 3) + diminishing(hp, WORTH_HP / 2, 30);
+  int64_t hp = (int64_t)state->resources[TYCHE_HP] * prices->hp;
+  int64_t worth = diminishing(hp * LAST_HP_FACTOR, LAST_HP) + diminishing(hp, AMPLE_HP);
   int32_t braced = (int32_t)ty_min(state->pending_destroy, state->resources[TYCHE_BRACE]);
   worth -= ty_min(state->pending_destroy - braced, TOO_MANY) * WORTH_CARD;
   for (uint32_t id = TYCHE_ENERGY; id < TYCHE_FIRST_COUNTER; id++) {
     int32_t amount = state->resources[id] - (id == TYCHE_BRACE ? braced : 0);
-    if (amount) worth += diminishing(amount, prices->resources[id], 8);
+    if (amount)
+      worth += prices->resources[id] * diminishing((int64_t)amount * CERTAIN, AMPLE) / CERTAIN;
   }
   return worth;
 }
@@ -37,6 +48,23 @@ static int64_t worth_of_pile(const Prices *prices, const TycheCard *cards, uint3
   return worth;
 }
 
+// A keyword that lowers a hazard's cost for good is progress that keeps.
+static int64_t worth_of_marks(const Prices *prices, const TycheRun *run) {
+  int64_t worth = 0;
+  for (uint32_t i = 0; i < run->state.applied_count; i++) {
+    TycheApplied mark = run->state.applied[i];
+    const TycheKeyword *keyword = ty_keyword_definition(run->setup->content, mark.keyword);
+    worth += prices->keywords[mark.keyword] * ty_min(mark.value, 1);
+    uint32_t place = ty_place_in_hand(run, mark.card);
+    if (!keyword->persistent || !(run->summary.hazards & ty_bit(place))) continue;
+    bool finale = ty_is_finale(prices, run->state.hand[place].card.template_id);
+    int64_t eased = ty_clamp(-(int64_t)keyword->cost * mark.value, -TOO_MANY,
+                             ty_saturate(ty_template_at(run, place)->cost));
+    worth += ty_bound_worth(eased * prices->progress * (finale ? EASED_FINALE : EASED) / CERTAIN);
+  }
+  return worth;
+}
+
 static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
   const TycheState *state = &run->state;
   int64_t worth = 0;
@@ -46,11 +74,11 @@ static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
     worth += prices->templates[held->card.template_id];
     if (run->summary.hazards & ty_bit(place)) continue;
     cards++;
-    worth += WORTH_DRAW * (1 - ty_min(held->frozen, 3));
+    worth += WORTH_HELD * (1 - ty_min(held->frozen, 3));
+    if (ty_template_at(run, place)->printed.retain) worth += WORTH_RETAINED;
   }
-  for (uint32_t i = 0; i < state->applied_count; i++) {
-    worth += prices->keywords[state->applied[i].keyword] * ty_min(state->applied[i].value, 3);
-  }
+  int64_t hazards = ty_count_bits(run->summary.hazards);
+  worth += hazards * hazards * WORTH_CROWDING;
   int64_t missing = run->setup->world.hand_size + SPARE_CARDS - cards;
   return missing > 0 ? worth - missing * missing * WORTH_CARD / 3 : worth;
 }
@@ -58,7 +86,8 @@ static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
 int64_t ty_standing(const Prices *prices, const TycheRun *run) {
   const TycheState *state = &run->state;
   return worth_of_resources(prices, state) + worth_of_counters(prices, run) +
-         worth_of_hand(prices, run) + worth_of_pile(prices, state->draw, state->draw_count) +
+         worth_of_hand(prices, run) + worth_of_marks(prices, run) +
+         worth_of_pile(prices, state->draw, state->draw_count) +
          worth_of_pile(prices, state->discard, state->discard_count) +
          worth_of_pile(prices, state->world, state->world_count) + prices->acts[state->act_index] +
          (int64_t)state->boon_count * WORTH_CARD;

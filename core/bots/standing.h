@@ -6,6 +6,9 @@
 #include "bots/prices.h"
 #include "run.h"
 
+// What a card is worth for being in hand, where it may be of use.
+enum { WORTH_HELD = 30 };
+
 int64_t ty_standing(const Prices *prices, const TycheRun *run);
 
 // What has been gained since the standing was `before`. Nothing beats a win or is worse than a

@@ -1,0 +1,158 @@
+// The module `tyche.native.bots`: the core's bots, and the tallies of the runs that they play.
+
+#include <stdlib.h>
+
+#include "bindings/bindings.h"
+
+#define BOT_HANDLE "tyche.native.Bot"
+
+// A run that stalls after this many plays in one turn is taken to have met an endless turn.
+enum { BOT_KILOBYTES = 128, ENDLESS_PLAYS = 1000 };
+
+typedef struct {
+  TycheBot *bot;
+  TycheRun *run;
+  TycheTally *tally; // only while it plays
+  const Setup *setup;
+} Bot;
+
+static Bot *check_bot(lua_State *L) {
+  Bot *bot = luaL_checkudata(L, 1, BOT_HANDLE);
+  luaL_argcheck(L, bot->bot && bot->setup->setup && bot->setup->game->content, 1, "it is closed");
+  return bot;
+}
+
+static void free_tally(Bot *bot) {
+  if (bot->tally) free(bot->tally->uses);
+  free(bot->tally);
+  bot->tally = NULL;
+}
+
+static int close_bot(lua_State *L) {
+  Bot *bot = luaL_checkudata(L, 1, BOT_HANDLE);
+  tyche_bot_free(bot->bot);
+  tyche_run_free(bot->run);
+  free_tally(bot);
+  *bot = (Bot){0};
+  return 0;
+}
+
+static int new_bot(lua_State *L) {
+  static const char *const kinds[] = {"random", "greedy", "search", "restless", NULL};
+  const Setup *setup = check_setup(L, 1);
+  TycheBotKind kind = (TycheBotKind)luaL_checkoption(L, 2, NULL, kinds);
+  lua_Integer budget = luaL_optinteger(L, 3, TYCHE_DEFAULT_BUDGET);
+  luaL_argcheck(L, budget >= 1 && budget <= TYCHE_MAX_BUDGET, 3, "out of range");
+  Bot *bot = push_handle(L, BOT_HANDLE, sizeof *bot, 1, BOT_KILOBYTES);
+  *bot = (Bot){tyche_bot_new(setup->setup, kind, (uint32_t)budget), tyche_run_new(setup->setup),
+               .setup = setup};
+  return bot->bot && bot->run ? 1 : luaL_error(L, "not enough memory");
+}
+
+static int seed_bot(lua_State *L) {
+  tyche_bot_seed(check_bot(L)->bot, (uint32_t)luaL_checkinteger(L, 2));
+  return 0;
+}
+
+static int give_action(lua_State *L) {
+  Bot *bot = check_bot(L);
+  const Game *game = bot->setup->game;
+  TycheAction action;
+  if (!tyche_bot_action(bot->bot, game_reducer(game), check_run(L, 2)->run, &action)) return 0;
+  push_action(L, game, &action);
+  return 1;
+}
+
+static void set_count(lua_State *L, const char *name, uint64_t count) {
+  lua_pushinteger(L, (lua_Integer)count);
+  lua_setfield(L, -2, name);
+}
+
+// Pushes a table of the counts above 0, by name. Returns false, and pushes nothing, if none is.
+static bool push_counts(lua_State *L, const uint64_t *counts, const char *const *names, int end) {
+  bool any = false;
+  for (int i = 1; i < end; i++) {
+    if (!counts[i]) continue;
+    if (!any) lua_newtable(L);
+    any = true;
+    set_count(L, names[i], counts[i]);
+  }
+  return any;
+}
+
+static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *registry) {
+  static const char *const use_names[TYCHE_USES] = {
+      "other", "drawn", "added", "offered", "picked", "played", "cleared", "discarded", "fatal"};
+  set_count(L, "actions", tally->actions);
+  set_count(L, "turns", tally->turns);
+  set_count(L, "longest_turn", (uint64_t)tally->longest_turn);
+  lua_newtable(L);
+  for (int act = 0; act < TYCHE_MAX_CARDS; act++) {
+    if (push_counts(L, tally->losses[act], loss_cause_names, TYCHE_LOSS_CAUSES)) {
+      lua_rawseti(L, -2, act + 1);
+    }
+  }
+  lua_setfield(L, -2, "losses");
+  lua_newtable(L);
+  for (uint32_t id = 1; id <= registry->definitions[KIND_TEMPLATE].count; id++) {
+    if (push_counts(L, tally->uses[id], use_names, TYCHE_USES)) {
+      lua_setfield(L, -2, registry_id(registry, KIND_TEMPLATE, id));
+    }
+  }
+  lua_setfield(L, -2, "uses");
+}
+
+static int play_runs(lua_State *L) {
+  enum { SEED = 2, COUNT, TALLY, REASONS };
+  Bot *bot = check_bot(L);
+  uint32_t seed = (uint32_t)luaL_checkinteger(L, SEED);
+  lua_Integer count = luaL_checkinteger(L, COUNT);
+  const Game *game = bot->setup->game;
+  TycheReducer *reducer = game_reducer(game);
+  free_tally(bot);
+  TycheTally *tally = bot->tally = calloc(1, sizeof *tally);
+  size_t templates = game->registry->definitions[KIND_TEMPLATE].count;
+  if (tally) tally->uses = calloc(templates + 1, sizeof *tally->uses);
+  if (!tally || !tally->uses) return luaL_error(L, "not enough memory");
+
+  lua_settop(L, COUNT);
+  lua_newtable(L);
+  lua_newtable(L);
+  luaL_Buffer endings;
+  luaL_buffinit(L, &endings);
+  for (lua_Integer played = 0; played < count; played++) {
+    TycheEnding ending = tyche_simulate(bot->bot, reducer, bot->run, seed++, tally);
+    bool endless =
+        ending == TYCHE_ENDED_STALLED && tyche_run_state(bot->run)->plays >= ENDLESS_PLAYS;
+    luaL_addchar(&endings, endless ? 'e' : "wlsf"[ending]);
+    if (ending != TYCHE_ENDED_FAILED) continue;
+    lua_pushstring(L, tyche_failure(reducer));
+    lua_rawseti(L, REASONS, played + 1);
+  }
+  luaL_pushresult(&endings);
+  lua_setfield(L, TALLY, "endings");
+  lua_setfield(L, TALLY, "reasons");
+  fill_tally(L, tally, game->registry);
+  return 1;
+}
+
+__attribute__((visibility("default"))) int luaopen_tyche_native_bots(lua_State *L);
+
+int luaopen_tyche_native_bots(lua_State *L) {
+  static const luaL_Reg methods[] = {
+      {"play", play_runs},
+      {"seed", seed_bot},
+      {"action", give_action},
+      {NULL, NULL},
+  };
+  static const luaL_Reg functions[] = {{"new", new_bot}, {NULL, NULL}};
+  register_handle(L, BOT_HANDLE, methods, close_bot);
+  luaL_getmetatable(L, BOT_HANDLE);
+  lua_pushcfunction(L, close_bot);
+  lua_setfield(L, -2, "__close");
+  luaL_newlib(L, functions);
+  set_count(L, "DEFAULT_BUDGET", TYCHE_DEFAULT_BUDGET);
+  set_count(L, "MAX_BUDGET", TYCHE_MAX_BUDGET);
+  set_count(L, "STALL_ACTIONS", TYCHE_STALL_ACTIONS);
+  return 1;
+}

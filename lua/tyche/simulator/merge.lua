@@ -1,0 +1,160 @@
+-- Joining shards. Their files are input like any other, so nothing in them is believed unchecked.
+
+local changes = require "tyche.save.changes"
+local json = require "tyche.json"
+local shape = require "tyche.simulator.shape"
+local shards = require "tyche.simulator.shards"
+local sorted_keys = require "tyche.sorted_keys"
+
+local merge = {}
+
+local MAX_BYTES, MISSING_NAMED = 64 << 20, 10
+local ids, digest = shape.list(shape.id), shape.string("^%x+$", "a digest")
+
+local HEADER = shape.record {
+  study = shape.one_of { "sim", "balance" },
+  options = shape.record {
+    policy = shape.text, budget = shape.optional(shape.count), runs = shape.integer(1, 1 << 32), seed = shape.seed,
+    worlds = ids, unlocks = ids, cards = ids, copies = shape.optional(shape.integer(1, 1024)),
+    compare = shape.optional(ids), arguments = shape.list(shape.text),
+    mods = shape.list(shape.record { id = shape.id, version = shape.optional(shape.text) }),
+  },
+  shard = shape.record {
+    format = shape.count, index = shape.integer(1, shards.MOST), count = shape.integer(1, shards.MOST),
+    tyche = shape.text, policy = shape.optional(digest),
+    mods = shape.list(shape.record {
+      id = shape.id, version = shape.optional(shape.text), digest = digest, scripts = shape.optional(digest),
+    }),
+  },
+}
+
+---@class tyche.ShardFile
+---@field name string
+---@field study string
+---@field options tyche.StudyOptions
+---@field shard table
+---@field counts table
+
+---@param format string
+---@param ... any
+local function refuse(format, ...)
+  error(format:format(...), 0)
+end
+
+---The path of the first thing in `expected` that `found` does not have too.
+---@param expected any
+---@param found any
+---@param path string
+---@return string?
+local function first_difference(expected, found, path)
+  if type(expected) ~= "table" or type(found) ~= "table" then return expected ~= found and path or nil end
+  if #expected ~= #found then return path end
+  for _, key in ipairs(sorted_keys(expected)) do
+    local step = math.type(key) and ("[%d]"):format(key) or path == "" and key or "." .. key
+    local difference = first_difference(expected[key], found[key], path .. step)
+    if difference then return difference end
+  end
+end
+
+---@param source string
+---@return table
+local function read_shard(source)
+  local report, reason = json.decode((source:gsub("^\u{FEFF}", "")))
+  if reason then refuse("it is not JSON: %s", reason) end
+  if type(report) ~= "table" or type(report.shard) ~= "table" then refuse("it is not a shard; make one with --shard I/N") end
+  if report.shard.format ~= shards.FORMAT then refuse("its format is not one that this version of Tyche knows") end
+  if report.interrupted then refuse("it was interrupted; run that shard again") end
+  local file = HEADER.read(report, "")
+  if file.shard.index > file.shard.count then refuse("shard.index is above shard.count") end
+  if #file.options.worlds == 0 then refuse("options.worlds is empty") end
+  local study = require("tyche.simulator." .. file.study) --[[@as tyche.Study]]
+  file.counts = study.shape.read(report, "")
+  local fault = study.fault(file.options, file.counts, select(2, shards.range(file.options.runs, file.shard)))
+  if fault then refuse("%s", fault) end
+  local difference = first_difference(study.report(file.options, file.counts), report, "")
+  if difference then refuse("%s does not follow from its counts; run that shard again", difference) end
+  return file
+end
+
+---@param name string for errors
+---@param source string
+---@return tyche.ShardFile
+function merge.parse(name, source)
+  local sound, file = pcall(read_shard, source)
+  if not sound then refuse("%s: %s", name, file) end
+  file.name = name
+  return file
+end
+
+---@param path string
+---@return tyche.ShardFile
+function merge.read(path)
+  local file <close>, reason = io.open(path, "rb")
+  if not file then refuse("cannot read %s", reason) end
+  local source, failure = assert(file):read(MAX_BYTES + 1)
+  if failure then refuse("cannot read %s: %s", path, failure) end
+  if source and #source > MAX_BYTES then refuse("%s: it is larger than any shard, at over %d MiB", path, MAX_BYTES >> 20) end
+  return merge.parse(path, source or "")
+end
+
+---Paths may differ between machines, so the mods and a policy file are compared by their digests.
+---@param file tyche.ShardFile
+---@return table<string, any>
+local function terms_of(file)
+  local options = file.options
+  return {
+    ["commands"] = file.study, ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
+    ["--policy"] = file.shard.policy and "a file with digest " .. file.shard.policy or options.policy,
+    ["--budget"] = options.budget or 0, ["--runs"] = options.runs, ["--seed"] = options.seed,
+    ["--world"] = options.worlds, ["--unlock"] = options.unlocks, ["--card"] = options.cards,
+    ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {},
+  }
+end
+
+---@param first tyche.ShardFile
+---@param file tyche.ShardFile
+local function check_alike(first, file)
+  local differences = changes.mods(first.shard.mods, file.shard.mods)
+  if #differences > 0 then
+    refuse("%s and %s played different content: %s", first.name, file.name, table.concat(differences, "; "))
+  end
+  local ours, theirs = terms_of(first), terms_of(file)
+  for _, term in ipairs(sorted_keys(ours)) do
+    local a, b = json.encode(ours[term]), json.encode(theirs[term])
+    if a ~= b then refuse("%s and %s were made with different %s: %s and %s", first.name, file.name, term, a, b) end
+  end
+end
+
+---@param names table<integer, string> by index
+---@param count integer
+local function check_complete(names, count)
+  local missing = {}
+  for index = 1, count do missing[#missing + 1] = not names[index] and ("%d/%d"):format(index, count) or nil end
+  if #missing == 0 then return end
+  local more = #missing > MISSING_NAMED and (" and %d more"):format(#missing - MISSING_NAMED) or ""
+  refuse("%s missing: %s%s", #missing == 1 and "a shard is" or "shards are",
+    table.concat(missing, ", ", 1, math.min(#missing, MISSING_NAMED)), more)
+end
+
+---@param sources any[]
+---@param read fun(source: any): tyche.ShardFile
+---@return table report the same as without shards
+function merge.join(sources, read)
+  local names, first, study, options = {}, nil, nil, nil
+  for _, source in ipairs(sources) do
+    local file = read(source)
+    local index = file.shard.index
+    if first then
+      check_alike(first, file)
+      if names[index] then refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name) end
+      first.counts = study.shape.add(first.counts, file.counts)
+    else
+      first, study = file, require("tyche.simulator." .. file.study)
+    end
+    names[index], options = file.name, index == 1 and file.options or options
+  end
+  check_complete(names, first.shard.count)
+  return study.report(options, first.counts)
+end
+
+return merge

@@ -1,0 +1,154 @@
+-- Plays runs through the Lua API: for a policy that is a Lua file, and to save a bot's run.
+
+local bots = require "tyche.native.bots"
+local tally = require "tyche.simulator.tally"
+
+local policy = {}
+
+-- How many actions a policy is shown when there are too many to list.
+local SAMPLED = 1000
+
+local USES = {
+  card_drawn = "drawn", hazard_drawn = "drawn", card_added = "added", boon_chosen = "picked",
+  card_played = "played", hazard_cleared = "cleared", hazard_discarded = "discarded",
+}
+
+---Gives a run's next action. It is made anew for each run.
+---@alias tyche.Mover fun(run: tyche.Run): table
+
+---@param path string
+---@return string source
+function policy.read(path)
+  local file <close>, reason = io.open(path, "rb")
+  local source
+  if file then source, reason = file:read("a") end
+  if not source then error(("cannot read the policy %s: %s"):format(path, tostring(reason):gsub("^.*: ", "")), 0) end
+  return (source:gsub("^\u{FEFF}", ""))
+end
+
+---Standard output is for the report.
+local function print_aside(...)
+  local words = table.pack(...)
+  for index = 1, words.n do words[index] = tostring(words[index]) end
+  io.stderr:write(table.concat(words, "\t") .. "\n")
+end
+
+---@param run tyche.Run
+---@return table[]
+local function actions_of(run)
+  local listed, actions = pcall(run.actions, run)
+  if listed then return actions end
+  actions = {}
+  for index = 1, SAMPLED do actions[index] = run:random_action(index) end
+  return actions
+end
+
+---Runs the file afresh, so that no run depends on those that its thread played before.
+---@param path string
+---@param source string
+---@param seed integer
+---@return tyche.Mover
+function policy.mover(path, source, seed)
+  local chunk, reason = load(source, "@" .. path, "t", setmetatable({ print = print_aside }, { __index = _G }))
+  if not chunk then error(reason, 0) end
+  math.randomseed(seed)
+  local choose = chunk()
+  if type(choose) ~= "function" then
+    error(path .. ": a policy must end with: return function(view, actions) ... end", 0)
+  end
+  return function(run)
+    local actions = actions_of(run)
+    local finished, choice = pcall(choose, run:view(), actions)
+    if not finished then error(("%s (in the run with seed %d)"):format(choice, seed), 0) end
+    local action = math.type(choice) and actions[choice] or choice
+    if type(action) == "table" then return action end
+    error(("%s: the policy returned %s in the run with seed %d; return one of the actions, or its number")
+      :format(path, tostring(choice), seed), 0)
+  end
+end
+
+---@class tyche.Outcome
+---@field ending "w"|"l"|"s"|"f" as in a tally
+---@field run? tyche.Run nil if the opening deal failed
+---@field reason? string why it failed
+---@field action? table the one that failed
+
+---@param game tyche.Game
+---@param options table for `game:new_run`
+---@param move tyche.Mover
+---@param observe? fun(events: table[])
+---@return tyche.Outcome
+function policy.play_run(game, options, move, observe)
+  local dealt, run, events = pcall(game.new_run, game, options)
+  if not dealt then return { ending = "f", reason = tostring(run) } end
+  for taken = 0, bots.STALL_ACTIONS do
+    if observe then observe(events) end
+    local last = events[#events] or {}
+    if last.type == "run_won" then return { ending = "w", run = run } end
+    if last.type == "run_lost" then return { ending = "l", run = run } end
+    if taken == bots.STALL_ACTIONS then break end
+    local action = move(run)
+    local understood, result, reason, kind = pcall(run.dispatch, run, action)
+    if kind == "failed" then return { ending = "f", run = run, reason = reason, action = action } end
+    if not (understood and result) then
+      error(("the policy chose an illegal action in the run with seed %d: %s"):format(options.seed, reason or result), 0)
+    end
+    events = result
+  end
+  return { ending = "s", run = run }
+end
+
+---@param counts table<any, table<string, integer>>
+---@param key any
+---@param name string
+local function count(counts, key, name)
+  counts[key] = counts[key] or {}
+  counts[key][name] = (counts[key][name] or 0) + 1
+end
+
+---Counts one run's events, as the core does for its own bots.
+---@param played tyche.NativeTally
+---@return fun(events: table[])
+local function counter(played)
+  local act, plays, dealt = 1, 0, false
+  return function(events)
+    played.actions, dealt = played.actions + (dealt and 1 or 0), true
+    for _, event in ipairs(events) do
+      if USES[event.type] then count(played.uses, event.template, USES[event.type]) end
+      for _, template in ipairs(event.offered or {}) do count(played.uses, template, "offered") end
+      if event.type == "card_played" then
+        plays = plays + 1
+        played.longest_turn = math.max(played.longest_turn, plays)
+      elseif event.type == "turn_started" then
+        played.turns, plays = played.turns + 1, 0
+      elseif event.type == "act_advanced" then
+        act = event.act_index + 1
+      elseif event.type == "run_lost" then
+        count(played.losses, act, event.cause)
+        if event.source_template then count(played.uses, event.source_template, "fatal") end
+      end
+    end
+  end
+end
+
+---Does for a policy file what `bot:play` does for a bot.
+---@param game tyche.Game
+---@param trial tyche.Trial
+---@param file { path: string, source: string }
+---@param first_seed integer
+---@param runs integer
+---@return tyche.NativeTally
+function policy.play(game, trial, file, first_seed, runs)
+  local played = { reasons = {}, actions = 0, turns = 0, longest_turn = 0, losses = {}, uses = {} }
+  local endings = {}
+  for index = 1, runs do
+    local seed = tally.seed(first_seed, index - 1)
+    local options = { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards, seed = seed }
+    local outcome = policy.play_run(game, options, policy.mover(file.path, file.source, seed), counter(played))
+    endings[index], played.reasons[index] = outcome.ending, outcome.reason
+  end
+  played.endings = table.concat(endings)
+  return played
+end
+
+return policy

@@ -1,0 +1,52 @@
+-- Playing one of a study's runs again: the command that does it, and the save that it writes.
+
+local bots = require "tyche.native.bots"
+local policy = require "tyche.simulator.policy"
+local publish = require "tyche.simulator.publish"
+
+local replay = {}
+
+---@param words string[]
+---@return string line as a shell reads it
+local function quoted(words)
+  local line = {}
+  for index, word in ipairs(words) do
+    line[index] = word:find("^[%w_%-:./]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+  end
+  return table.concat(line, " ")
+end
+
+---@param options tyche.StudyOptions
+---@param world string
+---@param seed integer
+---@return string
+function replay.command(options, world, seed)
+  local words = { "tyche", "sim", table.unpack(options.arguments) }
+  local function add(name, value) table.move({ name, tostring(value) }, 1, 2, #words + 1, words) end
+  add("--world", world)
+  for _, unlock in ipairs(options.unlocks) do add("--unlock", unlock) end
+  for _, card in ipairs(options.cards) do add("--card", card) end
+  add("--policy", options.policy)
+  if options.budget then add("--budget", options.budget) end
+  add("--seed", seed)
+  add("--save", "run.json")
+  return quoted(words) .. " && " .. quoted { "tyche", "replay", "run.json", table.unpack(options.arguments) }
+end
+
+---Plays the plan's first run, and writes it as a save.
+---@param plan tyche.Plan
+---@param game tyche.Game
+---@param path string
+function replay.save(plan, game, path)
+  local asked = plan.options
+  local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
+  local bot <close> = not plan.policy_source and bots.new(game:setup(options), asked.policy, asked.budget) or nil
+  if bot then bot:seed(asked.seed) end
+  local move = bot and function(run) return assert(bot:action(run.handle)) end
+    or policy.mover(asked.policy, plan.policy_source, asked.seed)
+  local outcome = policy.play_run(game, options, move)
+  if not outcome.run then error("there is no run to save, because its opening deal failed: " .. outcome.reason, 0) end
+  publish.file(path, require("tyche.save").write(outcome.run, outcome.action))
+end
+
+return replay

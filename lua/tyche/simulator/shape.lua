@@ -1,0 +1,139 @@
+-- Shapes of counts. A shape says once what valid counts look like and how two of them add up, for threads and
+-- shards alike. Every sum is the same in any order, which is why neither changes a result.
+
+local shape = {}
+
+local LARGEST = 1 << 53
+
+---@class tyche.Shape
+---@field read fun(value: any, path: string): any gives a copy without unknown fields, or raises what is wrong
+---@field add fun(a: any, b: any): any may reuse either
+
+---@param holds any
+---@param path string
+---@param wanted string
+local function expect(holds, path, wanted)
+  if not holds then error(("%s should be %s"):format(path:gsub("^%.", ""), wanted), 0) end
+end
+
+---@param a any
+---@return any
+local function first(a) return a end
+
+---@param lowest integer
+---@param highest integer
+---@param add? fun(a: integer, b: integer): integer without it, all must be the same
+---@return tyche.Shape
+function shape.integer(lowest, highest, add)
+  return {
+    add = add or first,
+    read = function(value, path)
+      local whole = math.type(value) and math.tointeger(value)
+      expect(whole and whole >= lowest and whole <= highest, path, ("a whole number from %d to %d"):format(lowest, highest))
+      return whole
+    end,
+  }
+end
+
+shape.count = shape.integer(0, LARGEST, function(a, b) return a + b end)
+shape.most = shape.integer(0, LARGEST, math.max)
+shape.seed = shape.integer(0, 0xffffffff, math.min)
+
+---@param pattern string
+---@param wanted string
+---@return tyche.Shape
+function shape.string(pattern, wanted)
+  return {
+    add = first,
+    read = function(value, path)
+      expect(type(value) == "string" and value:find(pattern), path, wanted)
+      return value
+    end,
+  }
+end
+
+---@param choices any[]
+---@return tyche.Shape
+function shape.one_of(choices)
+  local allowed, names = {}, {}
+  for index, choice in ipairs(choices) do allowed[choice], names[index] = true, tostring(choice) end
+  return {
+    add = first,
+    read = function(value, path)
+      expect(allowed[value], path, table.concat(names, " or "))
+      return value
+    end,
+  }
+end
+
+shape.text = shape.string("", "text")
+shape.id = shape.string("^[%w_%-:]+$", "an id")
+
+---@param inner tyche.Shape
+---@return tyche.Shape
+function shape.optional(inner)
+  return {
+    read = function(value, path) return value ~= nil and inner.read(value, path) or nil end,
+    add = function(a, b) return a and b and inner.add(a, b) or a or b end,
+  }
+end
+
+---@param fields table<string, tyche.Shape>
+---@return tyche.Shape
+function shape.record(fields)
+  local names = require("tyche.sorted_keys")(fields)
+  return {
+    read = function(value, path)
+      expect(type(value) == "table" and #value == 0, path, "an object")
+      local copy = {}
+      for _, name in ipairs(names) do copy[name] = fields[name].read(value[name], path .. "." .. name) end
+      return copy
+    end,
+    add = function(a, b)
+      for name, field in pairs(fields) do a[name] = field.add(a[name], b[name]) end
+      return a
+    end,
+  }
+end
+
+---@param item tyche.Shape
+---@return fun(a: table, b: table): table
+local function add_by_key(item)
+  return function(a, b)
+    for key, value in pairs(b) do a[key] = a[key] == nil and value or item.add(a[key], value) end
+    return a
+  end
+end
+
+---@param item tyche.Shape
+---@return tyche.Shape
+function shape.map(item)
+  return {
+    add = add_by_key(item),
+    read = function(value, path)
+      expect(type(value) == "table", path, "an object")
+      local copy = {}
+      for key, entry in pairs(value) do
+        copy[shape.id.read(key, path .. "'s keys each")] = item.read(entry, path .. "." .. key)
+      end
+      return copy
+    end,
+  }
+end
+
+---@param item tyche.Shape
+---@param add? fun(a: table, b: table): table by default, item by item
+---@return tyche.Shape
+function shape.list(item, add)
+  return {
+    add = add or add_by_key(item),
+    read = function(value, path)
+      expect(type(value) == "table", path, "a list")
+      local copy = {}
+      for _ in pairs(value) do copy[#copy + 1] = item.read(value[#copy + 1], ("%s[%d]"):format(path, #copy + 1)) end
+      return copy
+    end,
+  }
+end
+
+return shape

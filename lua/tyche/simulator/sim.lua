@@ -1,0 +1,74 @@
+-- The study behind `tyche sim`: how each world's runs go.
+
+local json = require "tyche.json"
+local numbers = require "tyche.simulator.numbers"
+local replay = require "tyche.simulator.replay"
+local shape = require "tyche.simulator.shape"
+local tally = require "tyche.simulator.tally"
+
+local sim = {}
+
+local SUMMED = { "runs", "wins", "stalled", "failed", "actions", "turns" }
+
+sim.shape = shape.record { worlds = shape.list(tally.shape) }
+
+---@param worker tyche.Worker
+---@param seed integer
+---@param count integer
+---@return { worlds: tyche.Tally[] }
+function sim.measure(worker, seed, count)
+  local worlds = {}
+  for index, trial in ipairs(worker.plan.trials) do worlds[index] = worker:play(trial, seed, count) end
+  return { worlds = worlds }
+end
+
+---@param totals table
+local function add_rates(totals)
+  totals.win_rate = numbers.ratio(totals.wins, totals.runs)
+  totals.interval = numbers.win_interval(totals.wins, totals.runs)
+end
+
+---@param options tyche.StudyOptions
+---@param counts { worlds: tyche.Tally[] }
+---@return table
+function sim.report(options, counts)
+  local report = { study = "sim", options = options, losses = json.object {}, worlds = sim.shape.read(counts, "").worlds }
+  for index, world in ipairs(report.worlds) do
+    world.id, world.losses = options.worlds[index], json.object {}
+    for _, field in ipairs(SUMMED) do report[field] = (report[field] or 0) + world[field] end
+    for _, causes in ipairs(world.losses_by_act) do
+      for cause, count in pairs(json.object(causes)) do
+        world.losses[cause] = (world.losses[cause] or 0) + count
+        report.losses[cause] = (report.losses[cause] or 0) + count
+      end
+    end
+    for _, examples in ipairs { world.stalled_runs, world.failed_runs } do
+      for _, example in ipairs(examples) do example.replay = replay.command(options, world.id, example.seed) end
+    end
+    json.object(world.cards)
+    json.object(world.hazards)
+    add_rates(world)
+  end
+  add_rates(report)
+  return report
+end
+
+---@param options tyche.StudyOptions
+---@param counts { worlds: tyche.Tally[] }
+---@param runs integer
+---@return string?
+function sim.fault(options, counts, runs)
+  if #counts.worlds ~= #options.worlds then return "it does not have a result for each of its worlds" end
+  for index, world in ipairs(counts.worlds) do
+    local left = runs - world.wins - world.stalled - world.failed
+    for _, causes in ipairs(world.losses_by_act) do
+      for _, count in pairs(causes) do left = math.max(-1, left - count) end
+    end
+    if world.runs ~= runs or left ~= 0 or #world.stalled_runs ~= math.min(world.stalled, tally.EXAMPLES)
+      or #world.failed_runs ~= math.min(world.failed, tally.EXAMPLES) then
+      return ("the runs of %s do not add up to %d"):format(options.worlds[index], runs)
+    end
+  end
+end
+
+return sim

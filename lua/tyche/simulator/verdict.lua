@@ -1,0 +1,55 @@
+-- The flags that `tyche balance` puts on a change.
+
+local sorted_keys = require "tyche.sorted_keys"
+
+local verdict = {}
+
+verdict.CAVEAT = "These are a bot's results, not a player's. A bot can miss a combination that a person would find, "
+  .. "and it cannot tell what is fun."
+
+---What can go wrong with a run, besides losing.
+verdict.TROUBLES = { "endless", "failed", "stalled" }
+
+---Each flag, and what it means.
+verdict.FLAGS = {
+  { "dominates", "in some world it surely adds 25 points, or 5 points and half of what was missing" },
+  { "does nothing", "no world shows an effect, and either no run ended differently or the mean is within 2 points" },
+  { "never played", "the bot never played the card" },
+  { "endless turn", "a bot that plays on for as long as it can made 1,000 plays in one turn" },
+  { "fails", "an action ran into a limit or a script's error" },
+  { "stalls", "a run was still going after 5,000 actions" },
+}
+
+local TROUBLE_FLAGS = { endless = "endless turn", failed = "fails", stalled = "stalls" }
+local LARGE, NOTABLE, NEGLIGIBLE = 0.25, 0.05, 0.02
+
+---Whether an interval leaves 0 out.
+---@param interval number[]
+---@return boolean
+function verdict.is_clear(interval)
+  return interval[1] > 0 or interval[2] < 0
+end
+
+---Gives a change of a report its `flags`, and says in which worlds it `dominates`.
+---@param change table
+---@param runs integer
+function verdict.flag(change, runs)
+  local raised, differing, played, clear = {}, 0, 0, false
+  for _, world in ipairs(sorted_keys(change.worlds)) do
+    local result = change.worlds[world]
+    result.dominates = result.interval[1] >= math.min(LARGE, math.max(NOTABLE, (1 - result.without) / 2))
+    raised.dominates = raised.dominates or result.dominates
+    differing, played = differing + result.gained + result.lost, played + result.played
+    clear = clear or verdict.is_clear(result.interval)
+  end
+  local negligible = change.interval[1] >= -NEGLIGIBLE and change.interval[2] <= NEGLIGIBLE
+  raised["does nothing"] = not clear and (differing == 0 or negligible)
+  raised["never played"] = change.kind == "card" and played == 0
+  for _, found in ipairs(change.troubles) do raised[TROUBLE_FLAGS[found.trouble]] = true end
+  change.flags = {}
+  for _, flag in ipairs(runs > 0 and verdict.FLAGS or {}) do
+    if raised[flag[1]] then table.insert(change.flags, flag[1]) end
+  end
+end
+
+return verdict

@@ -1,0 +1,102 @@
+-- One thread's share of a study: it claims a few seeds at a time, and plays every trial on them.
+
+local bots = require "tyche.native.bots"
+local policy = require "tyche.simulator.policy"
+local system = require "tyche.native.system"
+local tally = require "tyche.simulator.tally"
+local tyche = require "tyche"
+
+-- A stint is one trial on the claimed seeds. This long, its set-up costs nothing, and Ctrl-C is still prompt.
+local STINT_SECONDS = 0.05
+
+---The mods of one game.
+---@class tyche.Load
+---@field mod string[]
+---@field no_base boolean
+---@field installed boolean
+
+---One way to set a run up.
+---@class tyche.Trial
+---@field load integer which of the plan's loads
+---@field world string
+---@field unlocks string[]
+---@field extra_cards string[]
+
+---All that a thread needs to know. It is plain data, since it reaches the other threads as JSON.
+---@class tyche.Plan
+---@field study string the module that measures it
+---@field options tyche.StudyOptions
+---@field loads tyche.Load[]
+---@field policy_source? string
+---@field first integer the offset of this shard's first run
+---@field count integer of this shard's runs
+---@field threads integer
+---@field stints integer how many trials each seed is played in
+---@field trials tyche.Trial[] one for each world
+---@field changes? tyche.Change[]
+
+---@class tyche.Worker
+---@field plan tyche.Plan
+---@field crew tyche.Crew
+---@field games tyche.Game[]
+---@field on_progress? fun(done: integer)
+local Worker = {}
+Worker.__index = Worker
+
+---A game's scripts belong to one thread, so each thread loads its own.
+---@param number integer
+---@return tyche.Game
+function Worker:game(number)
+  local load = self.plan.loads[number]
+  self.games[number] = self.games[number]
+    or tyche.load { base = not load.no_base, installed = load.installed, table.unpack(load.mod) }
+  return self.games[number]
+end
+
+---@param trial tyche.Trial
+---@param seed integer
+---@param count integer
+---@param bot_kind? string in place of the plan's policy
+---@return tyche.Tally tally
+---@return string endings as in a native tally
+function Worker:play(trial, seed, count, bot_kind)
+  local game, options, source = self:game(trial.load), self.plan.options, self.plan.policy_source
+  local played
+  if source and not bot_kind then
+    played = policy.play(game, trial, { path = options.policy, source = source }, seed, count)
+  else
+    local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
+    local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)
+    played = bot:play(seed, count)
+  end
+  local done = self.crew:advance(bot_kind and 0 or count)
+  if self.on_progress then self.on_progress(done) end
+  return tally.of(game, trial.world, played, seed), played.endings
+end
+
+---Works until the seeds run out or the crew is stopped.
+---@return table counts
+function Worker:work()
+  local plan, study = self.plan, require(self.plan.study) --[[@as tyche.Study]]
+  local totals, size = study.measure(self, 0, 0), 1
+  while totals and not self.crew:stopped() do
+    local first, started = self.crew:take(size), system.clock()
+    if first >= plan.count then break end
+    local counts = study.measure(self, tally.seed(plan.options.seed, plan.first + first), math.min(size, plan.count - first))
+    totals = counts and study.shape.add(totals, counts) or totals
+    local fitting = size * STINT_SECONDS * plan.stints / math.max(system.clock() - started, 1e-6)
+    -- The claims shrink towards the end, so that the threads finish together.
+    local fair = (plan.count - first - size) / (2 * plan.threads)
+    size = math.ceil(math.max(1, math.min(8 * size, fitting, fair)))
+  end
+  return assert(totals)
+end
+
+---@param plan tyche.Plan
+---@param crew tyche.Crew
+---@param games? tyche.Game[] those of the plan's loads that this thread has already
+---@param on_progress? fun(done: integer)
+---@return table counts
+return function(plan, crew, games, on_progress)
+  return setmetatable({ plan = plan, crew = crew, games = games or {}, on_progress = on_progress }, Worker):work()
+end

@@ -1,0 +1,41 @@
+---@meta tyche.native.bots
+
+---@class tyche.Bot
+local Bot = {}
+
+---Plays `count` runs, whose seeds count up from `seed`.
+---@param seed integer
+---@param count integer
+---@return tyche.NativeTally
+function Bot:play(seed, count) end
+
+---Makes the bot roll as `play` has it do in the run with this seed.
+---@param seed integer
+function Bot:seed(seed) end
+
+---@param run userdata the handle of a run of the bot's setup
+---@return table? action nil when the run is over
+function Bot:action(run) end
+
+---@class tyche.NativeTally
+---@field endings string a letter for each run: w(on), l(ost), s(talled), stalled in an e(ndless turn), or f(ailed)
+---@field reasons table<integer, string> why, by the position in `endings` of a failed run
+---@field actions integer
+---@field turns integer
+---@field longest_turn integer
+---@field losses table<integer, table<string, integer>> by act, from 1, and cause
+---@field uses table<string, table<string, integer>> by template and use
+
+local bots = {
+  DEFAULT_BUDGET = 0,
+  MAX_BUDGET = 0,
+  STALL_ACTIONS = 0,
+}
+
+---@param setup userdata from `game:setup`
+---@param kind "random"|"greedy"|"search"|"restless"
+---@param budget? integer
+---@return tyche.Bot bot to be closed
+function bots.new(setup, kind, budget) end
+
+return bots
