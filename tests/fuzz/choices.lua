@@ -24,10 +24,6 @@ function Choices:text(most)
   return self.bytes:sub(self.at - length + 1, self.at)
 end
 
-function Choices:left()
-  return self.at < #self.bytes
-end
-
 return function(bytes)
   return setmetatable({ bytes = bytes, at = 0 }, Choices)
 end

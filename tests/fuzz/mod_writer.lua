@@ -81,7 +81,9 @@ local function kind_among(kinds)
     local kind = choices:of(kinds)
     local fields = fields_of(choices, kind.fields, depth)
     if kind.name == "choose" then fields = ("%s, %s"):format(value(choices, "effects", depth), "{}") end
-    if kind.name == "add_card" and choices:one_in(2) then fields = "template = " .. value(choices, "template_id", depth) end
+    if kind.name == "add_card" and choices:one_in(2) then
+      fields = "template = " .. value(choices, "template_id", depth)
+    end
     local form = kinds == schema.effects and choices:one_in(2) and "fx.%s { %s }" or "{ kind = %q, %s }"
     return form:format(kind.name, fields)
   end

@@ -4,20 +4,24 @@
 
 #include "../core/harness.h"
 
-enum { MAX_ACTIONS = 5000, RUNS_PER_HARNESS_RUN = 1000 };
+// Random play seldom gets far, so now and then the greedy bot takes a run into the later acts.
+enum { GREEDY_EVERY = 50, HARNESS_EVERY = 1000 };
 
-static const char *play_quickly(TycheReducer *reducer, TycheRun *run, uint32_t seed, Met *met) {
+static const char *play_run(TycheBot *bot, TycheReducer *reducer, TycheRun *run, uint32_t seed,
+                            Met *met) {
   if (tyche_start(reducer, run, seed)) return tyche_failure(reducer);
-  TycheRng rng = tyche_rng(~seed);
+  tyche_bot_seed(bot, seed);
   TycheAction action;
-  for (uint32_t i = 0; i < MAX_ACTIONS && tyche_random_action(run, &rng, &action); i++) {
+  const char *fault = tyche_run_fault(run);
+  for (uint32_t i = 0; !fault && i < TYCHE_STALL_ACTIONS; i++) {
+    if (tyche_run_state(run)->status != TYCHE_PLAYING) break;
+    if (!tyche_bot_action(bot, reducer, run, &action)) return "a live run has no move";
     TycheResult result = tyche_dispatch(reducer, run, &action);
     if (result) return result == TYCHE_FAILED ? tyche_failure(reducer) : tyche_result_text(result);
     met->accepted++;
-    const char *fault = action.type == TYCHE_END_TURN ? tyche_run_fault(run) : NULL;
-    if (fault) return fault;
+    fault = tyche_run_fault(run);
   }
-  return tyche_run_fault(run);
+  return fault;
 }
 
 // Returns the number of actions, or nil, the fault and its seed.
@@ -27,13 +31,19 @@ static int play(lua_State *L) {
   uint32_t seed = (uint32_t)luaL_checkinteger(L, 3);
   uint32_t end = seed + (uint32_t)luaL_checkinteger(L, 4);
   TycheRun *run = tyche_run_new(setup);
+  TycheBot *random = tyche_bot_new(setup, &(TycheBotOptions){.kind = TYCHE_RANDOM_BOT});
+  TycheBot *greedy = tyche_bot_new(setup, &(TycheBotOptions){.kind = TYCHE_GREEDY_BOT});
   Met met = {0};
   const char *fault = NULL;
   for (; !fault && seed < end; seed++) {
-    fault = play_quickly(reducer, run, seed, &met);
-    if (fault || seed % RUNS_PER_HARNESS_RUN) continue;
-    fault = play_checked(setup, reducer, &(Choices){.rng = tyche_rng(seed)}, MAX_ACTIONS, &met);
+    fault = play_run(random, reducer, run, seed, &met);
+    if (!fault && seed % GREEDY_EVERY == 0) fault = play_run(greedy, reducer, run, seed, &met);
+    if (fault || seed % HARNESS_EVERY) continue;
+    Choices choices = {.rng = tyche_rng(seed)};
+    fault = play_checked(setup, reducer, &choices, TYCHE_STALL_ACTIONS, &met);
   }
+  tyche_bot_free(random);
+  tyche_bot_free(greedy);
   tyche_run_free(run);
   if (!fault) {
     lua_pushinteger(L, (lua_Integer)met.accepted);

@@ -59,4 +59,4 @@ for first_seed = 0, total - 1, RUNS_PER_MIX do
   end
   actions = actions + count
 end
-print(("%d runs in %d mixes, %d actions: no fault"):format(total, mixes, actions))
+print(("%d random runs in %d mixes, %d actions: no fault"):format(total, mixes, actions))
