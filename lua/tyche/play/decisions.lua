@@ -9,22 +9,24 @@ local text = require "tyche.ui.text"
 ---@class tyche.Play
 ---@field screen tyche.Screen
 ---@field run tyche.Run
+---@field numbers table<integer, integer> those on the table, by id
 ---@field title string the card and its text
 ---@field typed string[] answers that came with the card's number
 ---@field taken table<integer, boolean> the cards already picked
 
 ---Rows for some cards, by the numbers that choose them. A card in hand keeps the number it has on the table.
----@param run tyche.Run
+---@param play tyche.Play
 ---@param ids integer[]
 ---@return tyche.Row[] rows
 ---@return table<integer, integer> ids by number
-local function candidate_rows(run, ids)
-  local view, wanted, rows, numbered = run:view(), {}, {}, {}
+local function candidate_rows(play, ids)
+  local run, wanted, rows, numbered = play.run, {}, {}, {}
   for _, id in ipairs(ids) do wanted[id] = true end
-  local hand = board.hand_rows(run, view, true)
-  for number, card in ipairs(board.order(view)) do
-    hand[number].note = nil
-    if wanted[card.id] then rows[#rows + 1], numbered[number] = hand[number], card.id end
+  local view = run:view()
+  local hand = board.hand_rows(run, view, play.numbers)
+  for index, card in ipairs(board.order(view)) do
+    hand[index].note = nil
+    if wanted[card.id] then rows[#rows + 1], numbered[play.numbers[card.id]] = hand[index], card.id end
   end
   for _, card in ipairs(view.discard) do
     if wanted[card.id] then
@@ -46,7 +48,7 @@ local function read_numbers(words, numbered, min, max)
   local chosen, seen = {}, {}
   for index, word in ipairs(words[1] == "0" and #words == 1 and {} or words) do
     chosen[index] = Screen.numbered(numbered, word)
-    if not chosen[index] then return nil, ("%s is not one of the choices"):format(text.truncate(text.line(word), 20)) end
+    if not chosen[index] then return nil, Screen.quote(word) .. " is not one of the choices" end
     if seen[chosen[index]] then return nil, ("%s is there twice"):format(word) end
     seen[chosen[index]] = true
   end
@@ -88,7 +90,7 @@ end
 local function ask_set(play, decision)
   local free = {}
   for _, id in ipairs(decision.candidates) do free[#free + 1] = not play.taken[id] and id or nil end
-  local rows, numbered = candidate_rows(play.run, free)
+  local rows, numbered = candidate_rows(play, free)
   local max = math.min(decision.max, #free)
   local min = math.min(decision.min, max)
   local amount = min == max and max or min == 0 and "up to " .. max or ("%d to %d"):format(min, max)
@@ -111,15 +113,30 @@ local function ask_branch(play, branches)
   return (ask(play, "Which one?", rows, legal, 1, 1) or {})[1]
 end
 
+---Asks for the target, and says beside each what the play would do to it.
+---@param play tyche.Play
+---@param action table
+---@param targets integer[]
+---@return integer? id
+local function ask_target(play, action, targets)
+  local rows, numbered = candidate_rows(play, targets)
+  for _, row in ipairs(rows) do
+    local target, outcome = numbered[row.label], ""
+    local events = play.run:preview { type = "play", card = action.card, picks = action.picks, target = target }
+    for _, event in ipairs(events or {}) do
+      if event.card == target and event.type == "progress_dealt" then outcome = (" > %d"):format(event.total) end
+      if event.card == target and event.type == "hazard_cleared" then outcome = " > cleared" end
+    end
+    row.detail = row.detail .. outcome
+  end
+  return (ask(play, "Which hazard?", rows, numbered, 1, 1) or {})[1]
+end
+
 ---Asks for every decision of a card in hand.
----@param screen tyche.Screen
----@param run tyche.Run
+---@param play tyche.Play
 ---@param entry table the card's entry in `run:available()`
----@param title string
----@param typed string[] answers given in advance, in order
 ---@return table? action nil when the player backs out
-return function(screen, run, entry, title, typed)
-  local play = { screen = screen, run = run, title = title, typed = typed, taken = {} }
+return function(play, entry)
   local action, node, index = { type = "play", card = entry.id, picks = {} }, entry, 1
   while node.decisions[index] do
     local decision = node.decisions[index]
@@ -134,12 +151,11 @@ return function(screen, run, entry, title, typed)
     table.insert(action.picks, pick)
   end
   if node.targets then
-    local rows, numbered = candidate_rows(run, node.targets)
-    action.target = (ask(play, "Which hazard?", rows, numbered, 1, 1) or {})[1]
+    action.target = ask_target(play, action, node.targets)
     if not action.target then return nil end
   end
   if play.typed[1] then
-    screen:tell(("%s needs no more than that: type one move at a time"):format(text.line(entry.name)))
+    play.screen:tell(("%s needs no more than that: type one move at a time"):format(text.line(entry.name)))
     return nil
   end
   return action

@@ -92,6 +92,13 @@ function Screen.is_back(words)
   return words[1] == nil or words[1] == "b" or words[1] == "back"
 end
 
+---A typed word, fit to stand in a message.
+---@param word string?
+---@return string
+function Screen.quote(word)
+  return text.truncate(text.line(word), 20)
+end
+
 ---The entry of `list` that a word numbers.
 ---@generic T
 ---@param list T[]

@@ -6,7 +6,9 @@ local progress = require "tyche.ui.progress"
 local text = require "tyche.ui.text"
 
 local KEYS = "A number buys, activates or deactivates. Enter goes back, q quits."
-local OUTCOMES = { buy = "%s is yours.", activate = "%s is active in new runs.", deactivate = "%s is no longer active." }
+local OUTCOMES = {
+  buy = "%s is yours.", activate = "%s is active in new runs.", deactivate = "%s is no longer active.",
+}
 
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile

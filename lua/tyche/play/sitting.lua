@@ -8,11 +8,13 @@ local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
 local next_tip = require "tyche.play.tips"
 local reference = require "tyche.ui.reference"
+local renumber = require "tyche.play.numbering"
 local text = require "tyche.ui.text"
 
 ---@class tyche.Sitting
 ---@field screen tyche.Screen
 ---@field run tyche.Run
+---@field hand tyche.Numbering
 ---@field log { turn: integer, story: string }[]
 ---@field tips? table the tips given, in a first run
 ---@field left? boolean
@@ -45,8 +47,13 @@ local HELP = {
 ---@param events table[]
 ---@param before table?
 function Sitting:record(events, before)
-  local after = self.run:view()
-  local story = table.concat(narration.lines(self.run.game, events, before, after), " ")
+  local after, news = self.run:view(), {}
+  for _, event in ipairs(events) do
+    -- The new hand is on the table, and the screen has little room to say it twice.
+    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.source
+    news[#news + 1] = not refill and event or nil
+  end
+  local story = table.concat(narration.lines(self.run.game, news, before, after), " ")
   table.insert(self.log, { turn = (before or after).turn, story = story })
 end
 
@@ -55,7 +62,8 @@ function Sitting:perform(step)
   if not step then return end
   local before = self.run:view()
   local events, reason = self.run:step(step)
-  if events then self:record(events, before) else self.screen:tell(reason --[[@as string]]) end
+  if not events then return self.screen:tell(narration.refusal(self.run, reason --[[@as string]])) end
+  self:record(events, before)
 end
 
 ---The card in hand that a word numbers, and what can be done with it.
@@ -63,12 +71,11 @@ end
 ---@return table? card
 ---@return table entry its entry in `run:available()`
 function Sitting:card_at(word)
-  local order = board.order(self.run:view())
-  local card = Screen.numbered(order, word)
+  local card = Screen.numbered(self.hand.cards, word)
   for _, entry in ipairs(self.run:available()) do
     if card and entry.id == card.id then return card, entry end
   end
-  self.screen:tell(#order == 0 and "Your hand is empty" or ("The table is numbered from 1 to %d"):format(#order))
+  self.screen:tell("Nothing on the table has the number " .. Screen.quote(word))
   return nil, {}
 end
 
@@ -91,7 +98,9 @@ function Sitting:action_for(words, kind)
   elseif card.kind == "hazard" then
     return { type = "discard", card = card.id }
   else
-    return ask_decisions(self.screen, self.run, entry, ("%s: %s"):format(name, text.line(card.text)), words)
+    local title = ("%s: %s"):format(name, text.line(card.text))
+    return ask_decisions(
+      { screen = self.screen, run = self.run, numbers = self.hand.of, title = title, typed = words, taken = {} }, entry)
   end
 end
 
@@ -130,7 +139,7 @@ function REQUESTS.info(sitting, words)
     return card and sitting.screen:show(reference.about(sitting.run.game, card))
   end
   local rows = view.waiting and board.boon_rows(sitting.run.game, view.boons[1]) or {}
-  sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, true)))
+  sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, sitting.hand.of)))
 end
 
 function REQUESTS.log(sitting)
@@ -177,7 +186,7 @@ function Sitting:body()
   local story = self.log[#self.log] and self.log[#self.log].story or "You take up the run where you left it."
   return function(width, height, page)
     local kept = 1 + math.min(STORY_LINES, #text.wrap(story, width))
-    local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbered = true })
+    local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
     local room = math.max(1, height - #lines - 1)
     lines[#lines + 1] = listing.rule(#text.wrap(story, width) > room and "Just now (l shows all)" or "Just now", width)
     return text.append(lines, text.abridge(story, width, room))
@@ -195,8 +204,9 @@ return function(screen, run, opening, with_tips)
   if opening then sitting:record(opening) end
   local view, tipped = run:view(), nil
   while view.status == "playing" do
+    sitting.hand = renumber(view, sitting.hand)
     if sitting.tips and not view.waiting and tipped ~= #sitting.log then
-      local tip = next_tip(run, board.order(view), sitting.tips)
+      local tip = next_tip(run, sitting.hand, sitting.tips)
       if tip then screen:tell(tip) end
       tipped = #sitting.log
     end

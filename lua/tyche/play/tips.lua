@@ -1,19 +1,19 @@
 -- What a first run says about itself: each tip once, when the table first calls for it.
 
----@param order table[] the hand, as numbered on the table
+---@param numbering tyche.Numbering
 ---@param matches fun(card: table): any
 ---@return integer? number
-local function first(order, matches)
-  for number, card in ipairs(order) do
-    if matches(card) then return number end
+local function first(numbering, matches)
+  for number = 1, numbering.last do
+    if numbering.cards[number] and matches(numbering.cards[number]) then return number end
   end
 end
 
----@type { text: string, when: fun(order: table[], playable: table<integer, boolean>): integer? }[]
+---@type { text: string, when: fun(hand: tyche.Numbering, playable: table<integer, boolean>): integer? }[]
 local TIPS = {
   {
     text = "Type a card's number, such as %d, to play it. Cards that deal progress clear hazards.",
-    when = function(order, playable) return first(order, function(card) return playable[card.id] end) end,
+    when = function(hand, playable) return first(hand, function(card) return playable[card.id] end) end,
   },
   {
     text = "No card can be played now, so type e to end the turn. You will gain 1 energy and a new hand.",
@@ -21,35 +21,35 @@ local TIPS = {
   },
   {
     text = "Progress lasts only until the turn ends: finish hazard %d now, or it starts again from 0.",
-    when = function(order) return first(order, function(card) return (card.progress or 0) > 0 end) end,
+    when = function(hand) return first(hand, function(card) return (card.progress or 0) > 0 end) end,
   },
   {
     text = "You can also get rid of a hazard without clearing it: d %d discards it, at any price written on it.",
-    when = function(order) return first(order, function(card) return card.discardable end) end,
+    when = function(hand) return first(hand, function(card) return card.discardable end) end,
   },
   {
     text = "Hazard %d is concealed. It still acts, but cards cannot target it until you have enough Light.",
-    when = function(order) return first(order, function(card) return card.concealed end) end,
+    when = function(hand) return first(hand, function(card) return card.concealed end) end,
   },
   {
     text = "Card %d is frozen. It takes up room in your hand until it thaws.",
-    when = function(order) return first(order, function(card) return (card.frozen or 0) > 0 end) end,
+    when = function(hand) return first(hand, function(card) return (card.frozen or 0) > 0 end) end,
   },
   {
     text = "Not sure what a card will do? p %d tells you without playing it, and k explains the words.",
-    when = function(order, playable) return first(order, function(card) return playable[card.id] end) end,
+    when = function(hand, playable) return first(hand, function(card) return playable[card.id] end) end,
   },
 }
 
 ---@param run tyche.Run
----@param order table[]
+---@param hand tyche.Numbering
 ---@param given table<table, boolean> the tips given so far, which it adds to
 ---@return string? tip
-return function(run, order, given)
+return function(run, hand, given)
   local playable = {}
   for _, entry in ipairs(run:available()) do playable[entry.id] = entry.action == "play" and entry.legal or nil end
   for _, tip in ipairs(TIPS) do
-    local number = not given[tip] and tip.when(order, playable)
+    local number = not given[tip] and tip.when(hand, playable)
     if number then
       given[tip] = true
       return "Tip: " .. tip.text:format(number)

@@ -84,7 +84,11 @@ return {
       .. "within the Destiny's slots, shape each run that you embark on.",
     run = function(globals) list_unlocks(globals, true) end,
   },
-  { usage = "shop()", summary = "Every unlock, with its price.", run = function(globals) list_unlocks(globals, false) end },
+  {
+    usage = "shop()",
+    summary = "Every unlock, with its price.",
+    run = function(globals) list_unlocks(globals, false) end,
+  },
   change("buy", "Spend Fragments on an unlock.", "is yours."),
   change("activate", "Put an unlock that you own in the Destiny.", "is active."),
   change("deactivate", "Take it out again.", "is no longer active."),

@@ -24,6 +24,12 @@ function session.say(prose)
   session.print(text.wrap(text.sanitise(prose), (terminal.size())))
 end
 
+---@param message string
+function session.warn(message)
+  io.stdout:flush()
+  io.stderr:write(text.sanitise(message), "\n")
+end
+
 ---@param rows tyche.Row[]
 function session.list(rows)
   session.print(listing.draw(rows, (terminal.size())))
@@ -130,7 +136,8 @@ end
 function session.perform(globals, method, ...)
   local run = session.run(globals)
   local before = run:view()
-  session.report(run, session.accept(run[method](run, ...)), before)
+  local events, reason = run[method](run, ...)
+  session.report(run, session.accept(events, reason and narration.refusal(run, reason)), before)
 end
 
 ---Calls undo or a debug helper. On a profile's run, the first such call is only a warning.

@@ -3,16 +3,19 @@
 local english = require "tyche.text.english"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
+local reference = require "tyche.ui.reference"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
 local board = {}
 
+local LONGEST_REPEATED = 45
+
 ---@class tyche.BoardOptions
 ---@field width? integer
 ---@field height? integer texts are shortened, and then the hand is paged, to fit so many lines
 ---@field page? integer which page of the hand, from 1; it wraps around
----@field numbered? boolean label the hand 1, 2, 3 as in `board.order`, and not by id
+---@field numbers? table<integer, integer> by id, what to label the hand with in place of its ids
 
 ---The hand as it is drawn: hazards, then cards.
 ---@param view table
@@ -59,26 +62,27 @@ local function resources(game, view)
   return table.concat(parts, "   ")
 end
 
----@param card table an entry of a view's hand, or a card's definition
----@return string
-local function price(card)
-  if card.kind == "card" then return ("%d energy"):format(card.energy_cost) end
-  return card.concealed and "?" or ("%d of %d"):format(card.progress, card.cost)
-end
-
 ---@param card table an entry of a view's hand
 ---@return string
-local function card_text(card)
+local function price(card)
+  if card.kind == "card" then return names.price(card) end
+  return card.concealed and "?" or ("%d/%d"):format(card.progress, card.cost)
+end
+
+---@param game tyche.Game
+---@param card table an entry of a view's hand
+---@return string
+local function card_text(game, card)
   if card.concealed then return ("Needs %d Light to be seen or targeted."):format(card.depth) end
-  return text.line(card.text)
+  return names.rules(game, card)
 end
 
 ---The hand, with the reason why each card that cannot be played cannot.
 ---@param run tyche.Run
 ---@param view table
----@param numbered boolean?
+---@param numbers table<integer, integer>?
 ---@return tyche.Row[]
-function board.hand_rows(run, view, numbered)
+function board.hand_rows(run, view, numbers)
   local reasons, rows = {}, {}
   if view.status == "playing" and not view.waiting then
     for _, entry in ipairs(run:available()) do reasons[entry.id] = entry.action == "play" and entry.reason or nil end
@@ -87,12 +91,26 @@ function board.hand_rows(run, view, numbered)
     rows[index] = {
       section = card.kind == "hazard" and "Hazards" or "Cards",
       -- While a boon waits, numbers belong to its offer.
-      label = not numbered and "#" .. card.id or view.waiting and "" or index,
+      label = not numbers and "#" .. card.id or view.waiting and "" or numbers and numbers[card.id],
       name = names.in_hand(card),
+      style = card.kind == "hazard" and "red" or "cyan",
       detail = price(card),
-      text = card_text(card),
+      text = card_text(run.game, card),
       note = reasons[card.id] and text.line(reasons[card.id]),
     }
+  end
+  return rows
+end
+
+---Says a long text once, however many copies of its card there are.
+---@param rows tyche.Row[]
+---@return tyche.Row[] rows
+local function ditto(rows)
+  local said = {}
+  for _, row in ipairs(rows) do
+    local key = row.name .. "\n" .. row.text
+    if said[key] and #row.text > LONGEST_REPEATED then row.text = ("As %s."):format(said[key]) end
+    said[key] = said[key] or row.label ~= "" and row.label or "above"
   end
   return rows
 end
@@ -106,15 +124,10 @@ function board.boon_rows(game, boon)
   local section = ("A boon: choose %d for your %s"):format(math.min(boon.choose_count, #boon.offered), place)
   local rows = {}
   for index, template in ipairs(boon.offered) do
-    local card = game:get("card", template)
-    local rarity = card.rarity == "common" and "" or (" (%s)"):format(card.rarity)
-    rows[index] = {
-      section = section,
-      label = index,
-      name = text.line(card.name),
-      detail = price(card),
-      text = text.line(card.text) .. rarity,
-    }
+    local row, rarity = reference.card_row(game, template), game:definition("card", template).rarity
+    row.section, row.label = section, index
+    if rarity ~= "common" then row.text = ("%s (%s)"):format(row.text, rarity) end
+    rows[index] = row
   end
   return rows
 end
@@ -169,7 +182,7 @@ function board.lines(run, options)
   local game, view, width = run.game, run:view(), options.width or terminal.size()
   local lines = heading(view, names.of(game, "world", view.world_id), width)
   text.append(lines, text.abridge(resources(game, view), width, options.height and 2 or math.maxinteger))
-  local ending, hand = footer(run, view, width), board.hand_rows(run, view, options.numbered)
+  local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
   local room = (options.height or math.maxinteger) - #lines - #ending
   if view.status == "playing" and view.waiting == "boon" then
     -- The offer is what has to be read, so it has the first call on the room.

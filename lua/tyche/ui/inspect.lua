@@ -67,7 +67,7 @@ local function describe(value, walk, indent, taken)
       break
     end
     local is_name = type(key) == "string" and key:find("^[%a_][%w_]*$")
-    local label = index <= length and "" or is_name and key .. " = " or ("[%s] = "):format(describe(key, walk, inner, 0))
+    local label = index <= length and "" or (is_name and key or "[" .. describe(key, walk, inner, 0) .. "]") .. " = "
     entries[index] = label .. describe(value[key], walk, inner, #inner + #label)
   end
   walk.open[value] = nil

@@ -1,6 +1,7 @@
 -- What the game's things are called on screen. Every name is sanitised.
 
 local english = require "tyche.text.english"
+local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
 
 local names = {}
@@ -41,6 +42,27 @@ end
 ---@return string
 function names.in_hand(card)
   return card.concealed and "Concealed hazard" or text.line(card.name)
+end
+
+---@param card table a card in hand, or its definition
+---@return string
+function names.price(card)
+  return card.energy_cost == 0 and "free" or ("%d energy"):format(card.energy_cost)
+end
+
+---A card's or hazard's keywords, and then its rules text.
+---@param game tyche.Game
+---@param card table in hand and in sight, or from `game:get`
+---@return string
+function names.rules(game, card)
+  local tags = {}
+  for _, id in ipairs(sorted_keys(card.keywords)) do
+    local value = card.keywords[id]
+    if value > 0 then tags[#tags + 1] = names.of(game, "keyword", id) .. (value > 1 and " " .. value or "") end
+  end
+  if card.discardable == false then tags[#tags + 1] = "Cannot be discarded" end
+  local rules = text.sanitise(card.text)
+  return #tags == 0 and rules or ("%s.%s%s"):format(table.concat(tags, ", "), rules == "" and "" or " ", rules)
 end
 
 ---Why a run was lost, as a clause.

@@ -19,107 +19,17 @@ local PLACES = {
 local GROUPED = {
   card_drawn = { "you draw %s" },
   card_discarded = { "you discard %s" },
+  card_added = { "%s is added to %s", "%s are added to %s" },
+  card_exhausted = { "%s is exhausted", "%s are exhausted" },
   card_destroyed = { "%s is destroyed", "%s are destroyed" },
   card_recalled = { "%s returns to your draw pile", "%s return to your draw pile" },
   card_frozen = { "%s freezes", "%s freeze" },
   card_thawed = { "%s thaws", "%s thaw" },
   hazard_drawn = { "%s appears", "%s appear" },
+  hazard_discarded = { "you discard %s" },
   hazard_repelled = { "%s is pushed back into the world deck", "%s are pushed back into the world deck" },
   hazard_exiled = { "%s is exiled from the world deck", "%s are exiled from the world deck" },
 }
-
----@param witness tyche.Witness
----@param event table
----@return string
-local function subject(witness, event)
-  return witness:name(event.card, event.template, event.type:find("^hazard") and "a hazard" or nil)
-end
-
----The hazard, other card or lasting power behind an event. The card just played goes without saying.
----@param witness tyche.Witness
----@param event table
----@param played integer?
----@return string
-local function cause(witness, event, played)
-  local counter = event.trigger and event.trigger:match('^counter "(.*)"$')
-  if counter then return " from " .. names.of(witness.game, "counter", counter) end
-  if event.trigger or not event.source or event.source == played then return "" end
-  return " from " .. witness:name(event.source, event.source_template)
-end
-
----@type table<string, fun(witness: tyche.Witness, event: table, from: string): string?>
-local CLAUSES = {
-  card_played = function(witness, event) return "you play " .. subject(witness, event) end,
-  card_exhausted = function(witness, event) return subject(witness, event) .. " is exhausted" end,
-  hazard_cleared = function(witness, event) return subject(witness, event) .. " is cleared!" end,
-  hazard_discarded = function(witness, event) return "you discard " .. subject(witness, event) end,
-  damage_dealt = function(_, event, from) return ("you take %d damage%s"):format(event.amount, from) end,
-  turn_started = function(_, event) return ("turn %d begins"):format(event.turn) end,
-  turn_ended = function() return "you end the turn" end,
-  act_advanced = function(_, event) return ("act %d begins"):format(event.act_index + 1) end,
-  deck_shuffled = function() return "your discard pile is shuffled into a new draw pile" end,
-  run_won = function() return "you win the run!" end,
-  run_lost = function(_, event) return "the run is lost: " .. names.loss(event.cause) end,
-}
-
-function CLAUSES.progress_dealt(witness, event, from)
-  local name = subject(witness, event)
-  if name == names.CONCEALED or not event.amount then return ("%s takes progress%s"):format(name, from) end
-  local held = witness.after[event.card]
-  local standing = held and held.cost and event.total and (" (%d of %d)"):format(event.total, held.cost) or ""
-  return ("%s takes %d progress%s%s"):format(name, event.amount, from, standing)
-end
-
-function CLAUSES.resource_changed(witness, event, from)
-  local verb = event.delta > 0 and (event.resource == "hp" and "heal" or "gain") or "lose"
-  local name = names.of(witness.game, "counter", event.resource)
-  return ("you %s %d %s%s"):format(verb, math.abs(event.delta), name, from)
-end
-
-function CLAUSES.card_added(witness, event)
-  return ("%s is added to %s"):format(subject(witness, event), PLACES[event.to] or "your cards")
-end
-
-function CLAUSES.boon_offered(witness, event)
-  if not event.offered then return "a boon is offered" end
-  return "a boon is offered: " .. names.list(names.all(witness.game, "template", event.offered), "or")
-end
-
-function CLAUSES.boon_chosen(witness, event)
-  return ("you take %s, which goes to %s"):format(subject(witness, event), PLACES[event.to])
-end
-
-function CLAUSES.keyword_applied(witness, event)
-  if event.keyword == "concealed" then return "the dark gathers around " .. subject(witness, event) end
-  return ("%s gains %s"):format(subject(witness, event), names.of(witness.game, "keyword", event.keyword))
-end
-
-function CLAUSES.keyword_removed(witness, event)
-  if event.keyword == "concealed" then return "the dark thins around " .. subject(witness, event) end
-  return ("%s loses %s"):format(subject(witness, event), names.of(witness.game, "keyword", event.keyword))
-end
-
-function CLAUSES.limit_reached(_, event)
-  return ("a limit is reached (%s), so something is not added"):format(text.line(event.limit):gsub("_", " "))
-end
-
----Whether an event goes without saying after the one before it.
----@param event table
----@param previous table?
----@return boolean
-local function is_implied(event, previous)
-  return previous ~= nil and previous.type == "damage_dealt" and event.resource == "hp"
-end
-
----Joins a card's price to its play.
----@param events table[]
----@param index integer
----@return string? price
-local function price_after(events, index)
-  local payment = events[index + 1]
-  if events[index].type ~= "card_played" or not payment or payment.resource ~= "energy" then return nil end
-  return payment.delta < 0 and not payment.source and (" for %d Energy"):format(-payment.delta) or nil
-end
 
 ---@param witness tyche.Witness
 ---@param events table[]
@@ -127,12 +37,94 @@ end
 ---@return string clause
 ---@return integer last the last event told
 local function tell_group(witness, events, first)
-  local forms, cards, last = GROUPED[events[first].type], {}, first - 1
-  while events[last + 1] and events[last + 1].type == events[first].type do
+  local model, cards, last = events[first], {}, first - 1
+  while events[last + 1] and events[last + 1].type == model.type and events[last + 1].to == model.to do
     last = last + 1
-    cards[#cards + 1] = subject(witness, events[last])
+    cards[#cards + 1] = witness:subject(events[last])
   end
-  return (#cards > 1 and forms[2] or forms[1]):format(names.list(cards)), last
+  local forms, plural = GROUPED[model.type], #cards > 1 or english.is_plural(cards[1])
+  return (plural and forms[2] or forms[1]):format(names.list(cards), PLACES[model.to]), last
+end
+
+---Each is given the event that follows too, and returns true after its clause if that is told as well.
+---@type table<string, fun(witness: tyche.Witness, event: table, following: table): string?, boolean?>
+local CLAUSES = {
+  turn_started = function(_, event) return ("turn %d begins"):format(event.turn) end,
+  turn_ended = function() return "you end the turn" end,
+  act_advanced = function(_, event) return ("act %d begins"):format(event.act_index + 1) end,
+  deck_shuffled = function() return "you reshuffle" end,
+  run_won = function() return "you win the run!" end,
+  run_lost = function(_, event) return "the run is lost: " .. names.loss(event.cause) end,
+}
+
+function CLAUSES.card_played(witness, event, following)
+  local paid = following.resource == "energy" and following.delta < 0 and not following.source and not following.trigger
+  return "you play " .. witness:subject(event) .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
+end
+
+function CLAUSES.progress_dealt(witness, event, following)
+  local name, cleared = witness:subject(event), following.type == "hazard_cleared"
+  local cause, held = witness:cause(event), witness.after[event.card]
+  local dealer = cause and ("%s %s"):format(cause, english.is_plural(cause) and "deal" or "deals") or "you deal"
+  local standing = held and held.cost and (" (%d/%d)"):format(event.total, held.cost) or ""
+  return ("%s %d progress to %s%s"):format(dealer, event.amount, name, cleared and ": cleared!" or standing), cleared
+end
+
+---@param witness tyche.Witness
+---@param event table
+---@return string
+local function from(witness, event)
+  local cause = witness:cause(event)
+  return cause and " from " .. cause or ""
+end
+
+function CLAUSES.damage_dealt(witness, event, following)
+  return ("you take %d damage%s"):format(event.amount, from(witness, event)), following.resource == "hp"
+end
+
+function CLAUSES.resource_changed(witness, event)
+  local name, amount = names.of(witness.game, "counter", event.resource), math.abs(event.delta)
+  if event.delta > 0 then
+    return ("you %s %d %s%s"):format(event.resource == "hp" and "heal" or "gain", amount, name, from(witness, event))
+  end
+  local cause = witness:cause(event)
+  return ("you lose %d %s%s"):format(amount, name, cause and " to " .. cause or "")
+end
+
+function CLAUSES.boon_offered(witness, event)
+  if not (event.offered and event.offered[1]) then return "a boon is offered" end
+  return "a boon is offered: " .. names.list(names.all(witness.game, "template", event.offered), "or")
+end
+
+function CLAUSES.boon_chosen(witness, event)
+  return ("you take %s into %s"):format(witness:subject(event), PLACES[event.to])
+end
+
+function CLAUSES.keyword_applied(witness, event)
+  if event.keyword == "concealed" then return "the dark gathers around " .. witness:subject(event) end
+  return ("%s is put on %s"):format(names.of(witness.game, "keyword", event.keyword), witness:subject(event))
+end
+
+function CLAUSES.keyword_removed(witness, event)
+  if event.keyword == "concealed" then return "the dark thins around " .. witness:subject(event) end
+  return ("%s comes off %s"):format(names.of(witness.game, "keyword", event.keyword), witness:subject(event))
+end
+
+function CLAUSES.limit_reached(_, event)
+  return ("a limit is reached (%s), so something is not added"):format(text.line(event.limit):gsub("_", " "))
+end
+
+---Without what happens between every two turns: the hand is discarded, energy rises, light fades, counters reset.
+---@param events table[]
+---@return table[]
+local function without_routine(events)
+  local kept, between_turns = {}, false
+  for _, event in ipairs(events) do
+    between_turns = between_turns or event.type == "turn_ended" or event.type == "turn_started"
+    local routine = event.type == "card_discarded" or event.type == "resource_changed" and event.resource ~= "brace"
+    if not (between_turns and routine and not event.source and not event.trigger) then kept[#kept + 1] = event end
+  end
+  return kept
 end
 
 ---What happened, as sanitised sentences that name no concealed hazard.
@@ -142,19 +134,16 @@ end
 ---@param after table `run:view()` after it; for a preview, the same as `before`
 ---@return string[]
 function narration.lines(game, events, before, after)
-  local witness, lines = Witness.new(game, events, before, after), {}
-  local played, index = events[1] and events[1].type == "card_played" and events[1].card or nil, 1
-  while events[index] do
-    local event, clause = events[index], nil
+  local witness, told, lines, index = Witness.new(game, events, before, after), without_routine(events), {}, 1
+  while told[index] do
+    local event, clause, both = told[index], nil, nil
     if GROUPED[event.type] then
-      clause, index = tell_group(witness, events, index)
-    elseif CLAUSES[event.type] and not is_implied(event, events[index - 1]) then
-      clause = CLAUSES[event.type](witness, event, cause(witness, event, played))
-      local price = price_after(events, index)
-      if price then clause, index = clause .. price, index + 1 end
+      clause, index = tell_group(witness, told, index)
+    elseif CLAUSES[event.type] then
+      clause, both = CLAUSES[event.type](witness, event, told[index + 1] or {})
     end
     lines[#lines + 1] = clause and english.sentence(clause)
-    index = index + 1
+    index = index + (both and 2 or 1)
   end
   for _, card in ipairs(after.hand) do
     local was = witness.before[card.id]
@@ -165,13 +154,28 @@ function narration.lines(game, events, before, after)
   return lines
 end
 
+---Why a step was refused or failed. A fault in a concealed hazard is told without its details, which would name it.
+---@param run tyche.Run
+---@param reason string
+---@return string
+function narration.refusal(run, reason)
+  local view = run:view()
+  local witness = Witness.new(run.game, {}, view, view)
+  for template in reason:gmatch('hazard "([^"]*)"') do
+    if witness:may_be_concealed(template) then
+      return "The move fails in a concealed hazard, and nothing has changed. Run tyche check on its mod."
+    end
+  end
+  return english.sentence(text.sanitise(reason))
+end
+
 ---What an action would do, or why it is refused.
 ---@param run tyche.Run
 ---@param action table
 ---@return string[]
 function narration.preview(run, action)
   local events, reason = run:preview(action)
-  if not events then return { english.sentence(text.line(reason)) } end
+  if not events then return { narration.refusal(run, reason --[[@as string]]) } end
   local view = run:view()
   local lines = narration.lines(run.game, events, view, view)
   if events.uncertain then lines[#lines + 1] = "What you cannot see may change this." end

@@ -22,7 +22,8 @@ function progress.worlds(profile)
   local rows = {}
   for index, world in ipairs(profile:worlds()) do
     local row = reference.world_row(profile.game, world.id)
-    row.detail = not world.open and "locked" or world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
+    local record = world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
+    row.detail = world.open and record or "locked"
     row.note = world.reason and text.line(world.reason)
     rows[index] = row
   end
@@ -98,7 +99,8 @@ end
 function progress.runs(entries)
   local rows = {}
   for index, entry in ipairs(entries) do
-    local reward = (entry.fragments or 0) > 0 and (" Earned %s."):format(english.count(entry.fragments, "Fragment")) or ""
+    local fragments = entry.fragments or 0
+    local reward = fragments > 0 and (" Earned %s."):format(english.count(fragments, "Fragment")) or ""
     rows[index] = {
       label = entry.id,
       name = text.line(entry.world_name),

@@ -33,8 +33,8 @@ local TERMS = {
 ---@return tyche.Row
 function reference.card_row(game, template)
   local card = game:get("template", template)
-  local detail = card.kind == "card" and ("%d energy"):format(card.energy_cost) or ("cost %d"):format(card.cost)
-  return { name = text.line(card.name), detail = detail, text = text.line(card.text) }
+  local detail = card.kind == "card" and names.price(card) or ("cost %d"):format(card.cost)
+  return { name = text.line(card.name), style = "cyan", detail = detail, text = names.rules(game, card) }
 end
 
 ---@param game tyche.Game
@@ -42,7 +42,8 @@ end
 ---@return tyche.Row
 function reference.world_row(game, id)
   local world = game:definition("world", id)
-  return { name = text.line(world.name), text = text.line(world.description or english.count(#world.acts, "act") .. ".") }
+  local description = world.description or english.count(#world.acts, "act") .. "."
+  return { name = text.line(world.name), style = "cyan", text = text.line(description) }
 end
 
 ---@param game tyche.Game
@@ -106,10 +107,10 @@ function reference.about(game, card)
       :format(names.in_hand(card), card.depth), {}
   end
   local definition = game:definition(card.kind, card.template)
-  local facts = card.kind == "card" and ("%s card, %d energy"):format(definition.rarity, card.energy_cost)
+  local facts = card.kind == "card" and ("%s card, %s"):format(definition.rarity, names.price(card))
     or ("hazard, %d of %d progress"):format(card.progress, card.cost)
   local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
-  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, text.sanitise(card.text), flavour),
+  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, names.rules(game, card), flavour),
     meanings(game, "keyword", card.keywords)
 end
 

@@ -6,6 +6,7 @@ local names = require "tyche.ui.names"
 ---@field game tyche.Game
 ---@field before table<integer, table> the hand before the step, by id
 ---@field after table<integer, table>
+---@field private played? integer the card whose play began the step
 ---@field private light integer the least there was during the step
 ---@field private veiled table<integer, boolean> the cards that the step concealed
 local Witness = {}
@@ -32,8 +33,10 @@ function Witness.new(game, events, before, after)
       veiled[event.card] = true
     end
   end
-  local witness = { game = game, before = hand_by_id(before), after = hand_by_id(after), light = light, veiled = veiled }
-  return setmetatable(witness, Witness)
+  return setmetatable({
+    game = game, before = hand_by_id(before), after = hand_by_id(after), light = light, veiled = veiled,
+    played = events[1] and events[1].type == "card_played" and events[1].card or nil,
+  }, Witness)
 end
 
 ---@param id integer?
@@ -57,6 +60,35 @@ function Witness:name(id, template, unknown)
   local held = self.after[id] or self.before[id]
   if held then return names.in_hand(held) end
   return template and names.of(self.game, "template", template) or unknown or "a card"
+end
+
+---The name of an event's card.
+---@param event table
+---@return string
+function Witness:subject(event)
+  return self:name(event.card, event.template, event.type:find("^hazard") and "a hazard" or nil)
+end
+
+---The hazard, other card or lasting power behind an event. The card just played goes without saying.
+---@param event table
+---@return string?
+function Witness:cause(event)
+  local counter = event.trigger and event.trigger:match('^counter "(.*)"$')
+  if counter then return names.of(self.game, "counter", counter) end
+  if event.trigger or not event.source or event.source == self.played then return nil end
+  return self:name(event.source, event.source_template)
+end
+
+---Whether a hazard that is known only by its template could be one that the player cannot see.
+---@param template string
+---@return boolean
+function Witness:may_be_concealed(template)
+  local any_concealed = false
+  for _, card in pairs(self.after) do
+    if card.template == template then return false end
+    any_concealed = any_concealed or card.concealed
+  end
+  return any_concealed or self:is_concealed(nil, template)
 end
 
 return Witness
