@@ -4,6 +4,7 @@
 # make test      the tests alone; also test-c and test-lua, which takes SPECS=FILE...
 # make sanitize  the tests under ASan and UBSan
 # make lint      the format check, the linters and the type checker; make format fixes the first
+# make install   see docs/install.md; docs/testing.md has the slower checks
 #
 # Other builds live side by side: make BUILD=build/debug OPT=-O0 EXTRA_FLAGS=-g test
 

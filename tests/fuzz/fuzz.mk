@@ -10,8 +10,9 @@ HARNESS_OBJECTS := $(call objects_of,$(addprefix tests/core/,harness.c invent.c 
 fuzz: $(FUZZ_TARGETS)
 
 fuzzers:
-	@.ci/need build play fuzz
-	@$(MAKE) $(addprefix $(FUZZ_BUILD)/,fuzz-actions fuzz-lua tyche.so) BUILD=$(FUZZ_BUILD) CC=clang OPT=-O1 \
+	@.ci/need build play test clang fuzz
+	@$(MAKE) $(addprefix $(FUZZ_BUILD)/,fuzz-actions fuzz-lua tyche tyche.so) \
+	  BUILD=$(FUZZ_BUILD) CC=clang OPT=-O1 \
 	  EXTRA_FLAGS='-g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'
 
 $(BUILD)/fuzz-actions: $(BUILD)/obj/tests/fuzz/actions.o $(HARNESS_OBJECTS) $(CORE_OBJECTS)
@@ -24,7 +25,7 @@ $(BUILD)/fuzz-lua: $(BUILD)/obj/tests/fuzz/lua_target.o
 $(FUZZ_TARGETS): fuzz-%: fuzzers
 	@mkdir -p $(FUZZ_BUILD)/corpus/$*
 	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
-	  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" FUZZ_MODULE=tests.fuzz.$* \
+	  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" TYCHE_BUILD=$(FUZZ_BUILD) FUZZ_MODULE=tests.fuzz.$* \
 	  LUA_PATH='lua/?.lua;;' LUA_CPATH='$(FUZZ_BUILD)/?.so;;' \
 	  $(FUZZ_BUILD)/fuzz-$(if $(wildcard tests/fuzz/$*.lua),lua,$*) -max_total_time=$(FUZZ_SECONDS) \
 	  -max_len=2048 -len_control=0 -timeout=60 -verbosity=0 -print_final_stats=1 \

@@ -1,0 +1,37 @@
+# Checks that need a build of their own.
+#
+# make coverage      the share of the core's lines that the C tests run; it fails under 95%
+# make test-pins     the pinned replays, with gcc and clang, at -O0 and as released
+# make test-threads  the simulator under ThreadSanitizer
+
+.PHONY: coverage test-pins pins test-threads
+
+coverage:
+	@.ci/need build test cover
+	@rm -f $(call files_under,$(BUILD)/coverage,%.gcda)
+	@$(MAKE) test-c BUILD=$(BUILD)/coverage CC=gcc OPT=-O0 EXTRA_FLAGS=--coverage
+	@gcovr --filter core/ --fail-under-line 95 $(BUILD)/coverage/obj/core
+
+test-pins:
+	@.ci/need build play test clang
+	@$(MAKE) pins CC=gcc BUILD=$(BUILD)/gcc-O0 OPT=-O0
+	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang-O0 OPT=-O0
+	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang
+	@$(MAKE) pins
+
+pins: $(BUILD)/tests/core/pinned_test
+	@$<
+	@$(MAKE) test-lua SPECS=tests/spec/pinned_spec.lua
+
+SCRIPTED_MOD := --no-base --mod tests/fixtures/pinned/kiln.lua
+threaded = TSAN_OPTIONS=halt_on_error=1 $(BUILD)/threads/tyche $1 --threads 4 --json >/dev/null
+
+test-threads:
+	@.ci/need build play
+	@$(MAKE) $(BUILD)/threads/tyche $(BUILD)/threads/tyche.so BUILD=$(BUILD)/threads CC=gcc OPT=-O1 \
+	  EXTRA_FLAGS='-g -fsanitize=thread'
+	$(call threaded,sim --runs 2000 --policy random)
+	$(call threaded,sim --runs 8 --policy search --budget 4 --world mill)
+	$(call threaded,sim --runs 400 $(SCRIPTED_MOD))
+	$(call threaded,sim --runs 40 --policy tests/builds/policy.lua $(SCRIPTED_MOD))
+	$(call threaded,balance --runs 40 $(SCRIPTED_MOD))

@@ -1,0 +1,1 @@
+return function(_, actions) return actions[1] end

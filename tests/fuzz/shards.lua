@@ -1,0 +1,48 @@
+-- Shard files. Damaged ones are refused with a reason, or merge into a report that can be shown in every form.
+
+local command = require "tests.support.command"
+local damage = require "tests.fuzz.damage"
+local html = require "tyche.simulator.html"
+local json = require "tyche.json"
+local merge = require "tyche.simulator.merge"
+local new_choices = require "tests.fuzz.choices"
+local plain = require "tyche.simulator.plain"
+
+local function shards_of(study, count)
+  local texts = {}
+  for index = 1, count do
+    local result = command.tyche { study, "--no-base", "--mod", "tests/fixtures/pinned/kiln.lua", "--policy", "random",
+      "--runs", 12, "--shard", index .. "/" .. count, table.unpack(study == "balance" and { "--compare", "luck" } or {}) }
+    assert(result.status == 0, result.stderr)
+    texts[index] = result.stdout
+  end
+  return texts
+end
+
+local sets = { shards_of("sim", 1), shards_of("sim", 2), shards_of("balance", 1), shards_of("balance", 2) }
+
+-- Works the totals out again from the damaged counts, which lets them through to the deeper checks.
+local function make_consistent(report)
+  local study = require("tyche.simulator." .. report.study)
+  for key, value in pairs(study.report(report.options, study.shape.read(report, ""))) do report[key] = value end
+end
+
+local function damaged(text, choices)
+  if choices:one_in(5) then return damage.text(text, choices) end
+  local report = damage.tree(json.decode(text), choices)
+  if (report.study == "sim" or report.study == "balance") and choices:one_in(2) then pcall(make_consistent, report) end
+  return json.encode(report)
+end
+
+return function(bytes)
+  local choices = new_choices(bytes)
+  local texts = { table.unpack(choices:of(sets)) }
+  local index = choices:number(#texts)
+  texts[index] = damaged(texts[index], choices)
+  local merged, report = pcall(merge.join, texts, function(text) return merge.parse("shard.json", text) end)
+  if not merged then return assert(not report:find "%.lua:%d+:", report) end
+  assert(json.decode(json.encode(report)))
+  local story = require("tyche.simulator." .. report.study .. "_story")(report)
+  assert(not plain(story):find "\27", "a report holds a control code")
+  html(story)
+end
