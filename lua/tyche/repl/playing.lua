@@ -17,7 +17,7 @@ end
 local function preview(globals, card, ...)
   local run = session.run(globals)
   local action = card == nil and { type = "end_turn" } or type(card) == "table" and card.type and card
-    or session.accept(run:action_for_play(card, ...))
+    or session.accept(run:action_for(card, ...))
   session.say("If you do: " .. table.concat(narration.preview(run, action), " "))
 end
 
