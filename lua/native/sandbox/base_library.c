@@ -5,13 +5,7 @@
 
 #include "sandbox/internal.h"
 
-enum {
-  FLOAT_TEXT_COST = 16,
-  CAUGHT_ERROR_COST = 50,
-  FRAME_COST = 8,
-  PRINT_COST = 1000,
-  PRINTED_BYTE_COST = 10
-};
+enum { FLOAT_TEXT_COST = 16, CAUGHT_ERROR_COST = 50, PRINT_COST = 1000, PRINTED_BYTE_COST = 10 };
 
 const char *library_push_text(lua_State *L, int index, size_t *length) {
   index = lua_absindex(L, index);
@@ -66,24 +60,12 @@ static int base_print(lua_State *L) {
   return 0;
 }
 
-// The message handler of a mod's protected calls. It charges for the frames that are to unwind.
-static int charge_unwinding(lua_State *L) {
-  lua_Debug frame;
-  for (int depth = 16; lua_getstack(L, depth, &frame); depth *= 2) {
-    sandbox_of(L)->budget.spent += (uint64_t)depth * FRAME_COST;
-  }
-  return 1;
-}
-
 // Calls the function at `function` with what is above it. Running out of work or memory is not an
 // error that a mod may catch.
 static bool try_call(lua_State *L, int function, int results) {
   int arguments = lua_gettop(L) - function;
   sandbox_charge(L, CALL_COST + (size_t)arguments);
-  lua_pushcfunction(L, charge_unwinding);
-  lua_insert(L, function);
-  int status = lua_pcall(L, arguments, results, function);
-  lua_remove(L, function);
+  int status = lua_pcall(L, arguments, results, 0);
   if (status == LUA_OK) return true;
   budget_is_halted(sandbox_of(L), status);
   sandbox_charge(L, CAUGHT_ERROR_COST);

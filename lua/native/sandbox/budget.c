@@ -18,6 +18,8 @@ enum {
   BYTES_PER_TOLL = 512,
   BYTES_PER_TICK = 8 << 20,
   VARARGS_PER_TOLL = 16,
+  DEEPEST_CALL = 10000,
+  TICKS_BETWEEN_SOUNDINGS = 16,
 };
 
 static void on_tick(lua_State *L, lua_Debug *frame);
@@ -117,6 +119,13 @@ static size_t vararg_toll(lua_State *L, const lua_Debug *frame) {
   return toll;
 }
 
+// Lua would allow 200,000 calls, which take longer to make and unwind than an action has.
+static void check_depth(lua_State *L, Budget *budget) {
+  lua_Debug frame;
+  if (++budget->ticks % TICKS_BETWEEN_SOUNDINGS || !lua_getstack(L, DEEPEST_CALL, &frame)) return;
+  fault_raise(L, "stack overflow");
+}
+
 static void on_tick(lua_State *L, lua_Debug *frame) {
   Sandbox *sandbox = sandbox_of(L);
   Budget *budget = &sandbox->budget;
@@ -126,6 +135,7 @@ static void on_tick(lua_State *L, lua_Debug *frame) {
   if (file && file->mod->toll > toll) toll = file->mod->toll;
   budget->spent += (uint64_t)budget->tick * (1 + toll + vararg_toll(L, frame));
   budget_check(L, (SourceLine){file ? file->path : NULL, line});
+  check_depth(L, budget);
   memory_collect_if_due(sandbox);
 }
 

@@ -35,6 +35,7 @@ typedef struct {
   uint64_t spent;
   uint64_t limit;
   uint64_t next_check;
+  unsigned ticks;
   int tick;              // instructions between two calls of the hook
   size_t longest_string; // of the huge ones made under this budget
   size_t second_string;
