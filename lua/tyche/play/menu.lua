@@ -16,6 +16,14 @@ local text = require "tyche.ui.text"
 local Menu = {}
 Menu.__index = Menu
 
+-- A screen's first line is its title, which the banner leaves blank.
+local BANNER = [[
+
+ _____  __   __   ___   _  _   ___
+|_   _| \ \ / /  / __| | || | | __|
+  | |    \ V /  | (__  | __ | | _|
+  |_|     |_|    \___| |_||_| |___|]]
+
 local BETWEEN_RUNS = "Finished runs earn feats, feats pay Fragments, and Fragments buy unlocks for your Destiny."
 
 function Menu:explain()
@@ -117,7 +125,7 @@ end
 function Menu:loop()
   while true do
     local rows = self:rows()
-    local title = "T Y C H E\n" .. progress.standing(self.profile)
+    local title = ("%s\n\nWelcome to Tyche. %s"):format(BANNER, progress.standing(self.profile))
     local row = rows[self.screen:choose(title, rows, "Type a number and press Enter. q quits.")]
     if row then row.open(self) end
   end

@@ -6,31 +6,35 @@ local progress = require "tyche.ui.progress"
 local text = require "tyche.ui.text"
 
 local KEYS = "A number buys, activates or deactivates. Enter goes back, q quits."
-local OUTCOMES = {
-  buy = "%s is yours.", activate = "%s is active in new runs.", deactivate = "%s is no longer active.",
-}
+local OUTCOMES = { activate = "%s is active in new runs", deactivate = "%s is no longer active" }
 
+---Buys an unlock once the player confirms, and activates it if it fits.
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile
----@param unlock table
----@return boolean
-local function confirm_purchase(screen, profile, unlock)
-  return screen:confirm(("Buy %s for %d of your %s?\n\n%s"):format(text.line(unlock.name), unlock.price,
-    english.count(profile:balance(), "Fragment"), text.sanitise(profile.game:get("unlock", unlock.id).text)))
+---@param unlock tyche.UnlockEntry
+local function buy(screen, profile, unlock)
+  local definition = profile.game:get("unlock", unlock.id)
+  local price = unlock.price == 0 and "nothing"
+    or ("%d of your %s"):format(unlock.price, english.count(profile:balance(), "Fragment"))
+  local about = text.sanitise(definition.text .. (definition.description and "\n\n" .. definition.description or ""))
+  if not screen:confirm(("Buy %s for %s?\n\n%s"):format(text.line(unlock.name), price, about)) then return end
+  local bought, reason = profile:buy(unlock.id)
+  if not bought then return screen:tell(reason --[[@as string]]) end
+  if unlock.passive then return screen:tell(("%s is yours. %s"):format(unlock.name, definition.text)) end
+  local active, why_not = profile:activate(unlock.id)
+  screen:tell(("%s is yours, %s"):format(unlock.name, active and "and active in new runs" or "but " .. why_not))
 end
 
 ---Does the next thing that can be done with an unlock.
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile
----@param unlock table an entry of `profile:unlocks()`
----@param number string
-local function advance(screen, profile, unlock, number)
+---@param unlock tyche.UnlockEntry
+local function advance(screen, profile, unlock)
   if not unlock.action then return screen:tell(unlock.name .. " takes no slot: owning it is enough") end
   if not unlock.legal then return screen:tell(unlock.reason) end
-  if unlock.action == "buy" and not confirm_purchase(screen, profile, unlock) then return end
+  if unlock.action == "buy" then return buy(screen, profile, unlock) end
   local done, reason = profile[unlock.action](profile, unlock.id)
-  local next_step = unlock.action == "buy" and not unlock.passive and (" Type %s again to activate it."):format(number)
-  screen:tell(done and OUTCOMES[unlock.action]:format(unlock.name) .. (next_step or "") or reason)
+  screen:tell(done and OUTCOMES[unlock.action]:format(unlock.name) or reason)
 end
 
 ---@param screen tyche.Screen
@@ -43,6 +47,6 @@ return function(screen, profile)
     local words = screen:ask(Screen.body(introduction, rows), KEYS)
     if Screen.is_back(words) then return end
     local unlock = Screen.numbered(profile:unlocks(), words[1])
-    if unlock then advance(screen, profile, unlock, words[1]) else screen:tell("Type the number beside an unlock") end
+    if unlock then advance(screen, profile, unlock) else screen:tell("Type the number beside an unlock") end
   end
 end

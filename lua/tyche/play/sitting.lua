@@ -189,7 +189,8 @@ function Sitting:body()
     local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
     local room = math.max(1, height - #lines - 1)
     lines[#lines + 1] = listing.rule(#text.wrap(story, width) > room and "Just now (l shows all)" or "Just now", width)
-    return text.append(lines, text.abridge(story, width, room))
+    text.append(lines, text.abridge(story, width, room))
+    return text.append(lines, { #lines < height and "" or nil })
   end
 end
 

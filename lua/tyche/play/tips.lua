@@ -9,11 +9,16 @@ local function first(numbering, matches)
   end
 end
 
----@type { text: string, when: fun(hand: tyche.Numbering, playable: table<integer, boolean>): integer? }[]
+---Each `when` gives the numbers for its text, or nothing while the tip does not apply.
+---@type { text: string, when: fun(hand: tyche.Numbering, playable: table<integer, tyche.Available>): ...integer? }[]
 local TIPS = {
   {
-    text = "Type a card's number, such as %d, to play it. Cards that deal progress clear hazards.",
-    when = function(hand, playable) return first(hand, function(card) return playable[card.id] end) end,
+    text = "Hazards stay until you clear them with progress. Type %d %d to play card %d on hazard %d.",
+    when = function(hand, playable)
+      local number = first(hand, function(card) return playable[card.id] and playable[card.id].targets end)
+      local target = number and hand.of[playable[hand.cards[number].id].targets[1]]
+      return number, target, number, target
+    end,
   },
   {
     text = "No card can be played now, so type e to end the turn. You will gain 1 energy and a new hand.",
@@ -47,12 +52,14 @@ local TIPS = {
 ---@return string? tip
 return function(run, hand, given)
   local playable = {}
-  for _, entry in ipairs(run:available()) do playable[entry.id] = entry.action == "play" and entry.legal or nil end
+  for _, entry in ipairs(run:available()) do
+    if entry.action == "play" and entry.legal then playable[entry.id] = entry end
+  end
   for _, tip in ipairs(TIPS) do
-    local number = not given[tip] and tip.when(hand, playable)
-    if number then
+    local numbers = { tip.when(hand, playable) }
+    if numbers[1] and not given[tip] then
       given[tip] = true
-      return "Tip: " .. tip.text:format(number)
+      return "Tip: " .. tip.text:format(table.unpack(numbers))
     end
   end
 end

@@ -1,6 +1,6 @@
 -- Draws the table from a run's view, so that it can show nothing that the player may not know.
 
-local english = require "tyche.text.english"
+local forecast = require "tyche.ui.forecast"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
@@ -10,6 +10,9 @@ local text = require "tyche.ui.text"
 local board = {}
 
 local LONGEST_REPEATED = 45
+
+-- How rules text introduces what a hazard is about to do.
+local ABOUT_TO = "End of turn:"
 
 ---@class tyche.BoardOptions
 ---@field width? integer
@@ -55,7 +58,7 @@ local function resources(game, view)
   for _, ids in ipairs { names.RESOURCES, counters } do
     for _, id in ipairs(ids) do
       if view.resources[id] > 0 or id == "hp" or id == "energy" then
-        parts[#parts + 1] = ("%s %d"):format(names.of(game, "counter", id), view.resources[id])
+        parts[#parts + 1] = names.of(game, "counter", id) .. " " .. terminal.paint("bold", tostring(view.resources[id]))
       end
     end
   end
@@ -96,7 +99,7 @@ function board.hand_rows(run, view, numbers)
       style = card.kind == "hazard" and "red" or "cyan",
       detail = price(card),
       text = card_text(run.game, card),
-      note = reasons[card.id] and text.line(reasons[card.id]),
+      note = names.cause_only(reasons[card.id]),
     }
   end
   return rows
@@ -132,29 +135,6 @@ function board.boon_rows(game, boon)
   return rows
 end
 
----What ending the turn would cost, as far as the player can tell.
----@param run tyche.Run
----@param view table
----@return string?
-local function forecast(run, view)
-  local events = run:preview { type = "end_turn" }
-  local damage, fatal, in_the_dark, parts = 0, false, false, {}
-  for _, card in ipairs(view.hand) do in_the_dark = in_the_dark or card.concealed end
-  for _, event in ipairs(events or {}) do
-    if event.type == "damage_dealt" then damage = damage + event.amount end
-    fatal = fatal or event.type == "run_lost" and event.cause == "hp"
-  end
-  if damage > 0 then
-    parts[1] = ("Ending the turn now deals you %d damage%s%s."):format(damage,
-      in_the_dark and ", besides what is concealed" or "", fatal and ", and LOSES THE RUN" or "")
-  end
-  if view.pending_destroy > view.resources.brace then
-    parts[#parts + 1] = ("Next turn starts by destroying %s, less 1 for each Brace."):format(
-      english.count(view.pending_destroy, "card"))
-  end
-  return parts[1] and table.concat(parts, " ")
-end
-
 ---@param run tyche.Run
 ---@param view table
 ---@param width integer
@@ -166,7 +146,8 @@ local function footer(run, view, width)
   elseif view.status == "lost" then
     message = ("The run is lost: %s."):format(names.loss(view.loss_cause))
   elseif not view.waiting then
-    message = forecast(run, view)
+    local warning, fatal = forecast(run, view)
+    message, colour = warning, fatal and "red" or "yellow"
   end
   local lines = message and text.wrap(message, width) or {}
   for index, line in ipairs(lines) do lines[index] = terminal.paint(colour, line) end
@@ -189,7 +170,9 @@ function board.lines(run, options)
     ending = listing.draw(board.boon_rows(game, view.boons[1]), width, room - listing.SHORTEST, options.page)
     room = room - #ending
   end
-  text.append(lines, listing.draw(hand, width, room, options.page))
+  for _, line in ipairs(listing.draw(hand, width, room, options.page)) do
+    lines[#lines + 1] = line:gsub(ABOUT_TO, terminal.paint("yellow", ABOUT_TO))
+  end
   return text.append(lines, ending)
 end
 

@@ -13,7 +13,7 @@ names.RESOURCES = { "hp", "energy", "light", "heat", "brace" }
 
 local LOSSES = {
   hp = "your HP ran out",
-  no_player_cards = "you had no card left to play",
+  no_player_cards = "your new hand held no card to play",
   stuck = "nothing was left that you could do",
   no_hazards = "no hazard was left that could win it",
   conceded = "you conceded",
@@ -63,6 +63,13 @@ function names.rules(game, card)
   if card.discardable == false then tags[#tags + 1] = "Cannot be discarded" end
   local rules = text.sanitise(card.text)
   return #tags == 0 and rules or ("%s.%s%s"):format(table.concat(tags, ", "), rules == "" and "" or " ", rules)
+end
+
+---A refusal without its advice, for where there is little room.
+---@param reason string?
+---@return string?
+function names.cause_only(reason)
+  return reason and (text.line(reason):gsub("; [^;]*$", ""))
 end
 
 ---Why a run was lost, as a clause.

@@ -58,7 +58,7 @@ local CLAUSES = {
 }
 
 function CLAUSES.card_played(witness, event, following)
-  local paid = following.resource == "energy" and following.delta < 0 and not following.source and not following.trigger
+  local paid = following.resource == "energy" and following.delta < 0 and not following.trigger
   return "you play " .. witness:subject(event) .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
 end
 

@@ -7,7 +7,9 @@ local text = require "tyche.ui.text"
 
 local progress = {}
 
-local SHELVES = { "Active", "Owned", "For sale", "Not yet within reach" }
+local ACTIVE, OWNED, FOR_SALE = "Active", "Owned", "For sale (price, slots)"
+local TOO_DEAR, LOCKED = "Save up for these (price, slots)", "Earn a feat first (price, slots)"
+local SHELVES = { ACTIVE, FOR_SALE, OWNED, TOO_DEAR, LOCKED }
 
 ---@param profile tyche.Profile
 ---@return string
@@ -24,24 +26,28 @@ function progress.worlds(profile)
     local row = reference.world_row(profile.game, world.id)
     local record = world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
     row.detail = world.open and record or "locked"
-    row.note = world.reason and text.line(world.reason)
+    row.note = world.reason and text.line(world.reason):gsub("^.*; ", "")
     rows[index] = row
   end
   return rows
 end
 
 ---@param game tyche.Game
----@param unlock table an entry of `profile:unlocks()`
+---@param unlock tyche.UnlockEntry
+---@param unearned table<string, string> the names of the feats still to earn, by id
 ---@return tyche.Row
-local function unlock_row(game, unlock)
+local function unlock_row(game, unlock, unearned)
+  local definition = game:get("unlock", unlock.id)
   local slots = unlock.passive and "no slot" or english.count(unlock.slots, "slot")
-  return {
-    section = SHELVES[unlock.active and 1 or unlock.owned and 2 or unlock.legal and 3 or 4],
-    name = text.line(unlock.name),
-    detail = unlock.owned and slots or ("%d, %s"):format(unlock.price, slots),
-    text = text.line(game:get("unlock", unlock.id).text),
-    note = unlock.action and unlock.reason and text.line(unlock.reason),
-  }
+  local row = { name = text.line(unlock.name), style = "cyan", detail = slots, text = text.line(definition.text) }
+  if unlock.owned then
+    row.section, row.note = unlock.active and ACTIVE or OWNED, names.cause_only(unlock.reason)
+  else
+    local feat = unearned[definition.requires]
+    row.section, row.note = unlock.legal and FOR_SALE or feat and LOCKED or TOO_DEAR, feat and "needs " .. feat
+    row.detail = ("%s, %s"):format(unlock.price > 0 and unlock.price or "free", slots)
+  end
+  return row
 end
 
 ---The unlocks, shelf by shelf.
@@ -49,20 +55,20 @@ end
 ---@param label fun(index: integer, id: string): string|integer given the place in `profile:unlocks()`
 ---@return tyche.Row[]
 function progress.unlocks(profile, label)
-  local shelved, rows = {}, {}
+  local shelved, unearned, rows = {}, {}, {}
+  for _, feat in ipairs(profile:feats()) do unearned[feat.id] = not feat.earned and text.line(feat.name) or nil end
   for _, shelf in ipairs(SHELVES) do shelved[shelf] = {} end
   for index, unlock in ipairs(profile:unlocks()) do
-    local row = unlock_row(profile.game, unlock)
+    local row = unlock_row(profile.game, unlock, unearned)
     row.label = label(index, unlock.id)
     table.insert(shelved[row.section], row)
-    if not unlock.owned then row.section = row.section .. " (price, slots)" end
   end
   for _, shelf in ipairs(SHELVES) do text.append(rows, shelved[shelf]) end
   return rows
 end
 
 ---@param game tyche.Game
----@param feat table an entry of `profile:feats()`
+---@param feat tyche.FeatEntry
 ---@param section string
 ---@return tyche.Row
 local function feat_row(game, feat, section)
@@ -70,6 +76,7 @@ local function feat_row(game, feat, section)
   return {
     section = section,
     name = text.line(feat.name),
+    style = "green",
     detail = "+" .. feat.reward,
     text = text.line(game:get("feat", feat.id).text) .. so_far,
   }
@@ -85,7 +92,7 @@ function progress.feats(profile)
   return text.append(open, earned)
 end
 
----@param entry table a finished or unfinished run of a profile
+---@param entry tyche.RunEntry
 ---@return string
 local function outcome(entry)
   local place = ("act %d, turn %d"):format(entry.act_index + 1, entry.turn)
@@ -94,7 +101,7 @@ local function outcome(entry)
   return ("In %s, with %d HP."):format(place, entry.hp)
 end
 
----@param entries table[] from `profile:history()` or `profile:unfinished()`
+---@param entries tyche.RunEntry[]
 ---@return tyche.Row[]
 function progress.runs(entries)
   local rows = {}

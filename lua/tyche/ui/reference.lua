@@ -2,6 +2,7 @@
 
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
+local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
 
 local reference = {}
@@ -33,7 +34,7 @@ local TERMS = {
 ---@return tyche.Row
 function reference.card_row(game, template)
   local card = game:get("template", template)
-  local detail = card.kind == "card" and names.price(card) or ("cost %d"):format(card.cost)
+  local detail = card.energy_cost and names.price(card) or ("cost %d"):format(card.cost)
   return { name = text.line(card.name), style = "cyan", detail = detail, text = names.rules(game, card) }
 end
 
@@ -48,17 +49,15 @@ end
 
 ---@param game tyche.Game
 ---@param title string
----@param pile table[] sorted by template, as in a view
+---@param pile table[]
 ---@return tyche.Row[]
 local function pile_rows(game, title, pile)
-  local rows, count = {}, 0
-  for index, card in ipairs(pile) do
-    count = count + 1
-    if index == #pile or pile[index + 1].template ~= card.template then
-      local row = reference.card_row(game, card.template)
-      row.section, row.label = ("%s: %s"):format(title, english.count(#pile, "card")), count .. "x"
-      rows[#rows + 1], count = row, 0
-    end
+  local rows, copies = {}, {}
+  for _, card in ipairs(pile) do copies[card.template] = (copies[card.template] or 0) + 1 end
+  for index, template in ipairs(sorted_keys(copies)) do
+    local row = reference.card_row(game, template)
+    row.section, row.label = ("%s: %s"):format(title, english.count(#pile, "card")), copies[template] .. "x"
+    rows[index] = row
   end
   return #rows > 0 and rows or { { section = title, name = "(empty)" } }
 end
@@ -125,6 +124,8 @@ function reference.keywords(run)
       for id in pairs(card.keywords or {}) do in_sight[id] = 1 end
     end
     rows = text.append(meanings(run.game, "keyword", in_sight), meanings(run.game, "counter", view.resources))
+    local world = view.world_id and run.game:get("world", view.world_id)
+    if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = text.line(world.text) } end
   end
   for _, id in ipairs(names.RESOURCES) do
     rows[#rows + 1] = { section = "Resources", name = english.BUILT_IN[id], text = RESOURCES[id] }

@@ -1,0 +1,138 @@
+local command = require "tests.support.command"
+local files = require "tests.support.files"
+local text = require "tyche.ui.text"
+
+local YARD = "tests/fixtures/yard.lua"
+
+-- Types the answers, which are separated by semicolons. Checks that every screen fits 80 by 24.
+-- Returns the last screen, or with the option `all` every one.
+local function play(answers, options)
+  options = options or {}
+  local arguments = options.base and { "play" } or { "play", "--no-base", "--mod", options.mod or YARD }
+  local result = command.tyche(text.append(arguments, { "--seed", "1" }),
+    { input = answers:gsub("; ?", "\n") .. "\n", home = options.home })
+  assert.equal(0, result.status, result.stderr)
+  assert.equal(text.sanitise(result.stdout), result.stdout)
+  local screens = {}
+  for screen in (result.stdout .. "> \n"):gmatch("\n(.-\n)> [^\n]*\n") do
+    local _, height = screen:gsub("[^\n]*\n", function(line) assert(text.width(line:sub(1, -2)) <= 80, screen) end)
+    assert(height < 24 or not result.stdout:find(screen .. "> ", 1, true), screen)
+    screens[#screens + 1] = screen
+  end
+  return options.all and table.concat(screens) or screens[#screens]
+end
+
+-- From the menu of a new profile, past the rules, to the table.
+local YARD_TURN, CELLAR_TURN = "1; 1; ", "1; 2; "
+
+-- Adds moves of one turn to the answers. A name among them stands for the number that it has on the table.
+local function add(answers, moves)
+  local numbers = {}
+  for number, name in play(answers):gmatch("(%d+)  (%u%l+)") do numbers[name] = number end
+  return answers .. "; " .. moves:gsub("%u%l+", numbers)
+end
+
+local function to_victory()
+  return add(add(YARD_TURN, "Bucket Smoke; d Beam; e"), "Bucket")
+end
+
+describe("tyche play", function()
+  it("explains itself in a first run, and not in the next", function()
+    local home = files.folder()
+    assert.matches("How to play.*Cards cost energy.*Tip: ", play(to_victory(), { home = home, all = true }))
+    local all = play("1; 1", { home = home, all = true })
+    assert.matches("turn 1", all)
+    assert.is_nil(all:find("Cards cost energy") or all:find("Tip: "))
+  end)
+
+  it("asks for a target, saying what would become of each, and keeps the numbers", function()
+    local question = play(add(YARD_TURN, "Bucket"))
+    assert.matches("Smoke +0/2 > cleared", question)
+    assert.matches("Beam +0/3 > 2", question)
+    local after = play(add(YARD_TURN, "Bucket; Smoke"))
+    assert.matches("Smoke: cleared!", after)
+    assert.equal(play(YARD_TURN):match("%d  Sweep"), after:match("%d  Sweep"))
+  end)
+
+  it("asks for branches and picks, and lets the player back out", function()
+    assert.matches("You discard Hose", play(add(YARD_TURN, "Either; 2; Smoke; Hose")))
+    assert.matches("%d  Either", play(add(YARD_TURN, "Either; 2; ")))
+  end)
+
+  it("answers what it cannot do with advice", function()
+    for moves, advice in pairs {
+      Hose = "energy", Smoke = "is a hazard", ["d Bucket"] = "Only hazards", ["99"] = "Nothing on the table",
+      ["Bucket 99"] = "not one of the choices", ["Sweep 1"] = "one move at a time", what = "? for help",
+    } do
+      assert.matches(advice, play(add(YARD_TURN, moves)), 1, true)
+    end
+  end)
+
+  it("shows piles, keywords, previews and the log", function()
+    assert.matches("Discard pile: 1 card.*Sweep", play(add(YARD_TURN, "Sweep; v")))
+    assert.matches("Ablaze +It burns", play(add(YARD_TURN, "k")))
+    assert.matches("Nothing has happened.*2 damage from Beam", play(add(YARD_TURN, "p Beam")))
+    assert.matches("1 damage from Smoke.*You play Sweep", play(add(YARD_TURN, "Sweep; e; l")))
+  end)
+
+  it("sums a run up, and spends its Fragments on the next", function()
+    local home = files.folder()
+    assert.matches("Victory.*You earned 15 Fragments.*First Win", play(to_victory(), { home = home }))
+    assert.matches("locked", play("1; 3", { home = home }))
+    assert.matches("5 Fragments.*2 of 5 slots", play("3; 1; y; 2; y", { home = home }))
+    assert.matches("Attic, act 1", play("1; 3", { home = home }))
+    assert.matches("A boon: choose 1.*1  Rain", play("1; 1; e", { home = home }))
+    assert.matches("You take Rain", play("2; 1; 1", { home = home }))
+  end)
+
+  it("resumes where it was left", function()
+    local home = files.folder()
+    play(add(YARD_TURN, "Sweep; q"), { home = home })
+    assert.matches("Beam +1/3", play("2", { home = home }))
+  end)
+
+  it("says why a run cannot go on without its mod, and keeps it", function()
+    local home = files.folder()
+    play(YARD_TURN, { home = home })
+    assert.matches("cannot go on.*yard", play("2", { home = home, base = true }))
+    assert.matches("Yard, act 1", play("2", { home = home }))
+  end)
+
+  it("never names a concealed hazard", function()
+    local moves = "Bucket; i 1; ; i; ; p Sweep; ; p; ; k; ; v; ; Sweep; d 1; e; l; ; concede; y"
+    local all = play(add(CELLAR_TURN, moves), { all = true })
+    assert.matches("Concealed hazard.*Defeat", all)
+    assert.is_nil(all:lower():find("wraith"))
+  end)
+
+  it("pages a hand of 64, in which every card can be found", function()
+    local mod = files.mod((files.read(YARD):gsub("bucket = 1", "bucket = 70"):gsub('"yard",', "%0 hand_size = 64,")))
+    local all = play(YARD_TURN .. ("; n"):rep(6), { mod = mod, all = true })
+    for number = 1, 64 do assert.matches("\n +" .. number .. "  %u", all) end
+  end)
+
+  it("aligns wide characters, and shows no control codes", function()
+    local mod = files.mod((files.read(YARD):gsub('id = "([%l_]+)",', function(id)
+      local name = id == "bucket" and "水桶" or id .. "\27[2J\a\u{202E}"
+      return id ~= "luck" and ("id = %q, name = %q, description = %q,"):format(id, name, name:rep(99)) or nil
+    end)))
+    local screen = play("3; ; 4; ; " .. YARD_TURN .. "; i 1; ; k; ; v; ; p; ; e", { mod = mod })
+    assert.equal(text.width(screen:match("\n([^\n]*水桶 +)free")), text.width(screen:match("\n([^\n]-)3 energy")))
+  end)
+
+  it("fits the screen, whatever is typed at the base game", function()
+    local keys = { "1", "2", "3", "4", "5", "6", "7", "3 1", "4 2", "d 1", "e", "", "p 4", "i 1", "?", "k", "l", "v", "y" }
+    local answers, state = {}, 1
+    for index = 1, 400 do
+      state = (state * 1103515245 + 12345) % 2147483648
+      answers[index] = keys[state // 65536 % #keys + 1]
+    end
+    assert.matches("Defeat", play(YARD_TURN .. "; " .. table.concat(answers, "; "), { base = true, all = true }))
+  end)
+
+  it("refuses a damaged profile by name", function()
+    local result = command.tyche({ "play" }, { home = files.folder { ["profile.db"] = "not a database" } })
+    assert.same({ 1, "" }, { result.status, result.stdout })
+    assert.matches("profile.db is damaged", result.stderr, 1, true)
+  end)
+end)
