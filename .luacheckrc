@@ -6,7 +6,15 @@ files["tests/spec"] = { std = "+busted" }
 
 -- Mods get `tyche` as a global.
 files["data"] = { read_globals = { "tyche" } }
-files["mods"] = { read_globals = { "tyche" } }
+files["mods"] = files["data"]
+files["lua/tyche/authoring/check/tyche-props.lua"] = files["data"]
+files["mods/*/tests"] = {
+  read_globals = {
+    "game", "test", "given", "start", "play", "discard", "end_turn", "choose_boon", "cannot_play", "cannot_discard",
+    "expect", "also_load",
+  },
+}
 
 -- Definitions for editors declare things and use none of them.
 files["lua/types"] = { unused = false, allow_defined_top = true, ignore = { "131", "241" }, max_line_length = false }
+files["lua/tyche/authoring/definitions"] = files["lua/types"]

@@ -1,4 +1,4 @@
--- Looks a definition up and describes it, for `tyche show` and the REPL.
+-- A definition for its author: its rules text, its origin and its canonical form.
 
 local inspect = require "tyche.ui.inspect"
 local terminal = require "tyche.ui.terminal"
@@ -11,7 +11,7 @@ local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world",
 ---Every definition with that id: a bare one may be in several mods, and of several kinds.
 ---@param game tyche.Game
 ---@param wanted string
----@return table[] entries as --json prints them
+---@return table[] entries each with `kind`, `id`, `text`, `definition` and `origin`
 function show.entries(game, wanted)
   local entries, known = {}, {}
   for _, kind in ipairs(KINDS) do

@@ -1,0 +1,43 @@
+-- What a definition refers to. It goes by the names of fields, so a new kind of effect needs nothing here.
+
+local sorted_keys = require "tyche.sorted_keys"
+
+---@class tyche.Mentions
+---@field templates string[]
+---@field keywords string[]
+---@field resources string[] counters too
+---@field comparisons table[] each `{ quantity, op, value }`
+
+local LISTS = {
+  template = "templates", resource = "resources",
+  keyword = "keywords", with = "keywords", cards_with = "keywords", total = "keywords", own = "keywords",
+}
+
+---@param node table
+---@param found tyche.Mentions
+local function collect(node, found)
+  if math.type(node[3]) then table.insert(found.comparisons, node) end
+  local fields = {}
+  for key, value in pairs(node) do fields[key] = type(key) == "string" and key ~= "meta" and value or nil end
+  for _, key in ipairs(sorted_keys(fields)) do
+    local value = fields[key]
+    if key == "keywords" or key == "add_keywords" then
+      for _, keyword in ipairs(sorted_keys(value)) do table.insert(found.keywords, keyword) end
+    elseif type(value) == "table" then
+      collect(value, found)
+    elseif LISTS[key] and type(value) == "string" then
+      table.insert(found[LISTS[key]], value)
+    end
+  end
+  for _, item in ipairs(node) do
+    if type(item) == "table" then collect(item, found) end
+  end
+end
+
+---@param definition table
+---@return tyche.Mentions
+return function(definition)
+  local found = { templates = {}, keywords = {}, resources = {}, comparisons = {} }
+  collect(definition, found)
+  return found
+end

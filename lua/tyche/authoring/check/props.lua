@@ -1,0 +1,9 @@
+-- Where the practice mod is, and the ids that a staged game takes from it.
+
+return {
+  path = assert(package.searchpath("tyche.authoring.check.tyche-props", package.path)),
+  card = "tyche-props:strike",
+  hazard = "tyche-props:target",
+  pool = "tyche-props:cards",
+  world = "tyche-props:world",
+}

@@ -1,0 +1,55 @@
+-- Plays one seeded random game of a subject.
+
+local dice = require "tyche.authoring.check.dice"
+local story = require "tyche.authoring.story"
+
+-- A staged position has shown what it can within a few turns. A whole run gets the time to reach its later acts.
+local STAGED_ACTIONS, RUN_ACTIONS = 24, 300
+
+---@class tyche.Trial
+---@field stage tyche.Stage
+---@field subject tyche.Subject
+---@field seed integer
+---@field goals tyche.Goal[] those that it reaches are removed
+---@field tell? fun(line: string) hears of each action
+
+---@param goals tyche.Goal[]
+---@param move tyche.Move
+local function strike_off(goals, move)
+  for index = #goals, 1, -1 do
+    if goals[index].is_reached(move) then table.remove(goals, index) end
+  end
+end
+
+---@param trial tyche.Trial
+---@param run tyche.Run
+---@param action table
+---@return string? failure
+local function take(trial, run, action)
+  local held = trial.goals[1] and action.type == "end_turn" and run:position().hand or {}
+  local before = trial.tell and run:view()
+  local events, failure = run:dispatch(action)
+  if events then strike_off(trial.goals, { events = events, held = held }) end
+  if before then
+    trial.tell(events and story.move(run, events, before) or ("Then %s fails."):format(story.intent(run, action)))
+  end
+  return not events and failure or nil
+end
+
+---@param trial tyche.Trial
+---@return integer actions how many were tried
+---@return string? failure
+return function(trial)
+  local dealt, run, events = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
+  if not dealt then return 0, tostring(run) end
+  strike_off(trial.goals, { events = events, held = {} })
+  if trial.tell then trial.tell(table.concat(story.position(run:state()), " ")) end
+  local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS
+  for count = 1, most do
+    local action = run:random_action(dice.roll(0, 0xffffffff))
+    if not action then return count - 1 end
+    local failure = take(trial, run, action)
+    if failure then return count, failure end
+  end
+  return most
+end

@@ -1,0 +1,114 @@
+---@meta _
+-- What the files in a mod's tests folder see. In them, a bare id means what it does in the mod.
+
+---@class tyche.test.Marked
+---@field template string
+---@field progress? integer
+---@field frozen? integer # Turns.
+---@field applied? table<string, integer> # Keywords.
+---@field [string] "no such field"
+
+---@class tyche.test.Position
+---@field hand? (string|tyche.test.Marked)[] # Cards and hazards.
+---@field draw? string[] # Top first.
+---@field discard? string[]
+---@field world? string[] # The hazards still to be drawn, top first.
+---@field resources? table<string, integer> # Resources and counters.
+---@field unlocks? string[] # The active ones.
+---@field setting? string # The world whose triggers, threat and start apply.
+---@field seed? integer # Default: `0`.
+---@field [string] "no such field"
+
+---@class tyche.test.Opening
+---@field world string
+---@field unlocks? string[] # The active ones.
+---@field extra_cards? string[] # Added to the deck.
+---@field seed? integer # Default: `0`.
+---@field [string] "no such field"
+
+---@class tyche.test.ExpectedCard
+---@field name? string
+---@field text? string
+---@field keywords? table<string, integer>
+---@field energy_cost? integer
+---@field exhaust? boolean
+---@field frozen? integer # Turns; 0 if it is not.
+---@field cost? integer
+---@field progress? integer
+---@field concealed? boolean
+---@field [string] "no such field"
+
+---@class tyche.test.Expected
+---@field hand? string[]|integer # In any order; or how many.
+---@field discard? string[]|integer # In any order; or how many.
+---@field draw? string[]|integer # Top first; or how many.
+---@field world? string[]|integer # Top first; or how many.
+---@field offered? string[]|integer # What the pending boon offers, in any order; or how many.
+---@field resources? table<string, integer> # Only those given are compared.
+---@field cards? table<string, tyche.test.ExpectedCard> # The first copy in hand of each.
+---@field events? string[] # Types that the last move emitted, in this order, perhaps among others.
+---@field status? "playing"|"won"|"lost"
+---@field loss_cause? string
+---@field turn? integer
+---@field act_index? integer
+---@field hand_size? integer
+---@field pending_destroy? integer
+---@field [string] "no such field"
+
+---A card in hand, by its template or by its number.
+---@alias tyche.test.Card string|integer
+
+---The game that the test runs in, as `tyche.load` gives it.
+---@type table
+game = {}
+
+---Declares a test.
+---@param name string
+---@param body fun()
+function test(name, body) end
+
+---Begins a run in this position, on turn 1.
+---@param position tyche.test.Position
+---@return table run
+function given(position) end
+
+---Begins a run from its opening deal.
+---@param opening tyche.test.Opening
+---@return table run
+function start(opening) end
+
+---Plays a card. The target may be left out when only one is legal.
+---@param card tyche.test.Card
+---@param ... tyche.test.Card|tyche.test.Card[] its target and picks
+---@return table[] events
+function play(card, ...) end
+
+---@param hazard tyche.test.Card
+---@return table[] events
+function discard(hazard) end
+
+---@return table[] events
+function end_turn() end
+
+---@param template string|integer an offered template, or its place in the offer
+---@return table[] events
+function choose_boon(template) end
+
+---Fails if the card can be played: at all, or with this target and these picks.
+---@param card tyche.test.Card
+---@param ... tyche.test.Card|tyche.test.Card[]
+---@return string reason
+function cannot_play(card, ...) end
+
+---Fails if the hazard can be discarded.
+---@param hazard tyche.test.Card
+---@return string reason
+function cannot_discard(hazard) end
+
+---Fails unless the run is as described.
+---@param expected tyche.test.Expected
+function expect(expected) end
+
+---Adds a mod, such as an optional dependency, to the game of this one test.
+---@param path string from the folder of the mod under test
+function also_load(path) end

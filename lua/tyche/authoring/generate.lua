@@ -1,0 +1,28 @@
+-- The files that follow from the engine's schema. `make generate` writes them, and a spec fails when they are stale.
+
+local annotations = require "tyche.authoring.generate.annotations"
+local reference = require "tyche.authoring.generate.reference"
+
+local generate = {}
+
+local REFERENCE = "docs/mod-reference.md"
+
+---@param schema? table by default the engine's
+---@return table<string, string> contents by path from the top of the checkout
+function generate.files(schema)
+  schema = schema or require("tyche.native").schema()
+  local page <close> = assert(io.open(REFERENCE, "rb"))
+  return {
+    ["lua/tyche/authoring/definitions/content.lua"] = annotations(schema),
+    [REFERENCE] = reference(schema, page:read("a")),
+  }
+end
+
+function generate.write()
+  for path, content in pairs(generate.files()) do
+    local file <close> = assert(io.open(path, "wb"))
+    assert(file:write(content))
+  end
+end
+
+return generate

@@ -1,0 +1,76 @@
+-- Each type that the schema names: how it is annotated for editors, and what the reference calls it.
+
+local types = {}
+
+---@class tyche.SchemaField
+---@field name string
+---@field type string
+---@field doc string
+---@field required boolean
+---@field default? any
+---@field choices? string[]
+
+---@class tyche.SchemaType
+---@field written string the annotation of what a mod may write
+---@field words string
+---@field canonical? string the annotation of what a patch is given, if the engine always fills that in
+
+---@type table<string, tyche.SchemaType>
+local TYPES = {
+  any = { written = "any", words = "anything" },
+  boolean = { written = "boolean", words = "boolean" },
+  integer = { written = "integer", words = "integer" },
+  string = { written = "string", words = "string" },
+  ["function"] = { written = "tyche.mod.Script", words = "function" },
+  amount = { written = "integer|tyche.mod.Amount", words = "[amount](#amounts)" },
+  bonus = { written = "tyche.mod.Bonus", words = "[bonus](#bonuses)" },
+  condition = { written = "tyche.mod.Condition", words = "[condition](#conditions)" },
+  quantity = { written = "tyche.mod.Quantity", words = "[quantity](#quantities)" },
+  resource = { written = "tyche.mod.Resource", words = "resource or counter id" },
+  effects = { written = "tyche.mod.Effects", words = "[effects](#effects)", canonical = "tyche.mod.Effect[]" },
+  unlock_effects = {
+    written = "tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[]", words = "[unlock effects](#unlock-effects)",
+    canonical = "tyche.mod.UnlockEffect[]",
+  },
+  keywords = { written = "tyche.mod.Keywords", words = "[keywords](#keywords)", canonical = "table<string, integer>" },
+  start = { written = "tyche.mod.Start", words = "[start](#worlds)", canonical = "tyche.mod.Start" },
+}
+
+for name, collection in pairs {
+  acts = { "table<string, integer>[]", "list of maps" },
+  card_copies = { "table<string, integer>", "map" },
+  card_modifiers = { "tyche.mod.CardModifier[]", "list of [card modifiers](#card-modifiers)" },
+  template_ids = { "string[]", "list of ids" },
+  triggers = { "tyche.mod.Trigger[]", "list of [triggers](#triggers)" },
+} do
+  TYPES[name] = { written = collection[1], words = collection[2], canonical = collection[1] }
+end
+
+for _, kind in ipairs { "card", "hazard", "keyword", "pool", "deck", "world", "unlock", "feat" } do
+  TYPES[kind] = { written = "string", words = kind .. " id" }
+end
+TYPES.template = { written = "string", words = "card or hazard id" }
+
+-- Longer lists of choices are left to the page's own words.
+local MOST_CHOICES = 8
+
+---@param field tyche.SchemaField
+---@return tyche.SchemaType
+function types.of(field)
+  if field.type ~= "choice" then
+    return TYPES[field.type] or error(('the schema has a new type "%s"; add it to generate/types.lua'):format(field.type))
+  end
+  return {
+    written = '"' .. table.concat(field.choices, '"|"') .. '"',
+    words = #field.choices > MOST_CHOICES and "string" or '`"' .. table.concat(field.choices, '"`, `"') .. '"`',
+  }
+end
+
+---@param field tyche.SchemaField
+---@return string? default as Lua
+function types.default_of(field)
+  if field.default == nil then return nil end
+  return type(field.default) == "string" and ('"%s"'):format(field.default) or tostring(field.default)
+end
+
+return types

@@ -1,0 +1,41 @@
+-- Prints what `check` and `test` found wrong with a mod.
+
+local diagnostic = require "tyche.diagnostic"
+local text = require "tyche.ui.text"
+
+local report = {}
+
+---@class tyche.Finding: tyche.Diagnostic
+---@field reproduce? string the command that shows it again
+
+---@param findings tyche.Finding[]
+function report.print(findings)
+  io.stdout:flush()
+  for _, finding in ipairs(findings) do
+    io.stderr:write(text.sanitise(diagnostic.format(finding)), "\n")
+    if finding.reproduce then io.stderr:write("  reproduce: ", text.line(finding.reproduce), "\n") end
+  end
+end
+
+---@param findings tyche.Finding[]
+---@param severity "error"|"warning"
+---@return integer
+function report.count(findings, severity)
+  local count = 0
+  for _, finding in ipairs(findings) do count = count + (finding.severity == severity and 1 or 0) end
+  return count
+end
+
+---Joins words into a line that a shell splits into the same words.
+---@param words (string|integer)[]
+---@return string
+function report.command(words)
+  local quoted = {}
+  for index, word in ipairs(words) do
+    word = tostring(word)
+    quoted[index] = word:find("^[%w_./:=+-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+  end
+  return table.concat(quoted, " ")
+end
+
+return report

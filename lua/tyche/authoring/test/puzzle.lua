@@ -1,0 +1,173 @@
+-- One test in progress: a position, the moves made in it, and their story. Its verbs are the globals of a test file.
+
+local differences_from = require "tyche.authoring.test.expect"
+local story = require "tyche.authoring.story"
+local text = require "tyche.ui.text"
+
+---@class tyche.Puzzle
+---@field game tyche.Game
+---@field mod string the id of the mod under test
+---@field run? tyche.Run
+---@field events table[] those of the last move
+---@field story string[]
+local Puzzle = {}
+Puzzle.__index = Puzzle
+
+---The methods that a test calls as functions.
+Puzzle.VERBS = {
+  "given", "start", "play", "discard", "end_turn", "choose_boon", "cannot_play", "cannot_discard", "expect",
+}
+
+-- The kind of definition that each option of `given` and `start` names.
+local GIVEN = {
+  hand = "template", draw = "template", discard = "template", world = "template",
+  resources = "counter", unlocks = "unlock", setting = "world",
+}
+local START = { world = "world", unlocks = "unlock", extra_cards = "template" }
+
+---@param game tyche.Game
+---@param mod string
+---@return tyche.Puzzle
+function Puzzle.new(game, mod)
+  return setmetatable({ game = game, mod = mod, events = {}, story = {} }, Puzzle)
+end
+
+---A bare id means what it does in the mod, whatever else is loaded.
+---@param kind string
+---@param id any
+---@return string? full
+function Puzzle:find(kind, id)
+  if type(id) ~= "string" then return nil end
+  local game = self.game
+  return game:find(kind, self.mod .. ":" .. id) or game:find(kind, "base:" .. id) or (game:find(kind, id))
+end
+
+---@param kind string
+---@param value any an id, or a list or map of them; anything else is left for the engine to refuse
+---@return any
+function Puzzle:qualify(kind, value)
+  if type(value) ~= "table" then return self:find(kind, value) or value end
+  local copy = {}
+  for key, item in pairs(value) do
+    copy[math.type(item) and (kind == "counter" or kind == "keyword") and self:qualify(kind, key) or key] =
+      self:qualify(key == "applied" and "keyword" or kind, item)
+  end
+  return copy
+end
+
+---@param options table
+---@param kinds table<string, string>
+---@return table
+function Puzzle:qualify_options(options, kinds)
+  if type(options) ~= "table" then error('write a table of options, as in given { hand = { "bucket" } }', 0) end
+  local copy = { seed = 0 }
+  for name, value in pairs(options) do copy[name] = kinds[name] and self:qualify(kinds[name], value) or value end
+  return copy
+end
+
+---@param run tyche.Run
+---@param events table[]?
+---@return tyche.Run
+function Puzzle:begin(run, events)
+  self.run, self.events, self.story = run, events or {}, story.position(run:state())
+  return run
+end
+
+---@param options table
+---@return tyche.Run
+function Puzzle:given(options)
+  return self:begin(self.game:scenario(self:qualify_options(options, GIVEN)))
+end
+
+---@param options table
+---@return tyche.Run
+function Puzzle:start(options)
+  return self:begin(self.game:new_run(self:qualify_options(options, START)))
+end
+
+---@return tyche.Run
+function Puzzle:current()
+  return self.run or error("there is no run yet; begin the test with given { ... } or start { ... }", 0)
+end
+
+---A test may name a concealed hazard, which a player cannot. A card that is not there is a slip in the test, and must
+---not pass for a refusal.
+---@param argument any a card, a branch's number, or a list of cards
+---@return any
+function Puzzle:card(argument)
+  if type(argument) == "table" then
+    local copy = {}
+    for key, item in pairs(argument) do copy[key] = self:card(item) end
+    return copy
+  end
+  if type(argument) ~= "string" then return argument end
+  local state, template = self:current():state(), self:find("template", argument) or self.game:resolve("template", argument)
+  for _, card in ipairs(text.append(state.hand, state.discard)) do
+    if card.template == template then return card.concealed and { id = card.id } or template end
+  end
+  error(("%s is not in hand"):format(argument), 0)
+end
+
+---@param method string one of the run's friendly forms
+---@param ... any
+---@return table[] events
+function Puzzle:move(method, ...)
+  local run = self:current()
+  local before = run:view()
+  local events, reason, outcome = run[method](run, ...)
+  if not events then error(("%s %s: %s"):format(method, outcome == "failed" and "failed" or "was refused", reason), 0) end
+  self.events = events
+  table.insert(self.story, story.move(run, events, before))
+  return events
+end
+
+function Puzzle:play(...)
+  return self:move("play", table.unpack(self:card { ... }))
+end
+
+function Puzzle:discard(hazard)
+  return self:move("discard", self:card(hazard))
+end
+
+function Puzzle:end_turn()
+  return self:move("end_turn")
+end
+
+function Puzzle:choose_boon(choice)
+  return self:move("choose_boon", self:qualify("template", choice))
+end
+
+---Without a target or picks, there must be no way at all to use the card.
+---@param method "play"|"discard"
+---@param card string|integer
+---@param ... any
+---@return string reason
+function Puzzle:refuse(method, card, ...)
+  local run, arguments = self:current():clone(), self:card { card, ... }
+  local _, reason, outcome = run[method](run, table.unpack(arguments))
+  local template = self:find("template", card)
+  for _, entry in ipairs(... == nil and run:available() or {}) do
+    if entry.legal and entry.action == method and (entry.id == card or template and entry.template == template) then
+      outcome = nil
+    end
+  end
+  return outcome == "refused" and reason or error(("%s can be %sed, but should not be"):format(card, method), 0)
+end
+
+function Puzzle:cannot_play(...)
+  return self:refuse("play", ...)
+end
+
+function Puzzle:cannot_discard(card)
+  return self:refuse("discard", card)
+end
+
+---@param expected table
+function Puzzle:expect(expected)
+  local differences = differences_from(expected, self:current():state(), self.events, function(kind, id)
+    return self:find(kind, id) or self.game:resolve(kind, id)
+  end)
+  if differences[1] then error(text.sanitise(table.concat(differences, "\n")), 0) end
+end
+
+return Puzzle
