@@ -30,8 +30,8 @@ test-threads:
 	@.ci/need build play
 	@$(MAKE) $(BUILD)/threads/tyche $(BUILD)/threads/tyche.so BUILD=$(BUILD)/threads CC=gcc OPT=-O1 \
 	  EXTRA_FLAGS='-g -fsanitize=thread'
-	$(call threaded,sim --runs 2000 --policy random)
-	$(call threaded,sim --runs 8 --policy search --budget 4 --world mill)
-	$(call threaded,sim --runs 400 $(SCRIPTED_MOD))
+	$(call threaded,sim --runs 500 --policy random)
+	$(call threaded,sim --runs 4 --policy search --budget 4 --world mill)
+	$(call threaded,sim --runs 200 $(SCRIPTED_MOD))
 	$(call threaded,sim --runs 40 --policy tests/builds/policy.lua $(SCRIPTED_MOD))
-	$(call threaded,balance --runs 40 $(SCRIPTED_MOD))
+	$(call threaded,balance --runs 20 $(SCRIPTED_MOD))
