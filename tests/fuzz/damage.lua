@@ -3,8 +3,10 @@
 local damage = {}
 
 local function absurd_values()
-  return { 0, -1, 1, 64, 65, 1024, 0.5, 1e300, (1 << 31) - 1, 1 << 31, 1 << 32, 1 << 53, math.maxinteger, math.mininteger,
-    true, false, "", "hp", "gone:thing", ":", "a\0b", "\27[2J", "%s", {}, { {} }, { 1, 2 }, { a = 1 } }
+  return {
+    0, -1, 1, 64, 65, 1024, 0.5, 1e300, (1 << 31) - 1, 1 << 31, 1 << 32, 1 << 53, math.maxinteger, math.mininteger,
+    true, false, "", "hp", "gone:thing", ":", "a\0b", "\27[2J", "%s", {}, { {} }, { 1, 2 }, { a = 1 },
+  }
 end
 
 local function copy(value)

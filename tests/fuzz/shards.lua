@@ -8,18 +8,22 @@ local merge = require "tyche.simulator.merge"
 local new_choices = require "tests.fuzz.choices"
 local plain = require "tyche.simulator.plain"
 
-local function shards_of(study, count)
+local function shards_of(study, count, ...)
   local texts = {}
   for index = 1, count do
     local result = command.tyche { study, "--no-base", "--mod", "tests/fixtures/pinned/kiln.lua", "--policy", "random",
-      "--runs", 12, "--shard", index .. "/" .. count, table.unpack(study == "balance" and { "--compare", "luck" } or {}) }
+      "--runs", 12, "--shard", index .. "/" .. count, ... }
     assert(result.status == 0, result.stderr)
     texts[index] = result.stdout
   end
   return texts
 end
 
-local sets = { shards_of("sim", 1), shards_of("sim", 2), shards_of("balance", 1), shards_of("balance", 2) }
+local sets = {}
+for count = 1, 2 do
+  table.insert(sets, shards_of("sim", count))
+  table.insert(sets, shards_of("balance", count, "--compare", "luck"))
+end
 
 -- Works the totals out again from the damaged counts, which lets them through to the deeper checks.
 local function make_consistent(report)

@@ -31,8 +31,8 @@ static int play(lua_State *L) {
   uint32_t seed = (uint32_t)luaL_checkinteger(L, 3);
   uint32_t end = seed + (uint32_t)luaL_checkinteger(L, 4);
   TycheRun *run = tyche_run_new(setup);
-  TycheBot *random = tyche_bot_new(setup, &(TycheBotOptions){.kind = TYCHE_RANDOM_BOT});
-  TycheBot *greedy = tyche_bot_new(setup, &(TycheBotOptions){.kind = TYCHE_GREEDY_BOT});
+  TycheBot *random = tyche_bot_new(setup, TYCHE_RANDOM_BOT, 0);
+  TycheBot *greedy = tyche_bot_new(setup, TYCHE_GREEDY_BOT, 0);
   Met met = {0};
   const char *fault = NULL;
   for (; !fault && seed < end; seed++) {
