@@ -66,6 +66,16 @@ describe("tyche play on a terminal", function()
     return screen:find("\27") ~= nil
   end
 
+  it("catches up with a second copy that has played on", function()
+    local home = files.folder()
+    local first <close> = Terminal.open({ "play", table.unpack(YARD) }, { home = home })
+    first:press("1", "Enter", "1", "Enter", "Enter")
+    first:expect("turn 1")
+    require("tests.support.command").tyche({ "play", table.unpack(YARD) }, { home = home, input = "2\ne\n" })
+    first:press("e", "Enter")
+    assert.matches("turn 2", first:expect("another window"))
+  end)
+
   it("is in colour unless NO_COLOR is set, and leaves on Ctrl-C", function()
     assert.same({ true, false }, { table_in_colour(""), table_in_colour("1") })
   end)

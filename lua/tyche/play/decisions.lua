@@ -70,8 +70,8 @@ local function ask(play, question, rows, numbered, min, max)
   for _, value in pairs(numbered) do every[#every + 1] = value end
   if max == 0 then return {} end
   if #words == 0 and #every == min then return every end
-  local keys = (max == 1 and "Type a number" or "Type the numbers, with spaces between")
-    .. (min == 0 and ", or 0 for none" or "") .. ". Enter takes the card back."
+  local amount = max == 1 and "a number" or min == max and max .. " numbers" or ("up to %d numbers"):format(max)
+  local keys = ("Type %s%s. Enter takes the card back."):format(amount, min == 0 and ", or 0 for none" or "")
   while true do
     if #words > 0 then
       local chosen, reason = read_numbers(words, numbered, min, max)
@@ -93,9 +93,7 @@ local function ask_set(play, decision)
   local rows, numbered = candidate_rows(play, free)
   local max = math.min(decision.max, #free)
   local min = math.min(decision.min, max)
-  local amount = min == max and max or min == 0 and "up to " .. max or ("%d to %d"):format(min, max)
-  local question = ("Choose %s. %s"):format(amount, english.sentence(text.line(decision.text)))
-  local ids = ask(play, question, rows, numbered, min, max)
+  local ids = ask(play, english.sentence(text.line(decision.text)) .. " Which?", rows, numbered, min, max)
   for _, id in ipairs(ids or {}) do play.taken[id] = true end
   return ids
 end

@@ -36,7 +36,7 @@ function Menu:play(run, opening)
   local ending = sit(self.screen, run, opening, #self.profile:history() == 0)
   if not ending then return end
   local prose, feats = progress.summary(run)
-  local title = run:view().status == "won" and "Victory" or "Defeat"
+  local title = assert(run:summary()).status == "won" and "Victory" or "Defeat"
   self.screen:show(("%s\n\n%s\n\n%s"):format(title, prose, ending), feats)
 end
 

@@ -7,13 +7,13 @@ local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
 local next_tip = require "tyche.play.tips"
-local reference = require "tyche.ui.reference"
 local renumber = require "tyche.play.numbering"
+local requests = require "tyche.play.requests"
 local text = require "tyche.ui.text"
 
 ---@class tyche.Sitting
 ---@field screen tyche.Screen
----@field run tyche.Run
+---@field run tyche.ProfileRun
 ---@field hand tyche.Numbering
 ---@field log { turn: integer, story: string }[]
 ---@field tips? table the tips given, in a first run
@@ -27,43 +27,40 @@ local BOON_KEYS = "Type the number of the card you want.   v piles   ? more   q 
 -- The story of the last move keeps this many lines however big the hand is.
 local STORY_LINES = 3
 
-local HELP = {
-  { name = "3", text = "Play card 3. You are asked for a target or other choices if there are several." },
-  { name = "3 1", text = "Play card 3 on hazard 1." },
-  { name = "d 1", text = "Discard hazard 1." },
-  { name = "e", text = "End the turn." },
-  { name = "p 3", text = "Preview: what playing or discarding 3 would do. p alone: ending the turn." },
-  { name = "i 3", text = "All about 3. i alone: the whole hand, with nothing cut short." },
-  { name = "v", text = "View the piles." },
-  { name = "k", text = "Keywords, resources and terms." },
-  { name = "l", text = "The log of this sitting." },
-  { name = "r", text = "The rules." },
-  { name = "n", text = "The next page, when a screen has several." },
-  { name = "m", text = "Back to the menu. The run waits for you." },
-  { name = "q", text = "Quit. Every move is already saved." },
-  { name = "concede", text = "Give the run up." },
-}
-
 ---@param events table[]
 ---@param before table?
 function Sitting:record(events, before)
   local after, news = self.run:view(), {}
   for _, event in ipairs(events) do
-    -- The new hand is on the table, and the screen has little room to say it twice.
+    -- The new hand and a boon's offer are on the table, and the screen has little room to say them twice.
     local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.source
-    news[#news + 1] = not refill and event or nil
+    if not refill and event.type ~= "boon_offered" then news[#news + 1] = event end
   end
   local story = table.concat(narration.lines(self.run.game, news, before, after), " ")
   table.insert(self.log, { turn = (before or after).turn, story = story })
+end
+
+---Takes up the run where another copy of the game has left it, if one has played on.
+---@return boolean
+function Sitting:catch_up()
+  local saved = self.run.profile:resume(self.run.id)
+  if not saved or saved:hash() == self.run:hash() then return false end
+  self.run, self.log = saved, {}
+  return true
 end
 
 ---@param step table?
 function Sitting:perform(step)
   if not step then return end
   local before = self.run:view()
-  local events, reason = self.run:step(step)
-  if not events then return self.screen:tell(narration.refusal(self.run, reason --[[@as string]])) end
-  self:record(events, before)
+  local events, reason, outcome = self.run:step(step)
+  if events then
+    self:record(events, before)
+  elseif outcome == "failed" and self:catch_up() then
+    self.screen:tell("The run went on in another window, so your move was not made. This is where it stands")
+  else
+    self.screen:tell(narration.refusal(self.run, reason --[[@as string]]))
+  end
 end
 
 ---The card in hand that a word numbers, and what can be done with it.
@@ -122,38 +119,6 @@ end
 
 MOVES["end"] = function(sitting) sitting:perform { type = "end_turn" } end
 
----What may be asked for at any moment, also while a boon waits.
----@type table<string, fun(sitting: tyche.Sitting, words: string[])>
-local REQUESTS = {
-  help = function(sitting) sitting.screen:show("What you can type", HELP) end,
-  view = function(sitting) sitting.screen:show("The piles", reference.piles(sitting.run)) end,
-  keywords = function(sitting) sitting.screen:show("Keywords", reference.keywords(sitting.run)) end,
-  rules = function(sitting) sitting.screen:show("How to play\n\n" .. reference.RULES) end,
-  menu = function(sitting) sitting.left = true end,
-}
-
-function REQUESTS.info(sitting, words)
-  local view = sitting.run:view()
-  if words[1] and not view.waiting then
-    local card = sitting:card_at(words[1])
-    return card and sitting.screen:show(reference.about(sitting.run.game, card))
-  end
-  local rows = view.waiting and board.boon_rows(sitting.run.game, view.boons[1]) or {}
-  sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, sitting.hand.of)))
-end
-
-function REQUESTS.log(sitting)
-  local rows = {}
-  for index = #sitting.log, 1, -1 do
-    rows[#rows + 1] = { name = "Turn " .. sitting.log[index].turn, text = sitting.log[index].story }
-  end
-  sitting.screen:show("The log, newest first", rows)
-end
-
-function REQUESTS.concede(sitting)
-  if sitting.screen:confirm("Give this run up? It counts as lost.") then sitting:perform { type = "concede" } end
-end
-
 local SHORT = {
   d = "discard", e = "end", done = "end", p = "preview", h = "help", ["?"] = "help", v = "view", piles = "view",
   k = "keywords", r = "rules", m = "menu", i = "info", l = "log",
@@ -165,8 +130,8 @@ function Sitting:obey(words, boon)
   if words[1] == "play" then table.remove(words, 1) end
   local verb = SHORT[words[1]] or words[1]
   local rest = table.move(words, 2, #words, 1, {})
-  if REQUESTS[verb] then
-    REQUESTS[verb](self, rest)
+  if requests[verb] then
+    requests[verb](self, rest)
   elseif boon then
     local template = Screen.numbered(boon.offered, verb)
     if not template then return self.screen:tell(("First choose a boon, from 1 to %d"):format(#boon.offered)) end
@@ -196,7 +161,7 @@ end
 
 ---Plays until the run is over or the player goes to the menu.
 ---@param screen tyche.Screen
----@param run tyche.Run
+---@param run tyche.ProfileRun
 ---@param opening table[]? the events of the opening deal, when the run is new
 ---@param with_tips boolean
 ---@return string? story the last move, when it ended the run
@@ -207,13 +172,13 @@ return function(screen, run, opening, with_tips)
   while view.status == "playing" do
     sitting.hand = renumber(view, sitting.hand)
     if sitting.tips and not view.waiting and tipped ~= #sitting.log then
-      local tip = next_tip(run, sitting.hand, sitting.tips)
+      local tip = next_tip(sitting.run, sitting.hand, sitting.tips)
       if tip then screen:tell(tip) end
       tipped = #sitting.log
     end
     sitting:obey(screen:ask(sitting:body(), view.waiting and BOON_KEYS or KEYS), view.boons[1])
     if sitting.left then return nil end
-    view = run:view()
+    view = sitting.run:view()
   end
   return sitting.log[#sitting.log] and sitting.log[#sitting.log].story or ""
 end

@@ -60,9 +60,9 @@ function names.rules(game, card)
     local value = card.keywords[id]
     if value > 0 then tags[#tags + 1] = names.of(game, "keyword", id) .. (value > 1 and " " .. value or "") end
   end
-  if card.discardable == false then tags[#tags + 1] = "Cannot be discarded" end
-  local rules = text.sanitise(card.text)
-  return #tags == 0 and rules or ("%s.%s%s"):format(table.concat(tags, ", "), rules == "" and "" or " ", rules)
+  local keywords = tags[1] and table.concat(tags, ", ") .. ". " or ""
+  local fixed = card.discardable == false and "Cannot be discarded. " or ""
+  return keywords .. fixed .. text.sanitise(card.text)
 end
 
 ---A refusal without its advice, for where there is little room.
@@ -79,8 +79,8 @@ function names.loss(cause)
   return LOSSES[cause] or text.line(cause):gsub("_", " ")
 end
 
----Joins words as "A, B and C". Repeats are counted, as "A (x2)".
----@param words (string|integer)[]
+---Joins words as "A, B and C". Repeats are counted, as "A (x2)" or "2 cards".
+---@param words string[]
 ---@param conjunction? string
 ---@return string
 function names.list(words, conjunction)
@@ -90,7 +90,10 @@ function names.list(words, conjunction)
     counts[word] = (counts[word] or 0) + 1
   end
   for index, word in ipairs(distinct) do
-    distinct[index] = counts[word] > 1 and ("%s (x%d)"):format(word, counts[word]) or tostring(word)
+    local noun = word:match("^a (%l.*)")
+    if counts[word] > 1 then
+      distinct[index] = noun and english.count(counts[word], noun) or ("%s (x%d)"):format(word, counts[word])
+    end
   end
   return english.list(distinct, conjunction)
 end

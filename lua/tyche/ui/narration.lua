@@ -29,7 +29,21 @@ local GROUPED = {
   hazard_discarded = { "you discard %s" },
   hazard_repelled = { "%s is pushed back into the world deck", "%s are pushed back into the world deck" },
   hazard_exiled = { "%s is exiled from the world deck", "%s are exiled from the world deck" },
+  keyword_applied = { "%s gains %s", "%s gain %s" },
+  keyword_removed = { "%s loses %s", "%s lose %s" },
 }
+
+local DARKNESS = {
+  keyword_applied = { "the dark gathers around %s" },
+  keyword_removed = { "the dark thins around %s" },
+}
+
+---@param a table
+---@param b table?
+---@return boolean
+local function is_alike(a, b)
+  return b ~= nil and a.type == b.type and a.to == b.to and a.keyword == b.keyword
+end
 
 ---@param witness tyche.Witness
 ---@param events table[]
@@ -38,12 +52,15 @@ local GROUPED = {
 ---@return integer last the last event told
 local function tell_group(witness, events, first)
   local model, cards, last = events[first], {}, first - 1
-  while events[last + 1] and events[last + 1].type == model.type and events[last + 1].to == model.to do
+  while is_alike(model, events[last + 1]) do
     last = last + 1
     cards[#cards + 1] = witness:subject(events[last])
   end
-  local forms, plural = GROUPED[model.type], #cards > 1 or english.is_plural(cards[1])
-  return (plural and forms[2] or forms[1]):format(names.list(cards), PLACES[model.to]), last
+  local forms = model.keyword == "concealed" and DARKNESS[model.type] or GROUPED[model.type]
+  local detail = model.keyword and names.of(witness.game, "keyword", model.keyword) or PLACES[model.to]
+  -- Hazards come in swarms, but a card such as Long Odds is one card.
+  local plural = #cards > 1 or english.is_plural(cards[1]) and witness.game:find("hazard", model.template or "")
+  return (plural and forms[2] or forms[1]):format(names.list(cards), detail), last
 end
 
 ---Each is given the event that follows too, and returns true after its clause if that is told as well.
@@ -98,16 +115,6 @@ end
 
 function CLAUSES.boon_chosen(witness, event)
   return ("you take %s into %s"):format(witness:subject(event), PLACES[event.to])
-end
-
-function CLAUSES.keyword_applied(witness, event)
-  if event.keyword == "concealed" then return "the dark gathers around " .. witness:subject(event) end
-  return ("%s is put on %s"):format(names.of(witness.game, "keyword", event.keyword), witness:subject(event))
-end
-
-function CLAUSES.keyword_removed(witness, event)
-  if event.keyword == "concealed" then return "the dark thins around " .. witness:subject(event) end
-  return ("%s comes off %s"):format(names.of(witness.game, "keyword", event.keyword), witness:subject(event))
 end
 
 function CLAUSES.limit_reached(_, event)

@@ -69,12 +69,12 @@ function Witness:subject(event)
   return self:name(event.card, event.template, event.type:find("^hazard") and "a hazard" or nil)
 end
 
----The hazard, other card or lasting power behind an event. The card just played goes without saying.
+---The hazard, other card, world, unlock or lasting power behind an event. The card just played goes without saying.
 ---@param event table
 ---@return string?
 function Witness:cause(event)
-  local counter = event.trigger and event.trigger:match('^counter "(.*)"$')
-  if counter then return names.of(self.game, "counter", counter) end
+  local kind, owner = (event.trigger or ""):match('^(%l+) "(.*)"$')
+  if owner then return names.of(self.game, kind, owner) end
   if event.trigger or not event.source or event.source == self.played then return nil end
   return self:name(event.source, event.source_template)
 end
