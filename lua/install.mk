@@ -10,8 +10,8 @@ LUA_LIBDIR = $(PREFIX)/lib/lua/5.4
 
 VERSION = $(shell sed -n 's/^.define TYCHE_VERSION "\(.*\)"$$/\1/p' core/tyche.h)
 
-# The shell does not expand the ~ of PREFIX=~/.local inside quotes.
-staged = "$(DESTDIR)$$(echo '$1' | sed "s|^~|$$HOME|")"
+# A path as one quoted word. Not every shell expands the ~ of PREFIX=~/.local.
+staged = '$(subst ','\'',$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$1))'
 install_file = install -D -m $1 $2 $(call staged,$3)
 install_tree = (cd $1 && find . -type f) | while read -r file; do \
   install -D -m 644 "$1/$$file" $(call staged,$2)/"$$file" || exit; done

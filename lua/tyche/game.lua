@@ -140,12 +140,24 @@ function Game:setup(options)
   return setup, full
 end
 
+---@param game any
+---@param call string
+---@param options tyche.RunOptions
+---@return tyche.native.Setup
+---@return tyche.RunOptions
+local function setup_of_world(game, call, options)
+  if getmetatable(game) ~= Game then misuse.raise(call, "call it with a colon") end
+  local setup, full = game:setup(options)
+  if not full.world then misuse.raise(call, "world is missing; %s", misuse.advice(nil, game:ids("world"))) end
+  return setup, full
+end
+
 ---For a C program: a `const TycheSetup *` and a `TycheReducer *` that runs the mods' scripts. The game owns both.
 ---@param options tyche.RunOptions
 ---@return lightuserdata setup
 ---@return lightuserdata reducer
 function Game:pointers(options)
-  local setup = self:setup(options)
+  local setup = setup_of_world(self, "game:pointers", options)
   table.insert(self.lent, setup)
   return setup:pointers()
 end
@@ -155,11 +167,7 @@ end
 ---@return tyche.Run
 ---@return tyche.Event[] events the opening deal
 function Game:new_run(options)
-  if getmetatable(self) ~= Game then misuse.raise("game:new_run", "call it with a colon") end
-  local setup, full = self:setup(options)
-  if not full.world then
-    misuse.raise("game:new_run", "world is missing; %s", misuse.advice(nil, self:ids("world")))
-  end
+  local setup, full = setup_of_world(self, "game:new_run", options)
   local handle = setup:new_run()
   local events, reason = handle:start(full.seed)
   return Run.new(self, setup, full, handle), events or error("the opening deal failed: " .. reason, 0)

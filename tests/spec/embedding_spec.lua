@@ -18,6 +18,12 @@ describe("the C example", function()
     assert.matches("\nrun_%l+ \n$", result.stdout)
   end)
 
+  it("lists the worlds when it is given none", function()
+    local result = embed_c {}
+    assert.equal(1, result.status)
+    assert.matches("game:pointers: world is missing; .*base:mill", result.stderr)
+  end)
+
   it("reports a mod's fault", function()
     local result = embed_c { "kiln", files.mod "tyche.card { id = 'a', cots = 1 }" }
     assert.equal(1, result.status)
