@@ -652,7 +652,7 @@ typedef enum {
 } TycheBotKind;
 
 enum {
-  TYCHE_DEFAULT_BUDGET = 64,
+  TYCHE_DEFAULT_BUDGET = 48,
   TYCHE_MAX_BUDGET = 1000000,
   TYCHE_STALL_ACTIONS = 5000, // a run that is still going after these is given up as stalled
 };

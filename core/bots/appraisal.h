@@ -24,6 +24,7 @@ typedef struct {
   int32_t *resources, *keywords;
   int32_t *acts;        // by act index: all the hazards of the acts after it
   int32_t hp, progress; // one point of each, on this world's scale
+  int32_t filler;       // a card whose play is worth less than this only thins out the better ones
 } Prices;
 
 typedef struct {

@@ -6,10 +6,6 @@
 #include "bots/random.h"
 #include "rng.h"
 
-enum {
-  SEARCHED_TURNS = 100, // a run that has lasted longer is stalling, and is not worth the time
-};
-
 static bool thinks(const TycheBot *bot) {
   return bot->kind == TYCHE_GREEDY_BOT || bot->kind == TYCHE_SEARCH_BOT;
 }
@@ -67,7 +63,7 @@ static void think(TycheBot *bot, const TycheRun *run, TycheAction *action) {
   mind->met_failure = false;
   ty_imagine(&bot->imagined, run, &mind->prices, &mind->rng);
   ty_rate_moves(mind, &bot->imagined, &bot->moves);
-  bool searching = bot->kind == TYCHE_SEARCH_BOT && run->state.turn <= SEARCHED_TURNS;
+  bool searching = bot->kind == TYCHE_SEARCH_BOT && !ty_turns_overdue(run);
   const Move *ranked[MAX_SEARCHED];
   uint32_t count = rank_moves(&bot->moves, run, ranked, searching ? MAX_SEARCHED : 1);
   ty_copy_action(action, &ty_search(bot, run, ranked, count)->action);

@@ -7,13 +7,16 @@
 #include "bots/standing.h"
 #include "effective.h"
 #include "effects.h"
+#include "rng.h"
 #include "settle.h"
 
 enum {
   PLAYS_FIRST = 1 << 20,
   // A move that fails is taken, not avoided, so that the mod's author hears of the fault.
   FAILING = 1 << 30,
-  MAX_WATCHED = 8,
+  MAX_WATCHED = 8, // hazards whose progress is followed
+  WORTH_WHIM = 10, // for each turn overdue
+  MAX_WHIM = 800,
 };
 
 // A hazard in hand. The gains are those of clearing it, and of the best that can be done otherwise.
@@ -93,13 +96,19 @@ static void find_stakes(Study *study) {
   }
 }
 
+// Caution can leave the bot waiting for ever, so in a run that is overdue it grows reckless.
+static int32_t whim(const Study *study) {
+  int32_t most = (int32_t)ty_min(ty_turns_overdue(study->run), MAX_WHIM / WORTH_WHIM) * WORTH_WHIM;
+  return most ? (int32_t)ty_below(&study->mind->rng, 2 * (uint32_t)most) - most : 0;
+}
+
 static int32_t rate_discard(Study *study, const Move *move) {
   Stake *stake = study->stakes;
   while (stake->place != move->place) stake++;
   int32_t gain = try_action(study, &move->action);
   if (gain == FAILING) return gain;
   stake->if_left = (int32_t)ty_max(gain, stake->if_kept);
-  return gain - stake->if_kept;
+  return gain - stake->if_kept + whim(study);
 }
 
 static uint32_t watched(const Study *study) {
@@ -153,6 +162,7 @@ static int32_t rate_play(Study *study, uint32_t play) {
   const Trial *trial = &study->trials[play];
   int64_t gain = study->moves->list[play].rating;
   if (gain == FAILING) return FAILING;
+  gain += whim(study);
   for (uint32_t i = 0; i < watched(study); i++) {
     Stake *stake = &study->stakes[i];
     int64_t dent = ty_max(trial->dents[i], -stake->need);

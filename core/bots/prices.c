@@ -9,8 +9,8 @@ enum {
   ROUNDS = 4,
   HUNCH = 8,
   USUAL_HP = 15,
-  WORTH_TOLL = -20,   // of any hazard, for the time that it takes
-  WORTH_FILLER = 45,  // a card that does less only thins out the better ones
+  WORTH_TOLL = -20, // of any hazard, for the time that it takes
+  MAX_FILLER = 45,
   KEYWORD_SHARE = 35, // of what a keyword is worth in hand, for a card that has it
   EASY_CHANCE = 100,  // of clearing a hazard that costs nothing
   HARD_CHANCE = 55,   // and one that costs the usual or more
@@ -40,8 +40,8 @@ static int64_t price_card(const Appraiser *appraiser, const Template *template) 
   int64_t held = appraise_as(*appraiser, card->on_draw, -HUNCH) +
                  appraise_as(*appraiser, card->on_end_of_turn, -HUNCH) +
                  worth_of_keywords(appraiser, template) * KEYWORD_SHARE / CERTAIN;
-  if (card->exhaust) return ty_min(play / 2, WORTH_HP) + held - WORTH_FILLER / 2;
-  return 2 * (play + held - WORTH_FILLER);
+  if (card->exhaust) return ty_min(play / 2, WORTH_HP) + held - appraiser->prices->filler / 2;
+  return 2 * (play + held - appraiser->prices->filler);
 }
 
 static int64_t price_hazard(const Appraiser *appraiser, const Template *template) {
@@ -133,6 +133,16 @@ static void price_resources(Appraiser appraiser) {
   }
 }
 
+// It is half the play of the deck's mean card, so that losing a card at random is never a gain.
+static void find_filler(const Appraiser *appraiser) {
+  const TycheSetup *setup = appraiser->setup;
+  int64_t total = 0;
+  for (uint32_t i = 0; i < setup->act_start[0]; i++) {
+    total += appraiser->credits->templates[setup->minted[i]] / 2 + appraiser->prices->filler;
+  }
+  appraiser->credits->filler = ty_clamp(total / ty_max(setup->act_start[0], 1) / 2, 0, MAX_FILLER);
+}
+
 static void price_acts(Prices *prices, const TycheSetup *setup) {
   for (uint32_t act = setup->world.acts.count; act > 1; act--) {
     int32_t sum = prices->acts[act - 1];
@@ -165,6 +175,7 @@ static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
   prices->keywords =
       ty_allocate(TYCHE_FIRST_KEYWORD + definitions->keywords.count, sizeof(int32_t));
   prices->acts = ty_allocate(setup->world.acts.count + 1, sizeof(int32_t));
+  prices->filler = 0;
   find_scale(prices, setup);
   return prices->templates && prices->resources && prices->keywords && prices->acts;
 }
@@ -185,6 +196,7 @@ bool ty_find_prices(Prices *prices, const TycheSetup *setup) {
       Appraiser appraiser = {.setup = setup, .prices = prices, .credits = &next};
       price_templates(appraiser);
       price_resources(appraiser);
+      find_filler(&appraiser);
       price_acts(&next, setup);
     }
     ty_free_prices(prices);

@@ -65,6 +65,14 @@ static int64_t worth_of_marks(const Prices *prices, const TycheRun *run) {
   return worth;
 }
 
+// Hazards take the places of cards, and a hand with no place left for one loses the run.
+static int64_t worth_of_crowding(const TycheRun *run) {
+  static const int32_t by_room_left[] = {-1800, -1100, -350, -50};
+  int64_t hazards = ty_count_bits(run->summary.hazards);
+  int64_t room = ty_max(0, tyche_hand_size(run) - hazards);
+  return hazards * hazards * WORTH_CROWDING + (hazards > 1 && room < 4 ? by_room_left[room] : 0);
+}
+
 static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
   const TycheState *state = &run->state;
   int64_t worth = 0;
@@ -77,8 +85,7 @@ static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
     worth += WORTH_HELD * (1 - ty_min(held->frozen, 3));
     if (ty_template_at(run, place)->printed.retain) worth += WORTH_RETAINED;
   }
-  int64_t hazards = ty_count_bits(run->summary.hazards);
-  worth += hazards * hazards * WORTH_CROWDING;
+  worth += worth_of_crowding(run);
   int64_t missing = run->setup->world.hand_size + SPARE_CARDS - cards;
   return missing > 0 ? worth - missing * missing * WORTH_CARD / 3 : worth;
 }

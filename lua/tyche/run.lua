@@ -23,7 +23,7 @@ local MOST_ACTIONS = 100000
 ---@field origin? tyche.Position where its steps start, if not at the opening deal
 ---@field assisted boolean whether undo or a debug helper was used
 ---@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
----@field package setup tyche.native.Setup
+---@field setup tyche.native.Setup
 ---@field package history? tyche.History
 local Run = { __name = "tyche.Run" }
 Run.__index = Run

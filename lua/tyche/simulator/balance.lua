@@ -154,7 +154,7 @@ local function judge_in_world(options, change, baseline)
   local with, without = result, baseline
   if change.in_baseline then with, without = without, with end
   for _, trouble in ipairs(verdict.TROUBLES) do
-    if with[trouble] > 0 and without[trouble] == 0 then
+    if verdict.is_to_blame(trouble, with[trouble], without[trouble], baseline.runs) then
       table.insert(change.troubles, described(options_with(options, change), baseline.id, with, trouble))
     end
   end

@@ -22,12 +22,25 @@ verdict.FLAGS = {
 
 local TROUBLE_FLAGS = { endless = "endless turn", failed = "fails", stalled = "stalls" }
 local LARGE, NOTABLE, NEGLIGIBLE = 0.25, 0.05, 0.02
+local SURE_DEVIATIONS = 3
 
 ---Whether an interval leaves 0 out.
 ---@param interval number[]
 ---@return boolean
 function verdict.is_clear(interval)
   return interval[1] > 0 or interval[2] < 0
+end
+
+---Whether a trouble comes with a change. Any change reshuffles the luck, and so may turn up a rare endless turn or
+---stall that was always there; a failure is a fault, and is always worth hearing of.
+---@param trouble string
+---@param with integer the runs that had it with the change
+---@param without integer
+---@param runs integer
+---@return boolean
+function verdict.is_to_blame(trouble, with, without, runs)
+  if with > 0 and without == 0 and (trouble == "failed" or 2 * with >= runs) then return true end
+  return with - without > SURE_DEVIATIONS * math.sqrt(with + without)
 end
 
 ---Gives a change of a report its `flags`, and says in which worlds it `dominates`.
