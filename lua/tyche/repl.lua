@@ -7,8 +7,11 @@ local inspect = require "tyche.ui.inspect"
 local interrupt = require "tyche.native.interrupt"
 local paths = require "tyche.paths"
 local terminal = require "tyche.ui.terminal"
+local text = require "tyche.ui.text"
 
 local repl = {}
+
+local REGISTRY_GLOBALS = 2
 
 ---A leading `local` makes a global, which lasts to the next entry as pasted code expects.
 ---@param source string
@@ -34,11 +37,12 @@ end
 
 ---Reads lines until they make a whole statement, or one that no further line can mend.
 ---@param input tyche.Input
+---@param completer tyche.Completer
 ---@return string? source nil at the end of the input
-local function read_statement(input)
+local function read_statement(input, completer)
   local source
   repeat
-    local line, why = input:read(source and ">> " or "> ", function(before) return complete(_G, before) end)
+    local line, why = input:read(source and ">> " or "> ", completer)
     if why == "end" then return source end
     if why == "interrupted" then return "" end
     source = source and source .. "\n" .. line or line
@@ -58,6 +62,7 @@ local function report(failure)
   local described, message = pcall(inspect, failure)
   -- A command's error is about the player's call, so the place inside the command would only mislead.
   message = described and message:gsub("^[^\n]-tyche/repl/[%w_]+%.lua:%d+: ", "") or "an error that cannot be shown"
+  if terminal.is_terminal(io.stderr) then message = table.concat(text.wrap(message, (terminal.size())), "\n") end
   io.stdout:flush()
   io.stderr:write(terminal.paint("red", message, io.stderr), "\n")
 end
@@ -80,14 +85,25 @@ local function greet(game)
   end
 end
 
+---Gives the code that is loaded from now on its own globals, so that `next = 1` or `load = nil` spares the prompt.
+---@return table
+local function new_globals()
+  local globals = {}
+  for name, value in pairs(_G) do globals[name] = value end
+  globals._G, debug.getregistry()[REGISTRY_GLOBALS] = globals, globals
+  return globals
+end
+
 ---Runs the prompt until its input ends.
 ---@param game tyche.Game
 ---@return integer status
 function repl.run(game)
   local input = Input.new(paths.home() .. "/history")
-  commands.install(_G, game)
+  local globals = new_globals()
+  local function completer(before) return complete(globals, before) end
+  commands.install(globals, game)
   if input.interactive then greet(game) end
-  for source in read_statement, input do
+  for source in function() return read_statement(input, completer) end do
     input:remember(source)
     evaluate(source)
   end

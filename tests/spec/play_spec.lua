@@ -56,6 +56,7 @@ describe("tyche play", function()
 
   it("asks for branches and picks, and lets the player back out", function()
     assert.matches("You discard Hose", play(add(YARD_TURN, "Either; 2; Smoke; Hose")))
+    assert.matches("You discard Hose", play(add(YARD_TURN, "Either Hose")))
     assert.matches("%d  Either", play(add(YARD_TURN, "Either; 2; ")))
   end)
 

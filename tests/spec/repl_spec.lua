@@ -52,10 +52,17 @@ describe("the prompt", function()
     says(result.stderr, "stdin:1: no", "unexpected symbol", "cannot be shown", "near <eof>")
   end)
 
-  it("has help for every command that it lists, within 80 columns", function()
+  it("outlives a change to the globals that it is written with", function()
+    says(typed { "local load, ipairs, table = 1, 2, 3", "start()", "load + _G.ipairs" }, "turn 1", " 3 ")
+  end)
+
+  it("lists its commands on one screen, and has help for each", function()
+    local _, overview = typed { "help()" }
+    assert.is_true(select(2, overview:gsub("\n", "")) < 24)
+    local listed = overview:gsub(" also +([^\n]*)", function(minor) return (minor:gsub("%l+", "\n %0(")) end)
     local lines = { 'help("rules")', 'help("keys")', 'help("lua")', 'help("mods")' }
-    for name in select(2, typed { "help()" }):gmatch("\n ([%l_]+)%(") do lines[#lines + 1] = ("help(%s)"):format(name) end
-    assert.is_true(#lines > 20)
+    for name in listed:gmatch("\n (%l+)%(") do lines[#lines + 1] = ("help(%s)"):format(name) end
+    assert.is_true(#lines > 25)
     local output, raw = typed(lines)
     assert.is_nil(output:find("no help") or raw:find(("[^\n]"):rep(81)))
     says(typed { 'help("plya")', "done" }, 'did you mean "play"?', "Call it, as done()")
@@ -83,7 +90,7 @@ describe("a run at the prompt", function()
   it("refuses a move with a reason, and changes nothing", function()
     local output = typed { "done()", "start()", "h = run:hash()", 'play("hose", "smoke")', 'play("bucket")',
       'play("bukcet")', "play()", "boon(1)", "undo()", "h == run:hash()" }
-    says(output, "No run has begun", "energy", "target", 'did you mean "Bucket"?', " true")
+    says(output, "No run has begun", "energy", "target", 'did you mean "Bucket"?', "needs its card", " true")
     assert.is_nil(output:find("%.lua:%d"))
   end)
 
@@ -91,6 +98,15 @@ describe("a run at the prompt", function()
     says(typed { "start()", "h = run:hash()", 'preview("bucket", "beam")', 'preview("beam")', "preview()",
       'play("sweep")', "undo()", "h == run:hash()" },
       "2 progress to Beam (2/3)", "2 damage from Beam", "1 damage from Smoke", "taken back", " true")
+  end)
+
+  it("plays any run that is assigned to run", function()
+    says(typed { 'run = game:scenario { hand = { "bucket", "smoke" } }', 'play("bucket")' }, "cleared!", "A scenario")
+  end)
+
+  it("warns of a turn's end that loses the run", function()
+    says(typed { "start()", 'set("hp", 1)', 'set("hp", 9)', 'for _ = 1, 4 do give("beam") end' },
+      "take 1 damage and LOSE THE RUN.", "hold only 2 cards", "LOSE THE RUN, with nothing to play")
   end)
 
   it("never names a concealed hazard", function()

@@ -98,17 +98,24 @@ local function ask_set(play, decision)
   return ids
 end
 
+---A number that was typed ahead always means a card or hazard, so it chooses the one branch that has a use for it.
 ---@param play tyche.Play
----@param branches table[]
+---@param branches tyche.Option[]
 ---@return integer? number
 local function ask_branch(play, branches)
-  local rows, legal = {}, {}
+  local rows, legal, wanting = {}, {}, {}
   for number, branch in ipairs(branches) do
     local note = not branch.legal and "not possible now" or nil
     rows[number] = { label = number, name = "", text = english.sentence(text.line(branch.text)), note = note }
     legal[number] = branch.legal and number or nil
+    if branch.targets or branch.decisions[1] then wanting[#wanting + 1] = number end
   end
-  return (ask(play, "Which one?", rows, legal, 1, 1) or {})[1]
+  if play.typed[1] and #wanting == 1 then return wanting[1] end
+  local typed = play.typed
+  play.typed = {}
+  local chosen = ask(play, "Which one?", rows, legal, 1, 1)
+  play.typed = typed
+  return chosen and chosen[1]
 end
 
 ---Asks for the target, and says beside each what the play would do to it.

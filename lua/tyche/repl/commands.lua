@@ -14,6 +14,8 @@ local commands = {}
 ---@field usage string its name, then its arguments
 ---@field summary string
 ---@field detail? string
+---@field optional? true its first argument may be left out
+---@field minor? true help() only names it
 ---@field ids? fun(session: tyche.Session): string[] what completes inside its quotes
 ---@field run fun(session: tyche.Session, ...): any
 ---@field name? string taken from the usage
@@ -21,11 +23,12 @@ local commands = {}
 ---@type { title: string, [integer]: tyche.ReplCommand }[]
 local GROUPS = { require "tyche.repl.playing", require "tyche.repl.designing", (require "tyche.repl.destiny") }
 
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+local KINDS = { "template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 ---@type tyche.ReplCommand
 local HELP = {
   usage = "help(topic)",
+  optional = true,
   summary = "The commands, or more about one.",
   ids = function() return help.topics(GROUPS) end,
   run = function(session, topic) help.show(session, GROUPS, topic) end,
@@ -37,7 +40,12 @@ local installed = {}
 ---@param session tyche.Session
 ---@param command tyche.ReplCommand
 local function install(session, command)
-  local function call(...) return command.run(session, ...) end
+  local needed = not command.optional and command.usage:match("%((%l+)")
+  local function call(first, ...)
+    -- A name without its quotes is nil too.
+    if needed and first == nil then error(("%s needs its %s. Names go in quotes."):format(command.usage, needed), 0) end
+    return command.run(session, first, ...)
+  end
   command.name = command.usage:match("^[%w_]+")
   session[command.name], installed[command.name], installed[call] = call, command, command
 end
@@ -50,6 +58,7 @@ function commands.install(session, game)
   for _, group in ipairs(GROUPS) do
     for _, command in ipairs(group) do install(session, command) end
   end
+  session.exit, session.end_turn = session.quit, session.done
 end
 
 ---What to print for a command that was named but not called.

@@ -18,7 +18,7 @@ end
 ---@param globals tyche.Session
 ---@param id string
 local function describe(globals, id)
-  session.accept(type(id) == "string", 'show takes an id in quotes, such as show("act-reward")')
+  session.accept(type(id) == "string", 'Give an id in quotes, as in show("act-reward")')
   for _, entry in ipairs(show.entries(globals.game, id)) do print(show.describe(entry)) end
 end
 

@@ -28,6 +28,7 @@ end
 local function change(verb, summary, outcome)
   return {
     usage = verb .. "(unlock)",
+    minor = verb ~= "buy" or nil,
     summary = summary,
     ids = session.ids_of("unlock"),
     run = function(globals, unlock)
@@ -71,12 +72,13 @@ return {
   title = "Your profile, shared with tyche play",
   {
     usage = "embark(world, options)",
+    optional = true,
     summary = "Begin a run that is saved and earns feats.",
     detail = "It uses your active unlocks, and its only option is the seed. The global `profile` is the profile.",
     ids = session.ids_of("world"),
     run = embark,
   },
-  { usage = "resume(number)", summary = "Go on with a saved run; by default the latest.", run = resume },
+  { usage = "resume(number)", optional = true, summary = "Go on with a saved run; by default the latest.", run = resume },
   {
     usage = "destiny()",
     summary = "Your Fragments, and the unlocks you own.",
@@ -91,11 +93,12 @@ return {
   },
   change("buy", "Spend Fragments on an unlock.", "is yours."),
   change("activate", "Put an unlock that you own in the Destiny.", "is active."),
-  change("deactivate", "Take it out again.", "is no longer active."),
+  change("deactivate", "Take an unlock out of the Destiny.", "is no longer active."),
   {
     usage = "feats()",
+    minor = true,
     summary = "The feats, and what they pay.",
     run = function(globals) session.list(progress.feats(session.profile(globals))) end,
   },
-  { usage = "history()", summary = "Your finished and unfinished runs.", run = history },
+  { usage = "history()", minor = true, summary = "Your finished and unfinished runs.", run = history },
 }

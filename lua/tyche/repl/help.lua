@@ -52,12 +52,15 @@ end
 local function overview(groups)
   local rows = {}
   for _, group in ipairs(groups) do
+    local others = {}
     for _, command in ipairs(group) do
-      rows[#rows + 1] = { section = group.title, name = command.usage, text = command.summary }
+      local row = { section = group.title, name = command.usage, style = "cyan", text = command.summary }
+      if command.minor then others[#others + 1] = command.name else rows[#rows + 1] = row end
     end
+    rows[#rows + 1] = others[1] and { section = group.title, name = "also", text = table.concat(others, ", ") }
   end
   session.list(rows)
-  session.say('\nhelp("play") says more about a command. Also try "rules", "keys", "lua" and "mods".')
+  session.say('help("play") says more. So do "rules", "keys", "lua" and "mods".')
 end
 
 ---@param globals tyche.Session

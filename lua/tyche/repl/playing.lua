@@ -42,6 +42,7 @@ return {
   title = "Playing",
   {
     usage = "start(world, options)",
+    optional = true,
     summary = "Begin a run, outside your profile.",
     detail = [[
 start() takes the first world and a random seed. Any unlock may be named, owned or not:
@@ -82,6 +83,7 @@ What has only one legal value may be left out.]],
   },
   {
     usage = "preview(card, ...)",
+    optional = true,
     summary = "What a move would do. preview() is for ending the turn.",
     detail = "It takes what play() or discard() takes, changes nothing, and reveals nothing that is hidden.",
     ids = session.ids_in_hand,
@@ -98,24 +100,28 @@ What has only one legal value may be left out.]],
   },
   {
     usage = "concede()",
+    minor = true,
     summary = "Give the run up.",
     run = function(globals) session.perform(globals, "concede") end,
   },
   {
     usage = "look()",
+    minor = true,
     summary = "Draw the table again.",
     run = function(globals) session.draw(session.run(globals)) end,
   },
   {
     usage = "piles()",
+    minor = true,
     summary = "What is in the draw and discard piles.",
     run = function(globals) session.list(reference.piles(session.run(globals))) end,
   },
   {
     usage = "keywords()",
+    minor = true,
     summary = "What the words on the table mean.",
     run = function(globals) session.list(reference.keywords(globals.run)) end,
   },
-  { usage = "worlds()", summary = "List the worlds.", run = worlds },
-  { usage = "quit()", summary = "Leave, as Ctrl-D does.", run = function() os.exit(0, true) end },
+  { usage = "worlds()", minor = true, summary = "List the worlds.", run = worlds },
+  { usage = "quit()", minor = true, summary = "Leave, as Ctrl-D does.", run = function() os.exit(0, true) end },
 }

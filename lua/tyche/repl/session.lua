@@ -11,7 +11,7 @@ local text = require "tyche.ui.text"
 
 local session = {}
 
-local warned = setmetatable({}, { __mode = "k" })
+local warned, hinted = setmetatable({}, { __mode = "k" }), false
 
 ---@param lines string[]
 function session.print(lines)
@@ -118,6 +118,20 @@ function session.run_options(globals, world, options)
   return wanted
 end
 
+---What a newcomer could type next.
+---@param run tyche.Run
+---@return string
+local function first_move(run)
+  local entries, called = run:available(), {}
+  for _, entry in ipairs(entries) do called[entry.id] = entry.name end
+  for _, entry in ipairs(entries) do
+    if entry.legal and entry.targets and #entry.decisions == 0 then
+      return ("Try play(%q, %q). done() ends the turn."):format(entry.name, called[entry.targets[1]])
+    end
+  end
+  return 'play("NAME") plays a card, and done() ends the turn.'
+end
+
 ---Makes a new run the current one.
 ---@param globals tyche.Session
 ---@param run tyche.Run
@@ -128,6 +142,8 @@ function session.begin(globals, run, events)
   globals.run = run
   session.say(("%s, seed %d%s."):format(names.of(run.game, "world", options.world), options.seed, unlocks))
   session.report(run, events)
+  if not hinted then session.say(first_move(run)) end
+  hinted = true
 end
 
 ---Calls a method of the current run that returns events, and reports them.

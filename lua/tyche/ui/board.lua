@@ -161,7 +161,7 @@ end
 function board.lines(run, options)
   options = options or {}
   local game, view, width = run.game, run:view(), options.width or terminal.size()
-  local lines = heading(view, names.of(game, "world", view.world_id), width)
+  local lines = heading(view, view.world_id and names.of(game, "world", view.world_id) or "A scenario", width)
   text.append(lines, text.abridge(resources(game, view), width, options.height and 2 or math.maxinteger))
   local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
   local room = (options.height or math.maxinteger) - #lines - #ending

@@ -51,10 +51,11 @@ end
 ---@return string clause
 ---@return integer last the last event told
 local function tell_group(witness, events, first)
-  local model, cards, last = events[first], {}, first - 1
+  local model, cards, seen, last = events[first], {}, {}, first - 1
   while is_alike(model, events[last + 1]) do
     last = last + 1
-    cards[#cards + 1] = witness:subject(events[last])
+    local id = events[last].card or -last
+    if not seen[id] then cards[#cards + 1], seen[id] = witness:subject(events[last]), true end
   end
   local forms = model.keyword == "concealed" and DARKNESS[model.type] or GROUPED[model.type]
   local detail = model.keyword and names.of(witness.game, "keyword", model.keyword) or PLACES[model.to]
