@@ -43,10 +43,10 @@ local function read_statement(input, completer)
   local source
   repeat
     local line, why = input:read(source and ">> " or "> ", completer)
-    if why == "end" then return source end
-    if why == "interrupted" then return "" end
+    if not line then return why == "interrupted" and "" or source end
     source = source and source .. "\n" .. line or line
-  until compile(source) or not is_unfinished(source)
+    local whole = compile(source) or not is_unfinished(source)
+  until whole
   return source
 end
 

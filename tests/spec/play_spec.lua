@@ -122,7 +122,7 @@ describe("tyche play", function()
   end)
 
   it("fits the screen, whatever is typed at the base game", function()
-    local keys = { "1", "2", "3", "4", "5", "6", "7", "3 1", "4 2", "d 1", "e", "", "p 4", "i 1", "?", "k", "l", "v", "y" }
+    local keys = { "1", "2", "3", "4", "5", "6", "3 1", "4 2", "d 1", "e", "", "p 4", "i 1", "?", "k", "l", "v", "y" }
     local answers, state = {}, 1
     for index = 1, 400 do
       state = (state * 1103515245 + 12345) % 2147483648

@@ -34,7 +34,8 @@ function requests.info(sitting, words)
   local view = sitting.run:view()
   if words[1] and not view.waiting then
     local card = sitting:card_at(words[1])
-    return card and sitting.screen:show(reference.about(sitting.run.game, card))
+    if card then sitting.screen:show(reference.about(sitting.run.game, card)) end
+    return
   end
   local rows = view.waiting and board.boon_rows(sitting.run.game, view.boons[1]) or {}
   sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, sitting.hand.of)))

@@ -45,7 +45,7 @@ end
 function Sitting:catch_up()
   local saved = self.run.profile:resume(self.run.id)
   if not saved or saved:hash() == self.run:hash() then return false end
-  self.run, self.log = saved, {}
+  self.run, self.log, self.tips = saved, {}, nil
   return true
 end
 

@@ -9,8 +9,12 @@ local function first(numbering, matches)
   end
 end
 
----Each `when` gives the numbers for its text, or nothing while the tip does not apply.
----@type { text: string, when: fun(hand: tyche.Numbering, playable: table<integer, tyche.Available>): ...integer? }[]
+---`when` gives the numbers for the text, or nothing while the tip does not apply.
+---@class tyche.Tip
+---@field text string
+---@field when fun(hand: tyche.Numbering, playable: table<integer, tyche.Available>): ...
+
+---@type tyche.Tip[]
 local TIPS = {
   {
     text = "Hazards stay until you clear them with progress. Type %d %d to play card %d on hazard %d.",

@@ -78,7 +78,12 @@ return {
     ids = session.ids_of("world"),
     run = embark,
   },
-  { usage = "resume(number)", optional = true, summary = "Go on with a saved run; by default the latest.", run = resume },
+  {
+    usage = "resume(number)",
+    optional = true,
+    summary = "Go on with a saved run; by default the latest.",
+    run = resume,
+  },
   {
     usage = "destiny()",
     summary = "Your Fragments, and the unlocks you own.",

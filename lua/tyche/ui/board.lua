@@ -11,8 +11,8 @@ local board = {}
 
 local LONGEST_REPEATED = 45
 
--- How rules text introduces what a hazard is about to do.
-local ABOUT_TO = "End of turn:"
+-- The words of rules text that the eye should find first.
+local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Win the run"] = "green" }
 
 ---@class tyche.BoardOptions
 ---@field width? integer
@@ -171,7 +171,8 @@ function board.lines(run, options)
     room = room - #ending
   end
   for _, line in ipairs(listing.draw(hand, width, room, options.page)) do
-    lines[#lines + 1] = line:gsub(ABOUT_TO, terminal.paint("yellow", ABOUT_TO))
+    for words, style in pairs(HIGHLIGHTS) do line = line:gsub(words, terminal.paint(style, words)) end
+    lines[#lines + 1] = line
   end
   return text.append(lines, ending)
 end
