@@ -17,9 +17,15 @@ describe("tyche replay", function()
   it("verifies a save and tells it turn by turn", function()
     local result = replay(run:save())
     assert.same({ 0, "" }, { result.status, result.stderr })
-    assert.matches("^River, seed 1, with Luck%.\n.*\nTurn 1, act 1: HP 10, Energy 1\n  You .*\nTurn 2, ", result.stdout)
+    assert.matches("^River, seed 1, with Luck%.\n\nTurn 1\n.*Act 1, HP 10, Energy 1%.\n  You .*\nTurn 2\n", result.stdout)
     assert.matches(("Verified: replaying %d steps .*%s"):format(#run:steps(), run:hash()), result.stdout)
     for line in result.stdout:gmatch("[^\n]+") do assert.is_true(#line <= 80) end
+  end)
+
+  it("tells of a scenario and its debug helpers", function()
+    local scenario = game:scenario { hand = { "wade" } }
+    assert(scenario:give("eddy") and scenario:set("grit", 2))
+    assert.matches("^A scenario.*adds Eddy.*sets Grit to 2.*Verified", replay(scenario:save()).stdout)
   end)
 
   it("draws the table at each turn when asked", function()

@@ -76,10 +76,20 @@ describe("a save", function()
     assert.equal("ford:eddy", saved.position.hand[1].template)
   end)
 
-  it("opens with a BOM, CRLF and any layout", function()
+  it("opens with a BOM, CRLF, any layout and 2.0 for 2", function()
     local run = ford.play(river(1), 9)
     local text = "\u{FEFF}" .. json.encode(json.decode(run:save()), { indent = true }):gsub("\n", "\r\n") .. "\r\n"
-    assert.equal(run:hash(), game:restore(text):hash())
+    assert.equal(run:hash(), game:restore((text:gsub('":(%d+)', '":%1.0'))):hash())
+  end)
+
+  it("of a script that keeps state of its own opens where it was, with a warning", function()
+    local impure = ford.load { ["local fx = tyche.fx"] = "local fx, n = tyche.fx, 0",
+      ["fx.heal(1)"] = "function(ctx) n = n + 1 ctx:apply(fx.heal(n)) end" }
+    local run = impure:scenario { hand = { "breathe" } }
+    assert(run:play("breathe"))
+    local copy, warnings = impure:restore(run:save())
+    assert.equal(run:hash(), copy:hash())
+    assert.matches("steps no longer lead", warnings[1])
   end)
 
   it("drops its steps rather than outgrow the limit", function()
@@ -190,7 +200,7 @@ describe("a bad save", function()
   it("is read at the size limit, and refused past it", function()
     local padded = text .. (" "):rep(format.MAX_BYTES - #text)
     assert(game:restore(padded))
-    assert.matches("at most 4 MiB", refusal(padded .. " "))
+    assert.matches("at most 2 MiB", refusal(padded .. " "))
   end)
 
   it("is refused by the field that is wrong", function()

@@ -10,6 +10,15 @@ local text = require "tyche.ui.text"
 
 local chronicle = {}
 
+-- The debug helpers have no events to tell.
+---@type table<string, fun(game: tyche.Game, step: table): string>
+local ASIDES = {
+  give = function(game, step) return ("A debug helper adds %s."):format(names.of(game, "template", step.template)) end,
+  set = function(game, step)
+    return ("A debug helper sets %s to %d."):format(names.of(game, "counter", step.resource), step.value)
+  end,
+}
+
 ---@class tyche.Verdict
 ---@field verified boolean
 ---@field fault? string why not
@@ -75,14 +84,25 @@ local function introduce(game, contents)
     contents.assisted and " Undo or a debug helper was used." or ""))
 end
 
----@param run tyche.Run
+---Prints a step's sentences as a paragraph. The one that begins a turn becomes a heading.
+---@param sentences string[]
+local function tell(sentences)
+  local paragraph = {}
+  for index, sentence in ipairs(sentences) do
+    local heading = sentence:match("^(Turn %d+) begins%.$")
+    if not heading then paragraph[#paragraph + 1] = sentence end
+    if paragraph[1] and (heading or index == #sentences) then
+      say(table.concat(paragraph, " "), "  ")
+      paragraph = {}
+    end
+    if heading then print("\n" .. terminal.paint("bold", heading)) end
+  end
+end
+
 ---@param view table
----@param tables boolean?
-local function open_turn(run, view, tables)
-  print()
-  if tables then return show(board.lines(run)) end
-  print(terminal.paint("bold", ("Turn %d, act %d: HP %d, Energy %d"):format(
-    view.turn, view.act_index + 1, view.resources.hp, view.resources.energy)))
+---@return string[]
+local function standing(view)
+  return { ("  Act %d, HP %d, Energy %d."):format(view.act_index + 1, view.resources.hp, view.resources.energy) }
 end
 
 ---Prints the run as its player saw it, and then the verdict.
@@ -94,10 +114,10 @@ function chronicle.print(opened, tables)
   introduce(game, contents)
   local verdict = judge(opened, function(run, events, step)
     local view = run:view()
-    local story = table.concat(narration.lines(game, events, before, view), " ")
-    if step and story == "" then story = ("A debug helper is used: %s."):format(step.type) end
-    if story ~= "" then say(story, "  ") end
-    if view.status == "playing" and view.turn ~= (before or {}).turn then open_turn(run, view, tables) end
+    local aside = step and ASIDES[step.type]
+    tell(aside and { aside(game, step) } or narration.lines(game, events, before, view))
+    local new_turn = view.status == "playing" and view.turn ~= (before or {}).turn
+    if new_turn then show(tables and board.lines(run) or standing(view)) end
     before = view
   end)
   if not verdict.verified then return verdict end

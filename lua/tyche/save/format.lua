@@ -14,7 +14,7 @@ local UPGRADES = {}
 
 local VERSION = #UPGRADES + 1
 
-format.MAX_BYTES = 4 << 20
+format.MAX_BYTES = 2 << 20
 
 ---@param save table a save, to which this adds its format, version and checksum
 ---@return string
@@ -28,6 +28,15 @@ end
 ---@return string
 function format.damaged(cause)
   return ("the save is damaged (%s); use another copy of it"):format(cause)
+end
+
+---JSON does not tell 2.0 from 2, so a tool that rewrites a save may write either.
+---@param value any
+---@return any
+local function with_integers(value)
+  if type(value) ~= "table" then return math.type(value) and math.tointeger(value) or value end
+  for key, item in pairs(value) do value[key] = with_integers(item) end
+  return value
 end
 
 ---@param save any
@@ -63,7 +72,7 @@ function format.decode(text)
   end
   local save, fault = json.decode(text)
   if fault then return nil, ("the save is damaged, or is not a save (%s); use another copy of it"):format(fault) end
-  local reason = unreadable(save)
+  local reason = unreadable(with_integers(save))
   if reason then return nil, reason end
   local intact = unseal(save)
   for version = save.version, intact and #UPGRADES or 0 do UPGRADES[version](save) end
