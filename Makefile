@@ -62,7 +62,7 @@ run:
 
 check:
 	@.ci/need build play test
-	@$(MAKE) $(JOBS) all
+	@$(MAKE) $(JOBS) all $(TEST_PROGRAMS)
 	@$(MAKE) test
 
 clean:

@@ -112,6 +112,12 @@ describe("tyche play", function()
     for number = 1, 64 do assert.matches("\n +" .. number .. "  %u", all) end
   end)
 
+  it("pages a text that is longer than the screen", function()
+    local mod = files.mod((files.read(YARD):gsub('id = "smoke",', '%0 text = ("word "):rep(400) .. "Finis",')))
+    assert.matches("Finis.*page 2 of 2", play(YARD_TURN .. "; i " .. play(YARD_TURN, { mod = mod }):match("(%d)  Smoke")
+      .. "; n", { mod = mod }))
+  end)
+
   it("aligns wide characters, and shows no control codes", function()
     local mod = files.mod((files.read(YARD):gsub('id = "([%l_]+)",', function(id)
       local name = id == "bucket" and "水桶" or id .. "\27[2J\a\u{202E}"

@@ -109,6 +109,23 @@ describe("a run at the prompt", function()
       "take 1 damage and LOSE THE RUN.", "hold only 2 cards", "LOSE THE RUN, with nothing to play")
   end)
 
+  it("plays each base world to its end with Fortune, within 80 columns", function()
+    local result = command.tyche({}, { input = [[
+      for _, world in ipairs(game:ids("world")) do
+        start(world, { seed = 1, unlocks = { "act-reward" } })
+        while run:view().status == "playing" do
+          local action = run:actions()[1]
+          if action.type == "play" then play(action.card, action.target and action or { picks = action.picks or {} })
+          elseif action.type == "choose_boon" then boon(1)
+          else done() end
+        end
+      end]] })
+    assert.equal("", result.stderr)
+    assert.equal(6, select(2, result.stdout:gsub("start%(%) begins another", "")))
+    assert.matches("A boon: choose", result.stdout)
+    assert.is_nil(result.stdout:find(("[^\n]"):rep(81)))
+  end)
+
   it("never names a concealed hazard", function()
     local output = typed { 'start("cellar")', 'play("bucket")', "id = run:view().hand[1].id", 'play("bucket", id)',
       'preview("sweep")', "preview()", 'play("sweep")', "piles()", "keywords()", "done()", "discard(id)", "concede()" }

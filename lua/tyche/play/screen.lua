@@ -71,11 +71,13 @@ end
 ---@return tyche.Body
 function Screen.body(introduction, rows)
   return function(width, height, page)
-    local lines = text.abridge(introduction, width, #rows > 0 and math.max(1, height // 2) or height - 1)
+    local lines = text.wrap(introduction, width)
     lines[1] = terminal.paint("bold", lines[1])
     if #rows > 0 and not rows[1].section then lines[#lines + 1] = "" end
-    text.append(lines, listing.draw(rows, width, height - #lines - 1, page, true))
-    return text.append(lines, { "" })
+    -- A short introduction heads every page of the rows. A long one is paged along with them.
+    local room = #lines <= height // 2 and height - #lines - 1 or nil
+    text.append(lines, listing.draw(rows, width, room, page, true))
+    return text.append(listing.page(lines, height - 1, page), { "" })
   end
 end
 

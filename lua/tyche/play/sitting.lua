@@ -27,6 +27,9 @@ local BOON_KEYS = "Type the number of the card you want.   v piles   ? more   q 
 -- The story of the last move keeps this many lines however big the hand is.
 local STORY_LINES = 3
 
+-- The most of a card's text that stands above a question about it.
+local LONGEST_TITLE = 150
+
 ---@param events table[]
 ---@param before table?
 function Sitting:record(events, before)
@@ -95,7 +98,7 @@ function Sitting:action_for(words, kind)
   elseif card.kind == "hazard" then
     return { type = "discard", card = card.id }
   else
-    local title = ("%s: %s"):format(name, text.line(card.text))
+    local title = text.truncate(("%s: %s"):format(name, text.line(card.text)), LONGEST_TITLE)
     return ask_decisions(
       { screen = self.screen, run = self.run, numbers = self.hand.of, title = title, typed = words, taken = {} }, entry)
   end

@@ -16,14 +16,15 @@ local commands = {}
 ---@field detail? string
 ---@field optional? true its first argument may be left out
 ---@field minor? true help() only names it
----@field ids? fun(session: tyche.Session): string[] what completes inside its quotes
+---@field ids? fun(session: tyche.Session, before: string): string[] what completes inside its quotes
 ---@field run fun(session: tyche.Session, ...): any
 ---@field name? string taken from the usage
 
 ---@type { title: string, [integer]: tyche.ReplCommand }[]
 local GROUPS = { require "tyche.repl.playing", require "tyche.repl.designing", (require "tyche.repl.destiny") }
 
-local KINDS = { "template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+local every_id =
+  require("tyche.repl.session").ids_of("template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat")
 
 ---@type tyche.ReplCommand
 local HELP = {
@@ -72,15 +73,12 @@ end
 ---The ids that make sense as an argument of the function so named.
 ---@param session tyche.Session
 ---@param name string?
+---@param before string the line so far
 ---@return string[]
-function commands.ids_for(session, name)
+function commands.ids_for(session, name, before)
   local command = installed[name]
-  if command and command.ids then return command.ids(session) end
-  local ids = {}
-  for _, kind in ipairs(KINDS) do
-    for _, id in ipairs(session.game:ids(kind)) do ids[#ids + 1] = id end
-  end
-  return ids
+  if command and command.ids then return command.ids(session, before) end
+  return every_id(session)
 end
 
 return commands

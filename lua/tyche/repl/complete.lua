@@ -61,7 +61,7 @@ end
 local function id_candidates(globals, before, quote, typed)
   local endings = {}
   local callee = before:match("([%w_]+)%s*%([^()]*$") or before:match("([%w_]+)%s*[\"']")
-  for _, id in ipairs(commands.ids_for(globals, callee)) do
+  for _, id in ipairs(commands.ids_for(globals, callee, before)) do
     local bare = id:match(":(.*)") or id
     -- The short form is offered first, and the full one to whoever spells out a mod.
     if bare:sub(1, #typed) == typed then endings[bare] = quote elseif typed ~= "" then endings[id] = quote end

@@ -48,7 +48,7 @@ return {
 start() takes the first world and a random seed. Any unlock may be named, owned or not:
   start("WORLD", { seed = 7, unlocks = { "act-reward" } })
 The run is in the global `run`. It is not saved and earns nothing; embark() begins one that is and does.]],
-    ids = session.ids_of("world", "unlock"),
+    ids = function(globals, before) return globals.game:ids(before:find("unlocks") and "unlock" or "world") end,
     run = start,
   },
   {

@@ -92,6 +92,15 @@ local function draw_from(layout, first, height, most)
   return lines, #layout.rows
 end
 
+---One of several pages, and a line that says which.
+---@param pages string[][]
+---@param page integer from 1; it wraps around
+---@return string[]
+local function turn_to(pages, page)
+  page = (page - 1) % #pages + 1
+  return text.append(pages[page], { (" (page %d of %d; n turns the page)"):format(page, #pages) })
+end
+
 ---@param layout table
 ---@param height integer
 ---@param most integer
@@ -103,8 +112,19 @@ local function draw_page(layout, height, most, page)
     pages[#pages + 1], first = draw_from(layout, first, height - 1, most)
     first = first + 1
   end
-  page = (page - 1) % #pages + 1
-  return text.append(pages[page], { (" (page %d of %d; n turns the page)"):format(page, #pages) })
+  return turn_to(pages, page)
+end
+
+---Pages lines that are already laid out, if they are more than `height`.
+---@param lines string[]
+---@param height integer
+---@param page integer
+---@return string[]
+function listing.page(lines, height, page)
+  if #lines <= height then return lines end
+  local pages, size = {}, math.max(1, height - 1)
+  for first = 1, #lines, size do pages[#pages + 1] = table.move(lines, first, first + size - 1, 1, {}) end
+  return turn_to(pages, page)
 end
 
 ---Draws rows within `height` lines, by running their texts on, then shortening them, and then by paging.

@@ -133,7 +133,7 @@ end
 function text.abridge(value, width, most)
   local lines = text.wrap(value, width)
   if #lines <= most then return lines end
-  lines[most] = text.truncate(lines[most] .. " " .. lines[most + 1] .. (" "):rep(width), width)
+  lines[most] = text.truncate((lines[most] .. " " .. lines[most + 1]):gsub("^ ", "") .. (" "):rep(width + 1), width)
   return table.move(lines, 1, most, 1, {})
 end
 
