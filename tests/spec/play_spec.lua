@@ -86,6 +86,11 @@ describe("tyche play", function()
     assert.matches("You take Rain", play("2; 1; 1", { home = home }))
   end)
 
+  it("concedes only on a yes", function()
+    assert.matches("turn 1", play(YARD_TURN .. "; concede; n"))
+    assert.matches("Defeat.*you conceded", play(YARD_TURN .. "; concede; y"))
+  end)
+
   it("resumes where it was left", function()
     local home = files.folder()
     play(add(YARD_TURN, "Sweep; q"), { home = home })

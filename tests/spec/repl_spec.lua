@@ -114,9 +114,10 @@ describe("a run at the prompt", function()
       for _, world in ipairs(game:ids("world")) do
         start(world, { seed = 1, unlocks = { "act-reward" } })
         while run:view().status == "playing" do
-          local action = run:actions()[1]
-          if action.type == "play" then play(action.card, action.target and action or { picks = action.picks or {} })
-          elseif action.type == "choose_boon" then boon(1)
+          local action
+          for _, legal in ipairs(run:actions()) do action = legal.type == "play" and legal or action end
+          if run:view().waiting then boon(1)
+          elseif action then play(action.card, { target = action.target, picks = action.picks or {} })
           else done() end
         end
       end]] })
@@ -132,6 +133,12 @@ describe("a run at the prompt", function()
     says(output, "Concealed hazard", "1 damage from a concealed hazard", "You discard a concealed hazard")
     assert.is_nil(output:lower():find("wraith"))
     says(typed { 'start("cellar")', 'play("lamp")' }, "The light reveals Wraith")
+  end)
+
+  it("reports a failing script with its file as given, its line and its card", function()
+    local folder = files.folder { ["yard.lua"] = files.read(YARD):gsub("fx.damage%(1%)", "function() error('no') end") }
+    local result = command.tyche({ "--no-base", "--mod", "yard.lua" }, { folder = folder, input = "start() done()" })
+    assert.matches('^yard.lua:14: no.*hazard "yard:smoke"', result.stderr)
   end)
 
   it("does not name a concealed hazard whose script fails", function()

@@ -1,8 +1,8 @@
 -- One screen at a time: draws it within the terminal, and reads the player's answer as words.
 
 local Input = require "tyche.ui.input"
-local english = require "tyche.text.english"
 local listing = require "tyche.ui.listing"
+local names = require "tyche.ui.names"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
@@ -26,7 +26,7 @@ end
 ---Puts a message on the next screen.
 ---@param message string
 function Screen:tell(message)
-  self.notice = english.sentence(text.line(message))
+  self.notice = names.message(text.line(message))
 end
 
 ---@alias tyche.Body fun(width: integer, height: integer, page: integer): string[]
@@ -48,8 +48,9 @@ end
 ---Shows a screen and reads the answer. It turns pages and quits by itself.
 ---@param body tyche.Body
 ---@param keys string what may be typed
+---@param yes_or_no? boolean whether n is an answer, and turns no page
 ---@return string[] words in lower case; "d3" is two
-function Screen:ask(body, keys)
+function Screen:ask(body, keys, yes_or_no)
   local page = 1
   while true do
     self:draw(body, keys, page)
@@ -60,7 +61,7 @@ function Screen:ask(body, keys)
     local words = {}
     for word in line:lower():gsub("^%s*(%a+)(%d)", "%1 %2"):gmatch("[^%s,]+") do words[#words + 1] = word end
     if words[1] == "q" or words[1] == "quit" or words[1] == "exit" then error(Screen.QUIT) end
-    if words[1] ~= "n" then return words end
+    if words[1] ~= "n" or yes_or_no then return words end
     page = page + 1
   end
 end
@@ -129,7 +130,7 @@ end
 ---@param question string
 ---@return boolean
 function Screen:confirm(question)
-  local answer = self:ask(Screen.body(question, {}), "y means yes; anything else, no.")[1]
+  local answer = self:ask(Screen.body(question, {}), "y means yes; anything else, no.", true)[1]
   return answer == "y" or answer == "yes"
 end
 

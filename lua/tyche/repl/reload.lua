@@ -1,6 +1,7 @@
 -- reload(): compiles the mods again, and plays the current run again on them.
 
 local english = require "tyche.text.english"
+local narration = require "tyche.ui.narration"
 local session = require "tyche.repl.session"
 local text = require "tyche.ui.text"
 
@@ -26,8 +27,8 @@ local function replay(game, old)
     local finished, events, reason = pcall(run.step, run, step)
     if not (finished and events) then
       stopped[run] = { steps = steps, hash = run:hash() }
-      return run, { ("move %d of %d no longer works, so the run stands just before it: %s"):format(
-        index, #steps, finished and reason or events) }
+      return run, { ("move %d of %d no longer works, so the run stands just before it. %s"):format(
+        index, #steps, narration.refusal(run, tostring(finished and reason or events))) }
     end
   end
   return run, { #steps > 0 and ("played %s again"):format(english.count(#steps, "move")) or "dealt the run again" }

@@ -1,7 +1,6 @@
 -- What the prompt's commands share: the current run, and printing.
 
 local board = require "tyche.ui.board"
-local english = require "tyche.text.english"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
@@ -41,7 +40,7 @@ end
 ---@param reason? string
 ---@return T
 function session.accept(result, reason)
-  if not result then error(english.sentence(tostring(reason)), 0) end
+  if not result then error(names.message(reason), 0) end
   return result
 end
 

@@ -65,6 +65,14 @@ function names.rules(game, card)
   return keywords .. fixed .. text.sanitise(card.text)
 end
 
+---A reason as a sanitised sentence. One that begins with a file's name keeps it as it is.
+---@param reason any
+---@return string
+function names.message(reason)
+  local safe = text.sanitise(reason)
+  return safe:find("^[^\n:]*%.lua:") and safe or english.sentence(safe)
+end
+
 ---A refusal without its advice, for where there is little room.
 ---@param reason string?
 ---@return string?

@@ -174,7 +174,7 @@ function narration.refusal(run, reason)
       return "The move fails in a concealed hazard, and nothing has changed. Run tyche check on its mod."
     end
   end
-  return english.sentence(text.sanitise(reason))
+  return names.message(reason)
 end
 
 ---What an action would do, or why it is refused.
