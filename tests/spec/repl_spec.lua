@@ -73,6 +73,7 @@ describe("a run at the prompt", function()
   it("draws the table, with why a card cannot be played", function()
     local output = typed { 'start("yard", { seed = 7 })' }
     says(output, "Yard, seed 7.", "act 1 of 2, turn 1", "HP 10 Energy 1", "End the turn now, and you take 1 damage.")
+    says(output, 'Try play("Bucket", "Smoke").')
     says(output, "Smoke 0/2 Ablaze. End of turn: Take 1 damage.")
     assert.matches("Hose 3 energy Deal 9 progress%. %[[^%]]*energy", output)
   end)

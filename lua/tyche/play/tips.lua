@@ -1,5 +1,7 @@
 -- What a first run says about itself: each tip once, when the table first calls for it.
 
+local example_play = require "tyche.ui.example_play"
+
 ---@param numbering tyche.Numbering
 ---@param matches fun(card: table): any
 ---@return integer? number
@@ -12,16 +14,15 @@ end
 ---`when` gives the numbers for the text, or nothing while the tip does not apply.
 ---@class tyche.Tip
 ---@field text string
----@field when fun(hand: tyche.Numbering, playable: table<integer, tyche.Available>): ...
+---@field when fun(hand: tyche.Numbering, playable: table<integer, boolean>, run: tyche.Run): ...
 
 ---@type tyche.Tip[]
 local TIPS = {
   {
     text = "Hazards stay until you clear them with progress. Type %d %d to play card %d on hazard %d.",
-    when = function(hand, playable)
-      local number = first(hand, function(card) return playable[card.id] and playable[card.id].targets end)
-      local target = number and hand.of[playable[hand.cards[number].id].targets[1]]
-      return number, target, number, target
+    when = function(hand, _, run)
+      local card, hazard = example_play(run)
+      if card and hazard then return hand.of[card.id], hand.of[hazard.id], hand.of[card.id], hand.of[hazard.id] end
     end,
   },
   {
@@ -57,11 +58,11 @@ local TIPS = {
 return function(run, hand, given)
   local playable = {}
   for _, entry in ipairs(run:available()) do
-    if entry.action == "play" and entry.legal then playable[entry.id] = entry end
+    if entry.action == "play" and entry.legal then playable[entry.id] = true end
   end
   for _, tip in ipairs(TIPS) do
-    local numbers = { tip.when(hand, playable) }
-    if numbers[1] and not given[tip] then
+    local numbers = given[tip] and {} or { tip.when(hand, playable, run) }
+    if numbers[1] then
       given[tip] = true
       return "Tip: " .. tip.text:format(table.unpack(numbers))
     end

@@ -1,6 +1,7 @@
 -- What the prompt's commands share: the current run, and printing.
 
 local board = require "tyche.ui.board"
+local example_play = require "tyche.ui.example_play"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
@@ -121,14 +122,9 @@ end
 ---@param run tyche.Run
 ---@return string
 local function first_move(run)
-  local entries, called = run:available(), {}
-  for _, entry in ipairs(entries) do called[entry.id] = entry.name end
-  for _, entry in ipairs(entries) do
-    if entry.legal and entry.targets and #entry.decisions == 0 then
-      return ("Try play(%q, %q). done() ends the turn."):format(entry.name, called[entry.targets[1]])
-    end
-  end
-  return 'play("NAME") plays a card, and done() ends the turn.'
+  local card, hazard = example_play(run)
+  if not (card and hazard) then return 'play("NAME") plays a card, and done() ends the turn.' end
+  return ("Try play(%q, %q). done() ends the turn."):format(card.name, hazard.name)
 end
 
 ---Makes a new run the current one.
