@@ -109,7 +109,7 @@ enum { TYCHE_HP = 1, TYCHE_ENERGY, TYCHE_LIGHT, TYCHE_HEAT, TYCHE_BRACE, TYCHE_F
   KIND(DISCARD, discard, , "Discard {cards}", "Moves cards from the hand to the discard pile.") \
   KIND(DESTROY, destroy, OPTIONAL(among), "Destroy {cards}", \
        "Removes cards or hazards in hand from the game.") \
-  KIND(REPEL, repel, , "Shuffle {cards} back into the world", \
+  KIND(REPEL, repel, , "Shuffle {cards} back into the world deck", \
        "Shuffles hazards in hand back into the world pile.") \
   KIND(RECALL, recall, , "Put {cards} on top of your draw pile", \
        "Moves cards from the discard pile to the top of the draw pile.") \
@@ -119,7 +119,7 @@ enum { TYCHE_HP = 1, TYCHE_ENERGY, TYCHE_LIGHT, TYCHE_HEAT, TYCHE_BRACE, TYCHE_F
        "Thaws frozen cards, no more of them than heat pays for.") \
   KIND(APPLY_KEYWORD, apply_keyword, \
        REQUIRED(keyword) DEFAULT(value, 1) DEFAULT(among, TYCHE_AMONG_HAZARDS), \
-       "Give {cards} {value} {keyword}", "Adds to a keyword's applied value.") \
+       "Apply {value} {keyword} to {cards}", "Adds to a keyword's applied value.") \
   KIND(REMOVE_KEYWORD, remove_keyword, REQUIRED(keyword) DEFAULT(among, TYCHE_AMONG_HAZARDS), \
        "Remove applied {keyword} from {cards}", "Removes a keyword's applied value.")
 

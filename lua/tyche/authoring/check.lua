@@ -3,7 +3,9 @@
 local Stage = require "tyche.authoring.check.stage"
 local diagnostic = require "tyche.diagnostic"
 local goals_of = require "tyche.authoring.check.goals"
+local idle_effects = require "tyche.authoring.check.idle"
 local play_trial = require "tyche.authoring.check.trial"
+local warning_at = require "tyche.authoring.warning"
 
 -- Games for each subject: fewer in a large mod, and more for one that has yet to reach a goal.
 local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 4000, 300
@@ -98,10 +100,11 @@ function Check:exercise(subject)
     if self:play(subject, (self.options.seed + game - 1) & 0xffffffff, goals) then failures = failures + 1 end
   end
   if not goals[1] then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
-  local origin = self.game:origin(subject.kind, subject.id)
   for _, goal in ipairs(not runs and failures == 0 and goals or {}) do
-    self:add(diagnostic.warning(origin.file, origin.line,
-      ('%s "%s": in %d games, %s'):format(subject.kind, subject.id:match("[^:]*$"), MOST_GAMES, goal.missed)))
+    self:add(warning_at(self.game, subject.kind, subject.id, ("in %d games, %s"):format(MOST_GAMES, goal.missed)))
+  end
+  for _, message in ipairs(idle_effects(self.game, subject)) do
+    self:add(warning_at(self.game, subject.kind, subject.id, message))
   end
 end
 

@@ -1,10 +1,10 @@
 -- Warnings about content that compiles but cannot work. It runs on every load, so it starts from the worlds and
 -- unlocks and never looks at a template that they do not lead to.
 
-local diagnostic = require "tyche.diagnostic"
 local is_winnable = require "tyche.authoring.winnable"
 local progression_of = require "tyche.authoring.progression"
 local walk = require "tyche.authoring.walk"
+local warning_at = require "tyche.authoring.warning"
 
 local DESTINY_SLOTS = 5
 
@@ -55,11 +55,7 @@ end
 return function(game)
   local warnings, winnable = {}, {}
   local function warner(kind, id)
-    return function(message, ...)
-      local origin = game:origin(kind, id)
-      warnings[#warnings + 1] = diagnostic.warning(origin.file, origin.line,
-        ('%s "%s": %s'):format(kind, id:match("[^:]*$"), message:format(...)))
-    end
+    return function(message, ...) table.insert(warnings, warning_at(game, kind, id, message:format(...))) end
   end
 
   for _, id in ipairs(game:ids("world")) do

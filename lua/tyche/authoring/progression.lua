@@ -37,7 +37,7 @@ end
 ---@param winnable table<string, boolean>
 ---@return string?
 local function why_impossible(game, feat, winnable)
-  if not measures.condition({ game = game, self = "this" }, feat.condition) then return "its condition never holds" end
+  if not measures.condition({ game = game, final = true }, feat.condition) then return "its condition never holds" end
   if feat.outcome == "won" and winnable[feat.world] == false then
     return ('nothing can win its world "%s"'):format(feat.world)
   end

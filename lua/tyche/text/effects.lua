@@ -1,24 +1,20 @@
 -- Effects in words. A kind that has no function here is worded by the phrase that the schema gives it.
 
+local additions = require "tyche.text.additions"
 local english = require "tyche.text.english"
 local measures = require "tyche.text.measures"
+local places = require "tyche.text.places"
 local selected_cards = require "tyche.text.selections"
 
 local effects = {}
+
+local DESTINATIONS = additions.DESTINATIONS
 
 local PHRASES = {}
 for _, kind in ipairs(require("tyche.native").schema().effects) do PHRASES[kind.name] = english.clause(kind.phrase) end
 
 -- The kind of definition that a field of this name refers to.
 local REFERENCES = { resource = "counter", keyword = "keyword", template = "template", pool = "pool" }
-
-local DESTINATIONS = {
-  discard = "your discard pile",
-  draw_top = "the top of your draw pile",
-  hand = "your hand",
-  world = "the world deck",
-  world_top = "the top of the world deck",
-}
 
 ---@param place tyche.TextPlace
 ---@param effect table
@@ -69,8 +65,8 @@ local function progress(place, effect, recipient, qualify)
 end
 
 function WORDINGS.deal_progress(place, effect)
-  return progress(place, effect, place.hook and place.self or nil, function(keyword)
-    return place.hook and ("%s if it has %s"):format(place.self, keyword) or english.indefinite(keyword .. " hazard")
+  return progress(place, effect, place.aimed and place.self or nil, function(keyword)
+    return place.aimed and ("%s if it has %s"):format(place.self, keyword) or english.indefinite(keyword .. " hazard")
   end)
 end
 
@@ -81,29 +77,26 @@ end
 function WORDINGS.draw(place, effect)
   local parts = {}
   for _, pile in ipairs { { effect.player, "card" }, { effect.world, "hazard" } } do
-    if measures.fixed(pile[1]) ~= 0 then
+    if measures.fixed(place, pile[1]) ~= 0 then
       parts[#parts + 1] = measures.scaled(place, pile[1], function(count) return english.count(count, pile[2]) end)
     end
   end
-  local plain = measures.fixed(effect.player) and measures.fixed(effect.world)
+  local plain = measures.fixed(place, effect.player) and measures.fixed(place, effect.world)
   return parts[1] and "draw " .. table.concat(parts, plain and " and " or ", then ")
 end
 
-function WORDINGS.add_card(place, effect)
-  local added = "the world's threat"
-  if effect.template then
-    added = english.indefinite(english.name(place.game, "template", effect.template))
-  elseif effect.pool then
-    local noun = effect.to:find("^world") and "hazard" or "card"
-    added = ("a random %s %s"):format(english.name(place.game, "pool", effect.pool), noun)
+function WORDINGS.lose(place, effect)
+  local amount = effect.amount
+  if type(amount) == "table" and amount.per == effect.resource and amount.each >= 1 and amount.base >= 0 then
+    return "lose all your " .. english.name(place.game, "counter", effect.resource)
   end
-  if effect.to == "world" then return ("shuffle %s into %s"):format(added, DESTINATIONS.world) end
-  return ("add %s to %s"):format(added, DESTINATIONS[effect.to])
+  return fill(place, effect, PHRASES.lose)
 end
 
 function WORDINGS.offer_boon(place, effect)
   local offered = english.count(effect.offered_count, english.name(place.game, "pool", effect.pool) .. " card")
-  return ("choose %d of %s to add to %s"):format(effect.choose_count, offered, DESTINATIONS[effect.to])
+  local chosen = math.min(effect.choose_count, effect.offered_count)
+  return ("choose %d of %s to add to %s"):format(chosen, offered, DESTINATIONS[effect.to])
 end
 
 function WORDINGS.destroy_self(place)
@@ -127,18 +120,37 @@ function WORDINGS.script(_, effect)
   return effect.text and english.clause(effect.text) or "resolve a special effect"
 end
 
+---@param place tyche.TextPlace
+---@param effect table
+---@return string?
+local function clause_of(place, effect)
+  if places.is_idle(place, effect) then return nil end
+  local wording = WORDINGS[effect.kind]
+  local clause = not wording and fill(place, effect, PHRASES[effect.kind]) or wording and wording(place, effect)
+  local reminder = place.remind and place.remind(effect)
+  return reminder and ("%s (%s)"):format(clause, reminder) or clause
+end
+
 ---The clauses of a list of effects, each with its effect. A run of equal clauses is counted.
 ---@param place tyche.TextPlace
 ---@param list table[]
 ---@return { text: string, effect: table }[]
 local function clauses_of(place, list)
-  local clauses, previous, repeats = {}, nil, 0
-  for _, effect in ipairs(list) do
-    local wording = WORDINGS[effect.kind]
-    local text = not wording and fill(place, effect, PHRASES[effect.kind]) or wording and wording(place, effect)
+  local clauses, previous, repeats, added = {}, nil, 0, {}
+  for index, effect in ipairs(list) do
+    local text, following = nil, list[index + 1]
+    if effect.kind ~= "add_card" then
+      text = clause_of(place, effect)
+    else
+      added[#added + 1] = effect
+      if not following or following.kind ~= "add_card" or following.to ~= effect.to then
+        text, added = additions.clause(place, added), {}
+      end
+    end
     if text and text == previous and effect.kind ~= "script" then
       repeats = repeats + 1
-      clauses[#clauses].text = (text:find("[,:(]") and "%s (%s)" or "%s %s"):format(text, english.times(repeats))
+      local plain = text:find("^%l+ %d+ %a+$")
+      clauses[#clauses].text = (plain and "%s %s" or "%s (%s)"):format(text, english.times(repeats))
     elseif text then
       clauses[#clauses + 1], previous, repeats = { text = text, effect = effect }, text, 1
     end
@@ -182,9 +194,11 @@ end
 ---@param list table[]?
 ---@return string
 function effects.sentences(place, list)
-  local sentences = {}
+  local sentences, after_choice = {}, false
   for index, clause in ipairs(clauses_of(place, list or {})) do
-    sentences[index] = clause.effect.text or english.sentence(clause.text)
+    -- Without "then", what follows a choice would read as part of its last branch.
+    sentences[index] = english.sentence(clause.effect.text or (after_choice and "then " or "") .. clause.text)
+    after_choice = clause.effect.kind == "choose"
   end
   return table.concat(sentences, " ")
 end

@@ -46,6 +46,21 @@ function english.indefinite(phrase)
   return (ARTICLES[lower:sub(1, 4)] or lower:find("^[aeiou]") and "an" or "a") .. " " .. phrase
 end
 
+local NEGATIONS = {
+  { "^you have (%l+) {", "you have not %1 {" }, { "^you ", "you do not " }, { " has ", " does not have " },
+  { " is ", " is not " },
+}
+
+---Denies the pattern of a clause, whose gaps are still empty.
+---@param pattern string
+---@return string
+function english.negate(pattern)
+  for _, negation in ipairs(NEGATIONS) do
+    if pattern:find(negation[1]) then return (pattern:gsub(negation[1], negation[2], 1)) end
+  end
+  error("no verb to deny in: " .. pattern)
+end
+
 ---Joins words as "A, B and C".
 ---@param words string[]
 ---@param conjunction? string

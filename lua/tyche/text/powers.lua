@@ -3,6 +3,7 @@
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
 local measures = require "tyche.text.measures"
+local places = require "tyche.text.places"
 local sorted_keys = require "tyche.sorted_keys"
 
 local powers = {}
@@ -35,6 +36,7 @@ local EVENTS = {
   deck_shuffled = "whenever you reshuffle",
   run_won = "when you win",
   run_lost = "when you lose",
+  limit_reached = "whenever a limit is reached",
 }
 
 -- A condition on the sign of a change reads better as a verb.
@@ -56,9 +58,16 @@ end
 ---@return table? condition what the occasion leaves unsaid of the trigger's condition
 local function occasion_of(game, trigger)
   local condition = trigger.condition
+  if type(condition) ~= "table" then condition = nil end
+  local phrase = EVENTS[trigger.on] or "on " .. trigger.on:gsub("_", " ")
+  if phrase:find("each turn$") and condition and condition[1] == "turn" and condition[2] == "==" then
+    return (phrase:gsub("each turn$", "turn " .. condition[3]))
+  end
   if trigger.on ~= "resource_changed" then
-    local phrase = EVENTS[trigger.on] or "on " .. trigger.on:gsub("_", " ")
-    return phrase:gsub("{(.-)}", function(noun) return english.indefinite(filtered(game, trigger, noun)) end), condition
+    return phrase:gsub("{(.-)}", function(noun)
+      local subject = filtered(game, trigger, noun)
+      return trigger.template and not trigger.keyword and subject or english.indefinite(subject)
+    end), condition
   end
   local resource = trigger.resource and english.name(game, "counter", trigger.resource) or "any resource"
   local verb = condition and condition[1] == "event_amount" and CHANGES[condition[2] .. condition[3]]
@@ -70,25 +79,13 @@ end
 ---@param trigger table
 ---@return string? sentence nil if it does nothing
 function powers.trigger(game, trigger)
-  local place = { game = game, self = "it", hook = true, event = trigger.on }
+  local place = places.trigger(game, trigger.on)
   local occasion, unsaid = occasion_of(game, trigger)
-  local condition = measures.condition(place, unsaid)
+  local condition = trigger.condition ~= false and measures.condition(place, unsaid)
   local consequence = condition and effects.clause(place, trigger.effect, condition == true)
   if not consequence then return nil end
   return english.sentence(("%s, %s%s"):format(occasion, condition == true and "" or "if " .. condition .. ", ",
     consequence))
-end
-
----"Junk", "Junk 2".
----@param game tyche.Game
----@param keywords table<string, integer>
----@return string[]
-function powers.keywords(game, keywords)
-  local words = {}
-  for index, id in ipairs(sorted_keys(keywords)) do
-    words[index] = english.name(game, "keyword", id) .. (keywords[id] == 1 and "" or " " .. keywords[id])
-  end
-  return words
 end
 
 ---@param modifier table
@@ -104,10 +101,13 @@ end
 ---@param modifier table
 ---@return string[]
 local function changes_of(game, modifier)
-  local changes, keywords = {}, powers.keywords(game, modifier.add_keywords or {})
+  local changes, keywords = {}, {}
+  for index, id in ipairs(sorted_keys(modifier.add_keywords or {})) do
+    keywords[index] = ("%+d %s"):format(modifier.add_keywords[id], english.name(game, "keyword", id))
+  end
   local function quote(verb, list)
-    local text = effects.sentences({ game = game, self = "this" }, list)
-    changes[#changes + 1] = text ~= "" and ('%s "%s"'):format(verb, text) or nil
+    local text = effects.sentences(places.played(game), list)
+    changes[#changes + 1] = text ~= "" and ('%s "%s"'):format(verb, (text:gsub("%.$", ""))) or nil
     return text ~= ""
   end
   changes[#changes + 1] = modifier.name and "are named " .. modifier.name
@@ -115,10 +115,10 @@ local function changes_of(game, modifier)
   if modifier.exhaust ~= nil then changes[#changes + 1] = modifier.exhaust and "exhaust" or "do not exhaust" end
   changes[#changes + 1] = keywords[1] and "have " .. english.list(keywords)
   quote("begin with", modifier.prepend)
-  if modifier.replace and not quote("instead read", modifier.replace) then
+  if modifier.replace and not quote("replace their effect with", modifier.replace) then
     changes[#changes + 1] = "lose their effect"
   end
-  quote("gain", modifier.append)
+  quote("end with", modifier.append)
   return changes
 end
 
@@ -126,10 +126,11 @@ end
 ---@param modifier table
 ---@return string? sentence nil if it does nothing
 function powers.card_modifier(game, modifier)
-  local condition = measures.condition({ game = game, self = "the card" }, modifier.condition)
+  local name = modifier.template and english.name(game, "template", modifier.template)
+  local condition = measures.condition({ game = game, self = name or "the card" }, modifier.condition)
   local changes = changes_of(game, modifier)
   if not condition or #changes == 0 then return nil end
-  local subject = filtered(game, modifier, "cards") .. (modifier.template and " cards" or "")
+  local subject = filtered(game, modifier, "cards") .. (name and " cards" or "")
   local scope = condition == true and "" or ("while %s, "):format(condition)
   return english.sentence(("%syour %s %s"):format(scope, subject, english.list(changes)))
 end

@@ -3,6 +3,7 @@
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
 local measures = require "tyche.text.measures"
+local places = require "tyche.text.places"
 local powers = require "tyche.text.powers"
 local sorted_keys = require "tyche.sorted_keys"
 local unlock_effect = require "tyche.text.unlocks"
@@ -25,7 +26,7 @@ local MOST_LISTED = 20
 ---@param list table[]
 ---@return string
 function rules.effects(game, list)
-  return effects.sentences({ game = game, self = "this" }, list)
+  return effects.sentences(places.played(game), list)
 end
 
 ---A condition as a clause, such as "you have at least 3 Light".
@@ -33,7 +34,7 @@ end
 ---@param condition table|boolean
 ---@return string
 function rules.condition(game, condition)
-  local clause = measures.condition({ game = game, self = "this" }, condition)
+  local clause = measures.condition(places.played(game), condition)
   return type(clause) == "string" and clause or clause and "always" or "never"
 end
 
@@ -44,11 +45,12 @@ local function add(list, text)
 end
 
 ---@param game tyche.Game
+---@param kind "card"|"hazard"
 ---@param template table
 ---@param lines string[]
-local function add_hooks(game, template, lines)
+local function add_hooks(game, kind, template, lines)
   for _, hook in ipairs(HOOKS) do
-    local text = effects.sentences({ game = game, self = "this", hook = true }, template[hook[1]])
+    local text = effects.sentences(places.hook(game, kind, hook[1]), template[hook[1]])
     add(lines, text ~= "" and hook[2] .. ": " .. text)
   end
 end
@@ -61,19 +63,15 @@ local function add_powers(game, owner, lines)
   for _, modifier in ipairs(owner.card_modifiers or {}) do add(lines, powers.card_modifier(game, modifier)) end
 end
 
----A card that is spent on a lasting power says what the power does.
+---What the lasting power that an effect gains does.
 ---@param game tyche.Game
----@param card table
----@param lines string[]
-local function add_reminders(game, card, lines)
-  for _, effect in ipairs(card.exhaust and card.effect or {}) do
-    local counter = effect.kind == "gain" and not english.BUILT_IN[effect.resource]
-      and game:definition("counter", effect.resource)
-    if counter and #counter.triggers + #counter.card_modifiers > 0 then
-      local text = rules.definition(game, "counter", counter):gsub("\n", " ")
-      add(lines, text ~= "" and counter.name .. ": " .. text)
-    end
-  end
+---@param effect table
+---@return string?
+local function reminder_of(game, effect)
+  if effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return nil end
+  local counter = game:definition("counter", effect.resource)
+  local text = #counter.triggers + #counter.card_modifiers > 0 and rules.definition(game, "counter", counter) or ""
+  return text ~= "" and english.clause((text:gsub("\n", " "))) or nil
 end
 
 ---@param items any[]
@@ -96,23 +94,29 @@ local function pile(game, copies)
 end
 
 ---@type table<string, fun(game: tyche.Game, definition: table, lines: string[])>
-local WRITERS = { hazard = add_hooks }
+local WRITERS = {}
+
+function WRITERS.hazard(game, hazard, lines)
+  add_hooks(game, "hazard", hazard, lines)
+end
 
 function WRITERS.card(game, card, lines)
-  local sentences, playable = {}, measures.condition({ game = game, self = "this" }, card.playable)
+  local place, sentences = places.played(game), {}
+  local playable = measures.condition(place, card.playable)
+  -- A card that is spent on a lasting power says what the power does.
+  place.remind = card.exhaust and function(effect) return reminder_of(game, effect) end or nil
   add(sentences, card.innate and "Innate.")
   add(sentences, card.retain and "Retain.")
   add(sentences, playable ~= true and (playable and ("Play only if %s."):format(playable) or "Unplayable."))
-  add(sentences, rules.effects(game, card.effect))
+  add(sentences, effects.sentences(place, card.effect))
   add(sentences, card.exhaust and "Exhaust.")
   add(lines, table.concat(sentences, " "))
-  add_hooks(game, card, lines)
-  add_reminders(game, card, lines)
+  add_hooks(game, "card", card, lines)
 end
 
 function WRITERS.keyword(_, keyword, lines)
   local sentences, cost = {}, keyword.cost
-  add(sentences, cost ~= 0 and ("A hazard costs %d %s to clear for each point."):format(
+  add(sentences, cost ~= 0 and ("Each point makes a hazard cost %d %s to clear."):format(
     math.abs(cost), cost < 0 and "less" or "more"))
   add(sentences, keyword.persistent and "It does not wear off.")
   add(lines, table.concat(sentences, " "))
@@ -124,7 +128,7 @@ function WRITERS.counter(game, counter, lines)
   add(sentences, counter.absorbs_damage and "Each point absorbs 1 damage.")
   add(sentences, (counter.reset or counter.start > 0)
     and (counter.reset and "Returns to %d each turn." or "Starts at %d."):format(counter.start))
-  add(sentences, counter.max and ("At most %d."):format(counter.max))
+  add(sentences, counter.max and ("You can have at most %d."):format(counter.max))
   add(lines, table.concat(sentences, " "))
 end
 
@@ -151,11 +155,11 @@ function WRITERS.unlock(game, unlock, lines)
 end
 
 function WRITERS.feat(game, feat, lines)
-  local words, condition = {}, measures.condition({ game = game, self = "this" }, feat.condition)
+  local words, condition = {}, measures.condition({ game = game, final = true }, feat.condition)
   add(words, ({ won = "Win", lost = "Lose" })[feat.outcome] or "Finish")
   add(words, feat.times == 1 and "a run" or english.count(feat.times, "run"))
   add(words, feat.world and "in " .. english.name(game, "world", feat.world))
-  add(words, condition ~= true and "when " .. (condition or "the impossible happens"))
+  add(words, condition ~= true and (condition or "under a condition that never holds"))
   add(lines, table.concat(words, " ") .. ".")
 end
 

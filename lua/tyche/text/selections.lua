@@ -33,7 +33,8 @@ end
 ---@return string
 local function range_of(effect)
   if effect.min == effect.count then return tostring(effect.count) end
-  return effect.min == 0 and ("up to %d"):format(effect.count) or ("%d to %d"):format(effect.min, effect.count)
+  if effect.min == 0 then return ("up to %d"):format(effect.count) end
+  return ("%d %s %d"):format(effect.min, effect.count == effect.min + 1 and "or" or "to", effect.count)
 end
 
 ---"up to 2 cards", "a random hazard", "the cheapest Junk card".
@@ -43,7 +44,8 @@ end
 return function(place, effect)
   local pick, count = effect.pick, effect.count
   if pick == "self" then
-    return place.self .. (effect.with and (" (if %s)"):format(english.name(place.game, "keyword", effect.with)) or "")
+    local keyword = effect.with and english.name(place.game, "keyword", effect.with)
+    return place.self .. (keyword and (" (if it has %s)"):format(keyword) or "")
   end
   if pick == "all" then return "every " .. noun_of(place, effect, false):gsub(" or hazard$", " and hazard") end
   local noun = noun_of(place, effect, count ~= 1)

@@ -32,20 +32,22 @@ function WORDINGS.keyword_damage_bonus(_, effect)
 end
 
 function WORDINGS.rarity_bonus(_, effect)
-  return ("Rarer cards turn up %s often (%+d)."):format(effect.amount < 0 and "less" or "more", effect.amount)
+  return ("Rarer cards turn up %s often (rarity bonus %+d)."):format(effect.amount < 0 and "less" or "more", effect.amount)
 end
 
 function WORDINGS.act_reward(game, effect)
   local offered = english.count(effect.offered_count, english.name(game, "pool", effect.pool) .. " card")
-  return ("With each new act, choose %d of %s to add to your hand."):format(effect.choose_count, offered)
+  local chosen = math.min(effect.choose_count, effect.offered_count)
+  return ("With each new act, choose %d of %s to add to your hand."):format(chosen, offered)
 end
 
 function WORDINGS.starter_deck(game, effect)
-  return ("Start each run with this deck: %s."):format(english.name(game, "deck", effect.deck))
+  local name = english.name(game, "deck", effect.deck):gsub("^[Tt]he ", ""):gsub(" [Dd]eck$", "")
+  return ("Start each run with the %s deck."):format(name)
 end
 
 function WORDINGS.world_unlock(game, effect)
-  return ("Opens a world: %s."):format(english.name(game, "world", effect.world))
+  return english.sentence("opens the way to " .. english.name(game, "world", effect.world))
 end
 
 ---@param game tyche.Game

@@ -1,0 +1,51 @@
+-- Where a piece of rules text stands, which decides what `self` is called and whether there is one.
+
+local places = {}
+
+---@class tyche.TextPlace
+---@field game tyche.Game
+---@field self? string what to call `self`; nil where there is none
+---@field kind? "card"|"hazard" what `self` is, if that is known
+---@field aimed? boolean whether `self` is also the target, as in a hook or trigger
+---@field gone? boolean whether `self` has left the game
+---@field event? string the event of the trigger
+---@field final? boolean whether it speaks of a finished run
+---@field remind? fun(effect: table): string? what to add in brackets after an effect
+
+---@param game tyche.Game
+---@return tyche.TextPlace
+function places.played(game)
+  return { game = game, self = "this card", kind = "card" }
+end
+
+---@param game tyche.Game
+---@param kind "card"|"hazard"
+---@param hook string
+---@return tyche.TextPlace
+function places.hook(game, kind, hook)
+  local gone = hook == "on_cleared" or hook == "on_discarded"
+  return { game = game, self = "this " .. kind, kind = kind, aimed = true, gone = gone }
+end
+
+local SUBJECTS = { card = true, hazard = true, keyword = true, progress = true }
+local DEPARTURES = { card_exhausted = true, card_destroyed = true, hazard_cleared = true, hazard_discarded = true }
+
+---@param game tyche.Game
+---@param event string
+---@return tyche.TextPlace
+function places.trigger(game, event)
+  local has_card = SUBJECTS[event:match("^%l*")] or event == "boon_chosen"
+  return { game = game, self = has_card and "it" or nil, aimed = true, gone = DEPARTURES[event], event = event }
+end
+
+---Whether an effect can do nothing in a hook or trigger, because it acts on a `self` that cannot be in hand.
+---@param place tyche.TextPlace
+---@param effect table
+---@return boolean
+function places.is_idle(place, effect)
+  local is_progress = effect.kind == "deal_progress"
+  if not place.aimed or not (is_progress or effect.kind == "destroy_self" or effect.pick == "self") then return false end
+  return not place.self or place.gone or is_progress and place.kind == "card"
+end
+
+return places
