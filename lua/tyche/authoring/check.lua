@@ -8,13 +8,13 @@ local play_trial = require "tyche.authoring.check.trial"
 local warning_at = require "tyche.authoring.warning"
 
 -- Games for each subject: fewer in a large mod, and more for one that has yet to reach a goal.
-local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 4000, 300
+local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 2400, 400
 
 -- A runaway script takes its whole budget each time, so a subject is given up after this many failures.
 local MOST_FAILURES = 3
 
 -- An audit looks at all that scripts can reach, so in a large mod several games share one.
-local SUBJECTS_PER_AUDIT = 300
+local AUDIT_WORK = 250000
 
 ---@class tyche.CheckOptions
 ---@field seed integer of each subject's first game
@@ -77,12 +77,14 @@ end
 function Check:play(subject, seed, goals)
   local tell = self.options.tell
   if tell then tell(('== %s "%s", seed %d'):format(subject.kind, subject.id, seed)) end
-  local actions, failure = play_trial { stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell }
+  local actions, failure = play_trial {
+    stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell,
+    brief = self.usual_games == 1 and not self.options.runs,
+  }
   self.games, self.actions = self.games + 1, self.actions + actions
   if failure then
     local finding = self:locate(failure, subject)
-    local culprit = failure:match("%(in a script of .*$") or ""
-    self:add(finding, self.options.command(subject.id, seed), ("%s:%s%s"):format(finding.file, finding.line, culprit))
+    self:add(finding, self.options.command(subject.id, seed), ("%s:%s"):format(finding.file, finding.line))
   end
   if self.audit_every == 1 then
     self:audit(self.options.command(subject.id, seed))
@@ -93,19 +95,42 @@ function Check:play(subject, seed, goals)
 end
 
 ---@param subject tyche.Subject
-function Check:exercise(subject)
-  local goals, failures, runs = goals_of(self.game, subject), 0, self.options.runs
+---@param goals tyche.Goal[]
+---@param company boolean which half of its seeds to play
+---@return boolean failed
+function Check:exercise(subject, goals, company)
+  local failures, runs = 0, self.options.runs
   for game = 1, runs or MOST_GAMES do
     if failures == MOST_FAILURES or not runs and game > self.usual_games and not goals[1] then break end
-    if self:play(subject, (self.options.seed + game - 1) & 0xffffffff, goals) then failures = failures + 1 end
+    local seed = (self.options.seed + game - 1) & 0xffffffff
+    if Stage.has_company(seed) == company and self:play(subject, seed, goals) then failures = failures + 1 end
   end
+  return failures > 0
+end
+
+---@param subject tyche.Subject
+---@param goals tyche.Goal[] those that it did not reach
+---@param excused boolean whether it had no fair chance to
+function Check:conclude(subject, goals, excused)
   if not goals[1] then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
-  for _, goal in ipairs(not runs and failures == 0 and goals or {}) do
-    self:add(warning_at(self.game, subject.kind, subject.id, ("in %d games, %s"):format(MOST_GAMES, goal.missed)))
+  local messages = idle_effects(self.game, subject)
+  for _, goal in ipairs(excused and {} or goals) do messages[#messages + 1] = "in random games, " .. goal.missed end
+  for _, message in ipairs(messages) do self:add(warning_at(self.game, subject.kind, subject.id, message)) end
+end
+
+---Every subject plays alone before any plays in company, so that a fault is first met in its own games.
+---@param subjects tyche.Subject[]
+function Check:run(subjects)
+  local goals, failed = {}, {}
+  for index, subject in ipairs(subjects) do
+    goals[index] = goals_of(self.game, subject)
+    failed[index] = self:exercise(subject, goals[index], false)
   end
-  for _, message in ipairs(idle_effects(self.game, subject)) do
-    self:add(warning_at(self.game, subject.kind, subject.id, message))
+  for index, subject in ipairs(subjects) do
+    self:exercise(subject, goals[index], true)
+    self:conclude(subject, goals[index], failed[index] or self.options.runs ~= nil)
   end
+  self:audit(self.options.command())
 end
 
 ---@param game tyche.Game with the practice mod loaded
@@ -116,14 +141,13 @@ return function(game, subjects, options)
   local check = setmetatable({
     game = game, options = options, findings = {}, exercised = {}, games = 0, actions = 0, seen = {},
     stage = Stage.new(game, subjects), changes = game:watch_scripts(),
-    audit_every = options.only and 1 or (1 + #subjects // SUBJECTS_PER_AUDIT) ^ 2 // 1,
+    audit_every = options.only and 1 or 1 + #subjects * #subjects // AUDIT_WORK,
     usual_games = math.max(1, math.min(USUAL_GAMES, USUAL_TOTAL // math.max(1, #subjects))),
   }, Check)
+  local chosen, only = {}, options.only
   for _, subject in ipairs(subjects) do
-    if not options.only or options.only == subject.id or options.only == subject.id:match("[^:]*$") then
-      check:exercise(subject)
-    end
+    chosen[#chosen + 1] = (not only or only == subject.id or only == subject.id:match("[^:]*$")) and subject or nil
   end
-  check:audit(options.command())
+  check:run(chosen)
   return check
 end

@@ -127,8 +127,7 @@ local function clause_of(place, effect)
   if places.is_idle(place, effect) then return nil end
   local wording = WORDINGS[effect.kind]
   local clause = not wording and fill(place, effect, PHRASES[effect.kind]) or wording and wording(place, effect)
-  local reminder = place.remind and place.remind(effect)
-  return reminder and ("%s (%s)"):format(clause, reminder) or clause
+  return clause and place.explain and place.explain(effect, clause) or clause
 end
 
 ---The clauses of a list of effects, each with its effect. A run of equal clauses is counted.

@@ -10,7 +10,7 @@ local places = {}
 ---@field gone? boolean whether `self` has left the game
 ---@field event? string the event of the trigger
 ---@field final? boolean whether it speaks of a finished run
----@field remind? fun(effect: table): string? what to add in brackets after an effect
+---@field explain? fun(effect: table, clause: string): string a fuller clause for an effect
 
 ---@param game tyche.Game
 ---@return tyche.TextPlace

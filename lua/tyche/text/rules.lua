@@ -63,15 +63,20 @@ local function add_powers(game, owner, lines)
   for _, modifier in ipairs(owner.card_modifiers or {}) do add(lines, powers.card_modifier(game, modifier)) end
 end
 
----What the lasting power that an effect gains does.
+---A card that is spent on a lasting power says what the power does. One that is named after it says only that.
 ---@param game tyche.Game
+---@param card table
 ---@param effect table
----@return string?
-local function reminder_of(game, effect)
-  if effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return nil end
+---@param clause string
+---@return string
+local function with_power(game, card, effect, clause)
+  if not card.exhaust or effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return clause end
   local counter = game:definition("counter", effect.resource)
   local text = #counter.triggers + #counter.card_modifiers > 0 and rules.definition(game, "counter", counter) or ""
-  return text ~= "" and english.clause((text:gsub("\n", " "))) or nil
+  if text == "" then return clause end
+  local power = english.clause((text:gsub("\n", " ")))
+  if counter.name == card.name and effect.amount == 1 and not counter.reset then return "from now on, " .. power end
+  return ("%s (%s)"):format(clause, power)
 end
 
 ---@param items any[]
@@ -103,8 +108,7 @@ end
 function WRITERS.card(game, card, lines)
   local place, sentences = places.played(game), {}
   local playable = measures.condition(place, card.playable)
-  -- A card that is spent on a lasting power says what the power does.
-  place.remind = card.exhaust and function(effect) return reminder_of(game, effect) end or nil
+  function place.explain(effect, clause) return with_power(game, card, effect, clause) end
   add(sentences, card.innate and "Innate.")
   add(sentences, card.retain and "Retain.")
   add(sentences, playable ~= true and (playable and ("Play only if %s."):format(playable) or "Unplayable."))

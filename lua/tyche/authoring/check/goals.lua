@@ -1,11 +1,12 @@
--- What has to happen before a subject counts as exercised: its card is played, each hook runs, each trigger is tested.
+-- What has to happen before a subject counts as exercised: its card is played, each hook runs, each power is met.
 
 local walk = require "tyche.authoring.walk"
 
 ---One action, and what came of it.
 ---@class tyche.Move
+---@field action table empty for the opening deal
 ---@field events table[]
----@field held table[] the hand before it, if it ended the turn
+---@field held table[] the hand before it, as in a position
 
 ---@class tyche.Goal
 ---@field missed string what to tell the author if it is never reached
@@ -30,7 +31,7 @@ local ADVICE = {
 ---@return fun(move: tyche.Move): boolean
 local function hook_runs(template, hook)
   return function(move)
-    for _, card in ipairs(hook == "on_end_of_turn" and move.held or {}) do
+    for _, card in ipairs(hook == "on_end_of_turn" and move.action.type == "end_turn" and move.held or {}) do
       if card.template == template then return true end
     end
     for index, event in ipairs(HOOK_EVENTS[hook] and move.events or {}) do
@@ -58,13 +59,31 @@ end
 ---@return tyche.Goal
 local function trigger_goal(game, list)
   return {
-    missed = ("%s never ran: no %s event matched; see that one can, before the run ends"):format(
+    missed = ("%s never ran: no %s event passed its filters; see that some card or hazard can cause one"):format(
       list.path, list.trigger.on),
     is_reached = function(move)
       local last = move.events[#move.events] or {}
       -- The end of a run stops everything, so the events of its last action are never settled.
       for _, event in ipairs(last.type ~= "run_won" and last.type ~= "run_lost" and move.events or {}) do
         if passes_filters(game, list.trigger, event) then return true end
+      end
+      return false
+    end,
+  }
+end
+
+---@param game tyche.Game
+---@param list tyche.EffectList
+---@return tyche.Goal
+local function modifier_goal(game, list)
+  local template, keyword = list.modifier.template, list.modifier.keyword
+  return {
+    missed = list.path .. " never ran: no card that it applies to could be played",
+    is_reached = function(move)
+      for _, card in ipairs(move.action.type == "play" and move.held or {}) do
+        if card.id == move.action.card and (not template or card.template == template) then
+          return not keyword or (card.applied[keyword] or game:definition("card", card.template).keywords[keyword]) ~= nil
+        end
       end
       return false
     end,
@@ -80,8 +99,8 @@ return function(game, subject)
     if list.hook then
       local missed = list.hook .. " never ran" .. (ADVICE[list.hook] and "; " .. ADVICE[list.hook] or "")
       goals[#goals + 1] = { missed = missed, is_reached = hook_runs(subject.id, list.hook) }
-    elseif list.trigger then
-      goals[#goals + 1] = trigger_goal(game, list)
+    else
+      goals[#goals + 1] = (list.trigger and trigger_goal or modifier_goal)(game, list)
     end
   end
   return goals

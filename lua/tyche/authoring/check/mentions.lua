@@ -17,15 +17,19 @@ local LISTS = {
 ---@param found tyche.Mentions
 local function collect(node, found)
   if math.type(node[3]) then table.insert(found.comparisons, node) end
-  local fields = {}
-  for key, value in pairs(node) do fields[key] = type(key) == "string" and key ~= "meta" and value or nil end
-  for _, key in ipairs(sorted_keys(fields)) do
-    local value = fields[key]
+  local keys = {}
+  for key, value in pairs(node) do
+    local telling = LISTS[key] or type(value) == "table" and next(value) and type(key) == "string" and key ~= "meta"
+    if telling then keys[#keys + 1] = key end
+  end
+  table.sort(keys)
+  for _, key in ipairs(keys) do
+    local value = node[key]
     if key == "keywords" or key == "add_keywords" then
       for _, keyword in ipairs(sorted_keys(value)) do table.insert(found.keywords, keyword) end
     elseif type(value) == "table" then
       collect(value, found)
-    elseif LISTS[key] and type(value) == "string" then
+    else
       table.insert(found[LISTS[key]], value)
     end
   end

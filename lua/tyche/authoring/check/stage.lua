@@ -46,7 +46,9 @@ end
 ---@return string[] hazards
 function Stage:divide(templates)
   local cards, hazards = {}, {}
-  for _, id in ipairs(templates) do table.insert(self.game:find("card", id) and cards or hazards, id) end
+  for _, id in ipairs(templates) do
+    table.insert(select(2, self.game:resolve("template", id)) == "card" and cards or hazards, id)
+  end
   return cards, hazards
 end
 
@@ -70,15 +72,21 @@ function Stage:scenario(subject, options, company)
   return tilt(run, subject)
 end
 
----Odd seeds keep the subject apart from the rest of its mod, so that one broken card cannot hide another. Every fourth
----seed is a whole run, from its opening deal. Raises if that deal fails.
+---Odd seeds keep the subject apart from the rest of its mod, so that one broken card cannot hide another.
+---@param seed integer
+---@return boolean
+function Stage.has_company(seed)
+  return seed % 2 == 0
+end
+
+---Every fourth seed is a whole run, from its opening deal. Raises if that deal fails.
 ---@param subject tyche.Subject
 ---@param seed integer
 ---@return tyche.Run run
 ---@return table[] events those of the opening deal
 function Stage:deal(subject, seed)
   dice.seed(seed, subject.id)
-  local company = seed % 2 == 0
+  local company = Stage.has_company(seed)
   local world = subject.kind == "world" and subject.id or company and dice.one_of(self.worlds) or props.world
   local options = { world = world, seed = seed, unlocks = self:unlocks_for(subject, company) }
   if seed % 4 ~= 0 then return self:scenario(subject, options, company), {} end

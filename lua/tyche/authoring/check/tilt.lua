@@ -1,11 +1,13 @@
 -- Tilts a position towards what a subject needs: energy to play it, marks to pick, and values on both sides of each of
 -- its conditions. Random play alone would seldom get there.
 
+local constants = require("tyche").constants
 local dice = require "tyche.authoring.check.dice"
 local props = require "tyche.authoring.check.props"
+local walk = require "tyche.authoring.walk"
 
 local LARGEST = 0x7fffffff
-local MOST_HELD = require("tyche").constants.max_hand
+local MOST_HELD = constants.max_hand
 
 -- Marks stay well within the limit of applied keywords on a card.
 local MOST_MARKS = 4
@@ -47,8 +49,9 @@ function SETTERS.own(position, value, keyword)
   if position.hand[1] then mark(position.hand[1], keyword, value) end
 end
 
-function SETTERS.template_plays(position, value)
-  if position.hand[1] and value > 0 then position.template_plays[position.hand[1].template] = value end
+function SETTERS.template_plays(position, value, _, run)
+  local first = run:state().hand[1]
+  if first and first.kind == "card" and value > 0 then position.template_plays[first.template] = value end
 end
 
 function SETTERS.hazards(position, value)
@@ -94,12 +97,23 @@ local function vary_hand(run, position, subject)
   end
 end
 
+---@param subject tyche.Subject
+---@return boolean
+local function answers_damage(subject)
+  for _, list in ipairs(walk.lists(subject.kind, subject.definition)) do
+    if list.trigger and list.trigger.on == "damage_dealt" then return true end
+  end
+  return false
+end
+
 ---@param run tyche.Run
 ---@param subject tyche.Subject
 ---@return tyche.Run tilted
 return function(run, subject)
   local position = run:position()
-  set_resource(run, position, "hp", dice.roll(1, 14))
+  -- A loop of damage would otherwise end the run before it could show itself.
+  local endures = answers_damage(subject) and dice.one_in(2)
+  set_resource(run, position, "hp", endures and constants.max_events or dice.roll(1, 14))
   set_resource(run, position, "energy", (subject.definition.energy_cost or 0) + dice.roll(0, 4))
   for _, resource in ipairs { "light", "heat", "brace", table.unpack(dice.some_of(subject.mentions.resources, 3)) } do
     if resource ~= "hp" and resource ~= "energy" then set_resource(run, position, resource, dice.roll(0, 4)) end

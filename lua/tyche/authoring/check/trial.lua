@@ -11,6 +11,7 @@ local STAGED_ACTIONS, RUN_ACTIONS = 24, 300
 ---@field subject tyche.Subject
 ---@field seed integer
 ---@field goals tyche.Goal[] those that it reaches are removed
+---@field brief boolean whether to stop once no goal is left
 ---@field tell? fun(line: string) hears of each action
 
 ---@param goals tyche.Goal[]
@@ -26,10 +27,11 @@ end
 ---@param action table
 ---@return string? failure
 local function take(trial, run, action)
-  local held = trial.goals[1] and action.type == "end_turn" and run:position().hand or {}
+  local held = trial.goals[1] and run:position().hand or {}
   local before = trial.tell and run:view()
-  local events, failure = run:dispatch(action)
-  if events then strike_off(trial.goals, { events = events, held = held }) end
+  -- The action is the engine's own, and nothing is undone, so the run's checks and history would only cost time.
+  local events, failure = run.handle:dispatch(action)
+  if events then strike_off(trial.goals, { action = action, events = events, held = held }) end
   if before then
     trial.tell(events and story.move(run, events, before) or ("Then %s fails."):format(story.intent(run, action)))
   end
@@ -42,14 +44,14 @@ end
 return function(trial)
   local dealt, run, events = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
   if not dealt then return 0, tostring(run) end
-  strike_off(trial.goals, { events = events, held = {} })
+  strike_off(trial.goals, { action = {}, events = events, held = {} })
   if trial.tell then trial.tell(table.concat(story.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS
   for count = 1, most do
     local action = run:random_action(dice.roll(0, 0xffffffff))
     if not action then return count - 1 end
     local failure = take(trial, run, action)
-    if failure then return count, failure end
+    if failure or trial.brief and not trial.goals[1] then return count, failure end
   end
   return most
 end
