@@ -78,7 +78,9 @@ tyche.card {
 }
 parts.power {
   id = "false_bottom", rarity = "rare",
-  triggers = { { on = "turn_started", condition = { { cards_with = "junk" }, ">", 0 }, effect = fx.draw { player = 1 } } },
+  triggers = {
+    { on = "turn_started", condition = { { cards_with = "junk" }, ">", 0 }, effect = fx.draw { player = 1 } },
+  },
 }
 parts.power {
   id = "gilt_paint", rarity = "legendary",
