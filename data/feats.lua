@@ -19,7 +19,7 @@ tyche.feat { id = "loom_won", name = "Uncut", reward = 50, world = "loom", outco
 tyche.feat { id = "clean_sweep", reward = 15, world = "mill", outcome = "won", condition = { "hp", ">=", 10 } }
 tyche.feat { id = "false_dawn", reward = 15, world = "fen", outcome = "won", condition = { "light", ">=", 8 } }
 tyche.feat { id = "warm_welcome", reward = 15, world = "express", outcome = "won", condition = { "heat", ">=", 8 } }
-tyche.feat { id = "wave_rider", reward = 15, world = "cape", outcome = "won", condition = { "swell", ">=", 4 } }
+tyche.feat { id = "wave_rider", reward = 15, world = "cape", outcome = "won", condition = { "brace", ">=", 3 } }
 tyche.feat {
   id = "hoarder", reward = 15, world = "market", outcome = "won",
   condition = { { total = "junk" }, ">=", 7 },

@@ -133,7 +133,7 @@ tyche.unlock {
 tyche.unlock {
   id = "antiquarian", price = 15, slots = 2, requires = "cape_won",
   description = "For Magpie Market, where it is not junk but stock.",
-  effect = { kind = "card_modifier", keyword = "junk", add_keywords = { junk = 1 } },
+  effect = { kind = "card_modifier", keyword = "junk", append = fx.deal_progress_all(1) },
 }
 
 -- Triggers

@@ -4,33 +4,33 @@ local fx = tyche.fx
 local parts = require "parts"
 
 tyche.keyword { id = "surging", text = "Moving water. Some cards deal more progress to it." }
-tyche.counter { id = "swell", text = "The turns for which you have ridden the Ninth Wave." }
+tyche.keyword { id = "ebbing", cost = -5, persistent = true }
 
 -- Hazards
 
 tyche.hazard {
-  id = "breaker", cost = 3, keywords = { "surging" },
+  id = "breaker", cost = 4, keywords = { "surging" },
   on_end_of_turn = fx.force_destroy(1),
-  on_discarded = fx.force_destroy(1),
+  on_discarded = fx.force_destroy(2),
 }
 tyche.hazard {
-  id = "sprung_plank", cost = 2,
+  id = "sprung_plank", cost = 3,
   on_end_of_turn = { parts.lose("brace", 1), fx.damage(1) },
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "loose_cannon", cost = 5, keywords = { "heavy" },
+  id = "loose_cannon", cost = 6, keywords = { "heavy" },
   on_end_of_turn = fx.damage(2),
   on_discarded = { fx.damage(1), fx.force_destroy(2) },
 }
 tyche.hazard {
-  id = "black_squall", cost = 4, keywords = { "surging" },
+  id = "black_squall", cost = 5, keywords = { "surging" },
   on_draw = fx.force_destroy(1),
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "long_arm", cost = 6, keywords = { "wild" },
+  id = "long_arm", cost = 7, keywords = { "wild" },
   on_end_of_turn = fx.force_destroy(2),
   on_discarded = { fx.damage(2), fx.force_destroy(1) },
 }
@@ -40,18 +40,17 @@ tyche.hazard {
   on_cleared = { parts.gain("brace", 1), parts.to_hand "driftwood" },
 }
 tyche.hazard {
-  id = "sea_chest", cost = 3,
+  id = "sea_chest", cost = 4,
   on_end_of_turn = fx.destroy_self(),
   on_cleared = fx.offer_boon { pool = "cape" },
 }
--- The one finale that can be outlasted.
+-- It is outlasted more than beaten. It needs no Dread, since it soon leaves no deck.
 tyche.hazard {
-  id = "ninth_wave", cost = 14, keywords = { "surging" }, discardable = false, exilable = false,
+  id = "ninth_wave", cost = 26, keywords = { "surging" }, discardable = false, exilable = false,
   on_end_of_turn = {
-    fx.damage { amount = { base = 4, each = -1, per = "brace" } },
-    fx.force_destroy(2),
-    parts.gain("swell", 1),
-    fx.when { condition = { "swell", ">=", 4 }, effect = fx.survive() },
+    fx.damage { amount = { base = 5, each = -1, per = "brace" } },
+    fx.force_destroy(3),
+    fx.apply_keyword { keyword = "ebbing", pick = "self" },
   },
   on_cleared = fx.survive(),
 }
@@ -61,14 +60,14 @@ tyche.hazard {
 tyche.card { id = "lash_down", effect = fx.choose { parts.gain("brace", 1), fx.deal_progress(2) } }
 tyche.card { id = "driftwood", effect = fx.deal_progress(1) }
 
-tyche.card { id = "bail", effect = fx.deal_progress { amount = 2, bonus = { keyword = "surging", amount = 2 } } }
-tyche.card { id = "batten", energy_cost = 1, effect = parts.gain("brace", 3) }
+tyche.card { id = "bail", effect = fx.deal_progress { amount = 2, bonus = { keyword = "surging", amount = 3 } } }
+tyche.card { id = "batten", energy_cost = 1, effect = parts.gain("brace", 2) }
 tyche.card { id = "jettison", effect = { fx.destroy {}, fx.deal_progress(7) } }
 tyche.card {
   id = "ramming_speed", rarity = "uncommon",
-  effect = fx.deal_progress { amount = { base = 2, per = "brace" } },
+  effect = fx.deal_progress { amount = { base = 3, per = "brace" } },
 }
-tyche.card { id = "sea_anchor", rarity = "uncommon", effect = { parts.gain("brace", 1), parts.gain("cover", 2) } }
+tyche.card { id = "sea_anchor", rarity = "uncommon", effect = { parts.gain("brace", 1), parts.gain("cover", 1) } }
 parts.power {
   id = "shipwright", rarity = "rare",
   triggers = { { on = "deck_shuffled", effect = parts.gain("brace", 2) } },
@@ -81,12 +80,12 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "cape", name = "Cape Sorrow", deck = "wayfarer", threat = "breaker", start = { hp = 10, brace = 1 },
+  id = "cape", name = "Cape Sorrow", deck = "wayfarer", threat = "breaker", start = { hp = 8, brace = 1 },
   description = "The sea tears cards from your hand for good. Each point of Brace saves one.",
   acts = {
     { breaker = 3, sprung_plank = 1, loose_cannon = 1, black_squall = 1, wreckage = 1, sea_chest = 2 },
-    { breaker = 2, sprung_plank = 1, loose_cannon = 1, black_squall = 2, long_arm = 1, wreckage = 1, sea_chest = 2 },
-    { breaker = 1, loose_cannon = 1, black_squall = 2, long_arm = 1, wreckage = 1, ninth_wave = 1 },
+    { breaker = 2, sprung_plank = 2, loose_cannon = 1, black_squall = 2, long_arm = 1, wreckage = 1, sea_chest = 2 },
+    { breaker = 1, loose_cannon = 1, black_squall = 2, long_arm = 2, wreckage = 1, ninth_wave = 1 },
   },
   triggers = { parts.tools { "lash_down", "lash_down" } },
 }

@@ -8,33 +8,33 @@ tyche.keyword { id = "icy", text = "Packed snow and ice. Some cards deal more pr
 -- Hazards
 
 tyche.hazard {
-  id = "broken_pane", cost = 2,
+  id = "broken_pane", cost = 3,
   on_end_of_turn = { parts.lose("heat", 1), fx.damage(1) },
-  on_discarded = fx.freeze { pick = "random", count = 2, turns = 2 },
+  on_discarded = { fx.damage(1), fx.freeze { pick = "random", turns = 2 } },
 }
 tyche.hazard {
-  id = "hoarfrost", cost = 3, keywords = { "icy" },
+  id = "hoarfrost", cost = 4, keywords = { "icy" },
   on_draw = fx.freeze { pick = "dearest", turns = 2 },
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "snowdrift", cost = 5, keywords = { "icy", "heavy" },
+  id = "snowdrift", cost = 6, keywords = { "icy", "heavy" },
   on_end_of_turn = fx.damage(1),
   on_discarded = { fx.damage(2), parts.lose("heat", 1) },
 }
 tyche.hazard {
-  id = "lean_wolves", cost = 4, keywords = { "wild" }, discardable = false,
+  id = "lean_wolves", cost = 6, keywords = { "wild" }, discardable = false,
   on_end_of_turn = fx.damage { amount = { base = 4, each = -1, per = "heat" } },
 }
 tyche.hazard {
-  id = "blizzard", cost = 4, keywords = { "icy" },
+  id = "blizzard", cost = 5, keywords = { "icy" },
   on_draw = fx.freeze { pick = "random", count = 2 },
   on_end_of_turn = { parts.lose("heat", 1), fx.damage(1) },
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "coal_bunker", cost = 2,
+  id = "coal_bunker", cost = 3,
   on_end_of_turn = fx.destroy_self(),
   on_cleared = parts.gain("heat", 3),
 }
@@ -44,7 +44,7 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "express" },
 }
 tyche.hazard {
-  id = "buried_pass", cost = 14, keywords = { "icy", "heavy" }, discardable = false, exilable = false,
+  id = "buried_pass", cost = 13, keywords = { "icy", "heavy" }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -57,10 +57,10 @@ tyche.card {
   effect = { fx.deal_progress { amount = { base = 2, per = "heat" } }, parts.lose("heat", 2) },
 }
 
-tyche.card { id = "hot_shovel", effect = fx.deal_progress { amount = 2, bonus = { keyword = "icy", amount = 2 } } }
-tyche.card { id = "burn_the_seats", name = "Burn the Seats", effect = { fx.destroy {}, parts.gain("heat", 4) } }
-tyche.card { id = "samovar", exhaust = true, retain = true, effect = { fx.thaw { pick = "all" }, fx.heal(3) } }
-tyche.card { id = "icebox", rarity = "uncommon", effect = { fx.freeze {}, fx.deal_progress(5) } }
+tyche.card { id = "hot_shovel", effect = fx.deal_progress { amount = 2, bonus = { keyword = "icy", amount = 3 } } }
+tyche.card { id = "burn_the_seats", name = "Burn the Seats", effect = { fx.destroy {}, parts.gain("heat", 3) } }
+tyche.card { id = "samovar", exhaust = true, retain = true, effect = { fx.thaw { pick = "all" }, fx.heal(4) } }
+tyche.card { id = "icebox", rarity = "uncommon", effect = { fx.freeze {}, fx.deal_progress(6) } }
 tyche.card { id = "hot_coals", rarity = "uncommon", effect = { fx.deal_progress(2), parts.gain("heat", 2) } }
 parts.power {
   id = "steam_whistle", rarity = "rare",
@@ -77,12 +77,12 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 12, heat = 5 },
-  description = "One boiler must warm the train and ram the drifts. When it goes cold, your cards freeze.",
+  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 9, heat = 3 },
+  description = "One boiler must ram the drifts and warm the train. Cold cards freeze.",
   acts = {
     { broken_pane = 2, hoarfrost = 2, snowdrift = 1, coal_bunker = 2, luggage_van = 2 },
-    { broken_pane = 1, hoarfrost = 1, snowdrift = 2, lean_wolves = 1, blizzard = 1, coal_bunker = 2, luggage_van = 2 },
-    { snowdrift = 1, lean_wolves = 1, blizzard = 2, coal_bunker = 2, buried_pass = 1 },
+    { broken_pane = 1, hoarfrost = 2, snowdrift = 2, lean_wolves = 2, blizzard = 1, coal_bunker = 1, luggage_van = 2 },
+    { hoarfrost = 1, snowdrift = 2, lean_wolves = 1, blizzard = 2, coal_bunker = 1, buried_pass = 1 },
   },
   triggers = {
     parts.tools { "stoke", "stoke", "full_steam" },

@@ -6,61 +6,61 @@ local parts = require "parts"
 -- Hazards
 
 tyche.hazard {
-  id = "marsh_wisp", cost = 2,
+  id = "marsh_wisp", cost = 3,
   on_end_of_turn = fx.draw { world = 1 },
-  on_cleared = parts.gain("light", 1),
-  on_discarded = fx.draw { world = 1 },
+  on_cleared = parts.gain("light", 2),
+  on_discarded = { parts.lose("light", 1), fx.draw { world = 1 } },
 }
 tyche.hazard {
-  id = "pale_moths", cost = 3, keywords = { "wild" },
+  id = "pale_moths", cost = 4, keywords = { "wild" },
   on_draw = parts.lose("light", 1),
   on_end_of_turn = { parts.lose("light", 1), fx.damage(1) },
-  on_discarded = parts.lose("light", 3),
+  on_discarded = { parts.lose("light", 2), fx.damage(1) },
 }
 tyche.hazard {
-  id = "black_water", cost = 2, keywords = { concealed = 2 },
+  id = "black_water", cost = 4, keywords = { concealed = 3 },
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "bog_oak", cost = 5, keywords = { "heavy", concealed = 1 },
-  on_end_of_turn = parts.lose("energy", 1),
+  id = "bog_oak", cost = 6, keywords = { "heavy", concealed = 1 },
+  on_end_of_turn = { parts.lose("energy", 1), fx.damage(1) },
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "fog_bank", cost = 4,
+  id = "fog_bank", cost = 5,
   on_end_of_turn = fx.apply_keyword { keyword = "concealed", value = 3, pick = "all" },
-  on_discarded = { parts.lose("light", 2), fx.damage(1) },
+  on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "grindylow", cost = 3, keywords = { "wild", concealed = 3 },
+  id = "grindylow", cost = 6, keywords = { "wild", concealed = 4 },
   on_end_of_turn = fx.damage(2),
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "sunken_shrine", cost = 2, keywords = { concealed = 2 },
+  id = "sunken_shrine", cost = 3, keywords = { concealed = 3 },
   on_end_of_turn = fx.destroy_self(),
   on_cleared = fx.offer_boon { pool = "fen" },
 }
 tyche.hazard {
-  id = "bog_gold", cost = 1, keywords = { concealed = 3 },
+  id = "bog_gold", cost = 2, keywords = { concealed = 4 },
   on_end_of_turn = fx.destroy_self(),
   on_cleared = { fx.heal(2), parts.gain("energy", 1) },
 }
 tyche.hazard {
-  id = "far_shore", cost = 8, keywords = { concealed = 5 }, discardable = false, exilable = false,
+  id = "far_shore", cost = 12, keywords = { concealed = 5 }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
 
 -- Tools and rewards: one way to play keeps the light high, and the other sweeps what it cannot see.
 
-tyche.card { id = "rushlight", effect = fx.choose { parts.gain("light", 3), fx.deal_progress(2) } }
+tyche.card { id = "rushlight", effect = fx.choose { parts.gain("light", 3), fx.deal_progress(1) } }
 
 tyche.card { id = "foxfire", effect = { parts.gain("light", 1), fx.deal_progress_all(1) } }
 tyche.card {
   id = "punt_pole", energy_cost = 1,
-  effect = fx.deal_progress_all { amount = 1, bonus = { keyword = "concealed", amount = 2 } },
+  effect = fx.deal_progress_all { amount = 2, bonus = { keyword = "concealed", amount = 2 } },
 }
 tyche.card { id = "beacon", exhaust = true, retain = true, effect = { parts.gain("light", 5), fx.draw { player = 1 } } }
 tyche.card { id = "dazzle", rarity = "uncommon", effect = fx.deal_progress { amount = { base = 1, per = "light" } } }
@@ -80,12 +80,12 @@ tyche.card {
 tyche.pool { id = "fen", cards = { "foxfire", "punt_pole", "beacon", "dazzle", "night_eyes", "tame_wisp", "moonrise" } }
 
 tyche.world {
-  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 12, light = 4 },
+  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 10, light = 3 },
   description = "Your Light fades by 1 each turn, and you cannot aim at what you cannot see.",
   acts = {
     { marsh_wisp = 2, pale_moths = 1, black_water = 2, bog_oak = 1, sunken_shrine = 2, bog_gold = 1 },
-    { marsh_wisp = 1, pale_moths = 2, black_water = 1, bog_oak = 1, fog_bank = 1, grindylow = 2, sunken_shrine = 2 },
-    { pale_moths = 1, fog_bank = 1, grindylow = 2, bog_oak = 1, bog_gold = 1, far_shore = 1 },
+    { pale_moths = 2, black_water = 2, bog_oak = 1, fog_bank = 1, grindylow = 2, sunken_shrine = 2 },
+    { black_water = 1, pale_moths = 2, fog_bank = 1, grindylow = 2, bog_oak = 1, bog_gold = 1, far_shore = 1 },
   },
   triggers = { parts.tools { "rushlight", "rushlight" } },
 }

@@ -26,37 +26,37 @@ tyche.card { id = "staring_doll", keywords = { junk = 3 }, energy_cost = 1, on_e
 
 tyche.hazard {
   id = "hawker", cost = 3,
-  on_end_of_turn = parts.to_hand "bent_spoon",
+  on_end_of_turn = { fx.damage(1), parts.to_hand "bent_spoon" },
   on_discarded = fx.add_card { template = "odd_boot" },
 }
 tyche.hazard {
-  id = "doll_maker", cost = 5,
+  id = "doll_maker", cost = 7,
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.add_card { template = "staring_doll" },
 }
 tyche.hazard {
-  id = "cutpurse", cost = 3, keywords = { "wild" },
+  id = "cutpurse", cost = 5, keywords = { "wild" },
   on_end_of_turn = { parts.lose("energy", 1), fx.damage(1) },
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "toppling_stall", cost = 7, keywords = { "heavy" },
+  id = "toppling_stall", cost = 9, keywords = { "heavy" },
   on_end_of_turn = fx.damage(1),
   on_cleared = parts.to_hand "stuffed_owl",
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "toll_goblin", cost = 6, keywords = { "wild" },
+  id = "toll_goblin", cost = 8, keywords = { "wild" },
   on_end_of_turn = fx.damage(2),
   on_discarded = fx.damage { amount = by_junk(2, 1) },
 }
 tyche.hazard {
-  id = "curio_stall", cost = 3,
+  id = "curio_stall", cost = 4,
   on_end_of_turn = fx.destroy_self(),
   on_cleared = fx.offer_boon { pool = "market" },
 }
 tyche.hazard {
-  id = "magpie_queen", cost = 20, keywords = { "wild" }, discardable = false, exilable = false,
+  id = "magpie_queen", cost = 21, keywords = { "wild" }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -65,8 +65,8 @@ tyche.hazard {
 
 tyche.card { id = "haggle", retain = true, effect = fx.deal_progress { amount = by_junk(1, 2) } }
 
-tyche.card { id = "handcart", energy_cost = 1, effect = fx.draw { player = 3 } }
-tyche.card { id = "pot_helmet", effect = parts.gain("cover", by_junk(1, 1)) }
+tyche.card { id = "handcart", energy_cost = 1, effect = { fx.deal_progress(2), fx.draw { player = 3 } } }
+tyche.card { id = "pot_helmet", effect = parts.gain("cover", by_junk(0, 1)) }
 tyche.card { id = "pawn", effect = { fx.destroy { with = "junk" }, fx.deal_progress(6) } }
 tyche.card {
   id = "jumble_sale", rarity = "uncommon", energy_cost = 1,
@@ -74,7 +74,7 @@ tyche.card {
 }
 tyche.card {
   id = "hard_sell", rarity = "uncommon", energy_cost = 1,
-  effect = fx.deal_progress { amount = by_junk(2, 3) },
+  effect = fx.deal_progress { amount = by_junk(1, 3) },
 }
 parts.power {
   id = "false_bottom", rarity = "rare",
@@ -84,7 +84,7 @@ parts.power {
 }
 parts.power {
   id = "gilt_paint", rarity = "legendary",
-  card_modifiers = { { keyword = "junk", add_keywords = { junk = 1 } } },
+  card_modifiers = { { template = "toil", add_keywords = { junk = 1 } } },
 }
 
 tyche.pool {
@@ -93,12 +93,12 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "hawker", start = { hp = 10 }, hand_size = 7,
-  description = "Nobody leaves empty-handed. Junk clogs your deck, but it is the only coin the Queen takes.",
+  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "hawker", start = { hp = 9 }, hand_size = 7,
+  description = "Junk clogs your deck, but it is the only coin that the Queen takes.",
   acts = {
     { hawker = 3, doll_maker = 1, cutpurse = 2, toppling_stall = 1, curio_stall = 2 },
     { hawker = 2, doll_maker = 1, cutpurse = 1, toppling_stall = 2, toll_goblin = 2, curio_stall = 2 },
-    { hawker = 1, doll_maker = 1, toppling_stall = 1, toll_goblin = 2, curio_stall = 1, magpie_queen = 1 },
+    { hawker = 1, doll_maker = 1, cutpurse = 1, toppling_stall = 1, toll_goblin = 2, curio_stall = 1, magpie_queen = 1 },
   },
   triggers = { parts.tools { "haggle", "haggle", "bent_spoon" } },
 }

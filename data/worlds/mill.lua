@@ -20,26 +20,26 @@ tyche.hazard {
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "split_sack", cost = 3, keywords = { "heavy" },
+  id = "split_sack", cost = 4, keywords = { "heavy" },
   on_end_of_turn = parts.to_hand "weevils",
-  on_discarded = { parts.to_hand "weevils", parts.to_hand "weevils" },
+  on_discarded = { fx.damage(1), parts.to_hand "weevils" },
 }
 tyche.hazard {
-  id = "rat_nest", cost = 4, keywords = { "brood" },
+  id = "rat_nest", cost = 6, keywords = { "brood" },
   on_draw = parts.to_hand "barn_rat",
   on_end_of_turn = parts.to_hand "barn_rat",
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "loose_stone", cost = 6, keywords = { "heavy" },
+  id = "loose_stone", cost = 7, keywords = { "heavy" },
   on_end_of_turn = fx.damage(1),
   on_cleared = fx.deal_progress_all(3),
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "living_floor", cost = 5, keywords = { "brood", "wild" },
+  id = "living_floor", cost = 7, keywords = { "brood", "wild" },
   on_end_of_turn = fx.damage { amount = { per = "hazards" } },
-  on_discarded = { parts.to_hand "barn_rat", parts.to_hand "barn_rat" },
+  on_discarded = { fx.damage(2), parts.to_hand "barn_rat" },
 }
 tyche.hazard {
   id = "meal_chest", cost = 3,
@@ -47,26 +47,26 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "mill" },
 }
 tyche.hazard {
-  id = "rat_king", cost = 13, keywords = { "brood", "wild" }, discardable = false, exilable = false,
+  id = "rat_king", cost = 11, keywords = { "brood", "wild" }, discardable = false, exilable = false,
   on_end_of_turn = { parts.mounting_dread(), parts.to_hand "barn_rat" },
   on_cleared = fx.survive(),
 }
 
 -- Rewards
 
-tyche.card { id = "besom", energy_cost = 1, effect = fx.deal_progress_all(2) }
+tyche.card { id = "besom", energy_cost = 1, effect = fx.deal_progress_all(3) }
 tyche.card {
   id = "snap_trap", retain = true,
   effect = fx.deal_progress { amount = 2, bonus = { keyword = "brood", amount = 2 } },
 }
-tyche.card { id = "fresh_loaf", exhaust = true, effect = { fx.heal(3), fx.draw { player = 1 } } }
+tyche.card { id = "fresh_loaf", exhaust = true, effect = { fx.heal(2), fx.draw { player = 1 } } }
 tyche.card {
   id = "threshing", rarity = "uncommon",
-  effect = fx.deal_progress { amount = { base = 1, per = "hazards" } },
+  effect = fx.deal_progress { amount = { base = 2, per = "hazards" } },
 }
 tyche.card {
   id = "pipers_tune", name = "Piper's Tune", rarity = "uncommon",
-  effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 1) },
+  effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 2) },
 }
 parts.power {
   id = "tail_bounty", rarity = "rare",
@@ -83,12 +83,12 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "barn_rat", start = { hp = 12 },
-  description = "The miller is gone and the walls are moving. Whatever you leave alive breeds.",
+  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "barn_rat", start = { hp = 10 },
+  description = "The miller is gone and the walls are moving. Whatever you leave breeds.",
   acts = {
     { weevils = 2, barn_rat = 2, split_sack = 2, rat_nest = 1, meal_chest = 2 },
-    { barn_rat = 1, split_sack = 2, rat_nest = 2, loose_stone = 2, living_floor = 1, meal_chest = 2 },
-    { rat_nest = 2, loose_stone = 1, living_floor = 2, meal_chest = 1, rat_king = 1 },
+    { barn_rat = 1, split_sack = 2, rat_nest = 3, loose_stone = 2, living_floor = 2, meal_chest = 1 },
+    { split_sack = 1, rat_nest = 3, loose_stone = 2, living_floor = 3, rat_king = 1 },
   },
   triggers = {
     {
