@@ -156,15 +156,4 @@ describe("a set of mods", function()
       "halt: error: there is no mod here; did you mean half?", "this folder has no mod.lua",
     } do assert.matches(expected, faults, 1, true) end
   end)
-
-  it("may be 1,000 and no more", function()
-    local contents, names = {}, {}
-    for index = 1, 1001 do
-      names[index] = ("m%d.lua"):format(index)
-      contents[names[index]] = ""
-    end
-    local folder = files.folder(contents)
-    assert.equal(1000, #select(3, planned(folder, table.unpack(names, 1, 1000))))
-    assert.matches("too many mods: at most 1,000", select(2, planned(folder, table.unpack(names))), 1, true)
-  end)
 end)

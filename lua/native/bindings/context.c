@@ -55,7 +55,7 @@ static int get(lua_State *L) {
   Reader reader;
   begin_reading(&reader, L, call, "ctx:get");
   TycheQuantity quantity = {0};
-  type_quantity.read(&reader, &type_quantity, &quantity);
+  read_value(&reader, (Step){.key = "quantity"}, &type_quantity, &quantity);
   if (quantity.kind > TYCHE_PER_RESOURCE) sandbox_charge(L, (size_t)TYCHE_MAX_HAND * VALUE_COST);
   lua_pushinteger(L, tyche_call_quantity(call->call, quantity));
   return 1;
@@ -69,6 +69,9 @@ static int hand(lua_State *L) {
 
 static int roll(lua_State *L) {
   const Call *call = check_call(L);
+  if (!lua_isnoneornil(L, 3)) {
+    return luaL_error(L, "ctx:random takes only n, and gives 1 to n; for a range, use math.random");
+  }
   Reader reader;
   uint32_t bound;
   begin_reading(&reader, L, call, "ctx:random");
@@ -158,6 +161,7 @@ static int call_script(lua_State *L) {
   lua_setmetatable(L, -2);
   sandbox_charge(L, 4 * (size_t)CONTEXT_COST);
   lua_call(L, 1, 1);
+  if (lua_istable(L, -1) && !has_key(L, "kind")) lua_rawgeti(L, -1, 1); // a list of effects
   if (lua_istable(L, -1) && has_key(L, "kind")) {
     return luaL_error(L,
                       "the script returned an effect, which does nothing; use ctx:apply(effect)");

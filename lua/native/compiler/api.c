@@ -3,7 +3,6 @@
 #include <lauxlib.h>
 
 #include "compiler/schema.h"
-#include "suggest.h"
 #include "tables.h"
 
 void push_constants(lua_State *L) {
@@ -35,27 +34,41 @@ void push_constants(lua_State *L) {
   }
 }
 
+// An unknown name is nil, which lets a mod test for something newer.
+static int index_unknown(lua_State *L) {
+  if (lua_type(L, 2) != LUA_TSTRING) return 0;
+  sandbox_charge(L, 500);
+  const char *word = lua_tostring(L, 2);
+  const char *names[KINDS + 4] = {[KINDS] = "patch", "fx", "mods"};
+  for (Kind kind = 0; kind < KINDS; kind++) {
+    names[kind] = kind == KIND_TEMPLATE ? "" : kind_names[kind];
+  }
+  Words words = {""};
+  words_add(&words, "tyche.%.64s does not exist", word);
+  if (find_variant(&effect_variants, word) >= 0) {
+    words_add(&words, "; write tyche.fx.%s", word);
+  } else {
+    words_add_advice(&words, word, names, "tyche has");
+  }
+  sandbox_explain_nil(L, word, words.text);
+  return 0;
+}
+
+void refuse_colon(lua_State *L, lua_CFunction index, const char *example) {
+  if (!lua_istable(L, 1) || luaL_getmetafield(L, 1, "__index") == LUA_TNIL) return;
+  if (lua_tocfunction(L, -1) == index) {
+    luaL_error(L, "call this with a dot and not a colon, as in %s", example);
+  }
+  lua_pop(L, 1);
+}
+
 Registry *check_loading(lua_State *L) {
   Registry *registry = lua_touserdata(L, lua_upvalueindex(1));
   if (!registry->loading) {
     luaL_error(L, "content cannot be defined or patched during a run; do it while the mod loads");
   }
+  refuse_colon(L, index_unknown, "tyche.card { ... }");
   return registry;
-}
-
-// A name that is close to none is nil, which lets a mod test for something newer.
-static int index_misspelt(lua_State *L) {
-  if (lua_type(L, 2) != LUA_TSTRING) return 0;
-  sandbox_charge(L, 500);
-  Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
-  for (Kind kind = 0; kind < KINDS; kind++) {
-    if (kind != KIND_TEMPLATE) suggestion_offer(&suggestion, kind_names[kind]);
-  }
-  suggestion_offer(&suggestion, "patch");
-  suggestion_offer(&suggestion, "mods");
-  if (!suggestion.best) return 0;
-  return luaL_error(L, "tyche.%s does not exist; did you mean \"%s\"?", suggestion.word,
-                    suggestion.best);
 }
 
 static void push_dependencies(lua_State *L, const Mod *mod) {
@@ -87,7 +100,7 @@ int push_mod_api(lua_State *L) {
   set_string(L, "version", TYCHE_VERSION);
 
   lua_createtable(L, 0, 1);
-  lua_pushcfunction(L, index_misspelt);
+  lua_pushcfunction(L, index_unknown);
   lua_setfield(L, -2, "__index");
   lua_setmetatable(L, -2);
   return 1;

@@ -22,4 +22,7 @@ void read_version(Reader *reader, const Definition *definition);
 // patch.c: `tyche.patch`.
 int patch(lua_State *L);
 
+// Raises if the first argument is the table that has this __index, as after tyche:card { ... }.
+void refuse_colon(lua_State *L, lua_CFunction index, const char *example);
+
 #endif

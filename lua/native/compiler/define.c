@@ -105,6 +105,7 @@ int define(lua_State *L) {
   Registry *registry = check_loading(L);
   Kind kind = (Kind)lua_tointeger(L, lua_upvalueindex(2));
   sandbox_charge(L, DEFINITION_COST);
+  bool has_second = lua_istable(L, 2);
   lua_settop(L, 1);
   Reader reader;
   reader_begin(&reader, L, registry, READ_DEFINITION,
@@ -118,6 +119,7 @@ int define(lua_State *L) {
   bool has_id = check_id(&reader, kind);
   reader_step_out(&reader);
   lua_settop(L, 1);
+  if (has_second) reader_fault(&reader, "is followed by another table; make one call for each");
 
   // Without an id it is still read, for the sake of its other faults.
   Definition nameless = {kind, .id = "", .bare_id = ""};

@@ -100,8 +100,25 @@ static void warn_of_self(Reader *reader) {
                       "leave the game, use exhaust = true");
 }
 
+// An amount that is left out is 0, which nobody means where it is all that the effect does.
+static void warn_of_nothing(Reader *reader, const TycheEffect *effect) {
+  switch (effect->kind) {
+  case TYCHE_FX_DAMAGE:
+  case TYCHE_FX_HEAL:
+  case TYCHE_FX_GAIN:
+  case TYCHE_FX_LOSE:
+  case TYCHE_FX_FORCE_DESTROY:
+  case TYCHE_FX_EXILE:
+    if (effect->amount.base || has_key(reader->L, "amount")) return;
+    reader_warn(reader, "does nothing, because its amount is left out; give it one");
+    break;
+  default: break;
+  }
+}
+
 static void finish_plain(Reader *reader, void *record) {
   TycheEffect *effect = record;
+  warn_of_nothing(reader, effect);
   if (effect->resource == TYCHE_HP) {
     fault_in(reader, "resource", "cannot be \"hp\"; use fx.heal or fx.damage");
   } else if (effect->kind == TYCHE_FX_ADD_CARD) {

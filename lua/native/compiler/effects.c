@@ -10,10 +10,8 @@ static void read_branches(Reader *reader, TycheEffect *choice) {
   TycheEffects *branches = reader_allocate(reader, count * sizeof *branches);
   choice->branches = (TycheBranches){branches, count};
   for (uint32_t i = 0; i < count; i++) {
-    // A hole has been reported with the other keys.
-    if (lua_rawgeti(L, -1, i + 1) != LUA_TNIL) {
-      read_value(reader, (Step){.index = i + 1}, &type_effects, &branches[i]);
-    }
+    lua_rawgeti(L, -1, i + 1);
+    read_value(reader, (Step){.index = i + 1}, &type_effects, &branches[i]);
     lua_pop(L, 1);
   }
   reader_leave(reader);
@@ -80,7 +78,7 @@ static uint32_t gather(Reader *reader, TycheEffect *effects, uint32_t count) {
   for (uint32_t i = 1; i <= length && reader_count(reader); i++) {
     lua_rawgeti(L, -1, i);
     reader_step_in(reader, (Step){.index = i});
-    count = gather(reader, effects, count);
+    if (!lua_isnil(L, -1)) count = gather(reader, effects, count);
     reader_step_out(reader);
     lua_pop(L, 1);
   }

@@ -2,8 +2,8 @@
 
 #include <lauxlib.h>
 
+#include "compiler/api.h"
 #include "compiler/schema.h"
-#include "suggest.h"
 
 // A table with weak keys, from each constructed table to its SourceLine.
 #define LINES "tyche.lines"
@@ -77,8 +77,11 @@ static void place_arguments(lua_State *L, const Variant *variant, int argument_c
   }
 }
 
+static int index_misspelt(lua_State *L);
+
 static int construct(lua_State *L) {
   Registry *registry = lua_touserdata(L, REGISTRY);
+  refuse_colon(L, index_misspelt, "fx.damage(1)");
   int argument_count = lua_gettop(L);
   bool has_fields = argument_count == 1 && lua_istable(L, 1) && !has_key(L, "kind");
   sandbox_charge(L, CONSTRUCTOR_COST);
@@ -99,15 +102,26 @@ static int construct(lua_State *L) {
 static int index_misspelt(lua_State *L) {
   if (lua_type(L, 2) != LUA_TSTRING) return 0;
   sandbox_charge(L, 50 * (size_t)CONSTRUCTOR_COST);
-  Suggestion suggestion = suggestion_for(lua_tostring(L, 2));
-  for (uint32_t i = 0; i < effect_variants.count; i++) {
-    suggestion_offer(&suggestion, effect_variants.items[i].record.name);
+  const char *word = lua_tostring(L, 2);
+  const char *names[MAX_VARIANTS];
+  list_variants(&effect_variants, names);
+  Words words = {""};
+  if (find_variant(&unlock_variants, word) >= 0) {
+    words_add(&words,
+              "fx.%s does not exist; an unlock's effect is a plain table, as in "
+              "{ kind = \"%s\", ... }",
+              word, word);
+  } else if (!words_closest(word, names)) {
+    words_add(&words, "fx.%.64s does not exist", word);
+    words_add_advice(&words, word, names, "the kinds of effect are");
+  } else {
+    lua_pushvalue(L, REGISTRY);
+    lua_pushvalue(L, 2);
+    lua_pushcclosure(L, construct, 2);
+    return 1;
   }
-  if (!suggestion.best) return 0;
-  lua_pushvalue(L, REGISTRY);
-  lua_pushvalue(L, 2);
-  lua_pushcclosure(L, construct, 2);
-  return 1;
+  sandbox_explain_nil(L, word, words.text);
+  return 0;
 }
 
 static void open_lines(lua_State *L) {

@@ -119,6 +119,7 @@ static const char *closest_id(const Registry *registry, const Subject *subject, 
                               const char *id) {
   const List *list = &registry->definitions[namespace_of(kind)];
   const Definition *closest = NULL;
+  if (kind == KIND_COUNTER && strcmp(id, "health") == 0) return "hp"; // and not "heat"
   Suggestion suggestion = suggestion_for(bare_part(id));
   for (uint32_t i = 0; i < list->count; i++) {
     const Definition *definition = list->items[i];
@@ -155,11 +156,17 @@ Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind
   const char *closest = flooded ? NULL : closest_id(registry, subject, kind, id);
   if (closest) {
     words_add(&words, "; did you mean \"%s\"?", closest);
+  } else if (other && other->kind == KIND_KEYWORD && kind == KIND_COUNTER) {
+    words_add(&words, "; to count one, use the quantity { cards_with = \"%s\" }", id);
   } else if (other) {
     words_add(&words, "; name %s here", noun_for(kind));
+  } else if (!subject->mod) {
+    words_add(&words, "; correct the id, or load the mod that defines it");
+  } else if (kind == KIND_COUNTER) {
+    words_add(&words, "; use hp, energy, light, heat or brace, or define it with tyche.counter");
   } else {
-    words_add(&words, subject->mod ? "; define it, or correct the id"
-                                   : "; correct the id, or load the mod that defines it");
+    words_add(&words, "; correct the id, or define it with tyche.%s",
+              kind_names[kind == KIND_TEMPLATE ? KIND_CARD : kind]);
   }
   return words;
 }

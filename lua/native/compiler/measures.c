@@ -26,7 +26,12 @@ static int push_only_field(Reader *reader, Keys keys, const char *const *names) 
   if (index < 0) {
     Words words = {""};
     words_add_advice(&words, keys.name_count == 1 ? keys.names[0] : "", names, "use one of");
-    reader_fault(reader, "must have exactly one key that the engine knows%s", words.text);
+    if (keys.name_count == 1 && !keys.length) {
+      reader_fault(reader, "cannot have the key %s%s", words_quoted(keys.names[0]).text,
+                   words.text);
+    } else {
+      reader_fault(reader, "must have exactly one key%s", words.text);
+    }
     return -1;
   }
   lua_pushstring(reader->L, names[index]);
@@ -81,8 +86,10 @@ const Type type_scaled_amount = RECORD("amount", TycheAmount, amount_fields);
 static void read_amount(Reader *reader, const Type *type, void *slot) {
   if (lua_istable(reader->L, -1)) {
     read_record(reader, &type_scaled_amount, slot);
-  } else {
+  } else if (lua_isnumber(reader->L, -1)) {
     read_integer(reader, type->item, &((TycheAmount *)slot)->base);
+  } else {
+    reader_expected(reader, "a whole number, or a table such as { per = \"hazards\" }");
   }
 }
 

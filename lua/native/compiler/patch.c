@@ -16,6 +16,11 @@ static const Type type_kind = CHOICE(kind_names);
 static Definition *read_arguments(Reader *reader) {
   lua_State *L = reader->L;
   const Subject *subject = &reader->subject;
+  if (lua_isnil(L, 3)) {
+    reader_fault(reader, "takes a kind, an id and a function, as in "
+                         "tyche.patch(\"card\", \"mod:id\", function(card) ... end)");
+    return NULL;
+  }
   int kind = KIND_TEMPLATE;
   lua_pushvalue(L, 1);
   read_value(reader, (Step){.key = "kind"}, &type_kind, &kind);

@@ -11,6 +11,9 @@
 // Work, in the sandbox's units, and the stack slots that reading one table may take.
 enum { VALUE_COST = 8, MESSAGE_COST = 500, STACK_PER_TABLE = 48 };
 
+// With more, the rest of a list goes unread.
+enum { MOST_HOLES = 16 };
+
 // A longer path is shown by its two ends.
 enum { STEPS_SHOWN = 6 };
 
@@ -117,7 +120,7 @@ bool reader_enter(Reader *reader, const char *wanted) {
   const void *table = lua_topointer(L, -1);
   for (uint32_t i = 0; i < reader->depth; i++) {
     if (reader->tables[i] != table) continue;
-    reader_fault(reader, "is a table that contains itself; to repeat an effect, use a trigger");
+    reader_fault(reader, "is a table that contains itself; put a copy or an id there");
     return false;
   }
   if (reader->depth == TYCHE_MAX_NESTING) {
@@ -183,7 +186,7 @@ Keys reader_keys(Reader *reader) {
     reader_fault(reader, "has a key that is neither a name nor a position from 1; remove it");
   if (highest > keys.length) {
     report_hole(reader);
-    keys.length = 0;
+    keys.length = highest - keys.length <= MOST_HOLES ? (uint32_t)highest : 0;
   }
   if (keys.length > MAX_VALUES || keys.name_count > MAX_VALUES) {
     reader_fault(reader, "has more than 100,000 entries; split it up");
@@ -196,7 +199,9 @@ Keys reader_keys(Reader *reader) {
 uint32_t reader_length(Reader *reader) {
   Keys keys = reader_keys(reader);
   if (keys.name_count) {
-    reader_fault(reader, "must be a list, but has the key %s; put each item in braces of its own",
+    reader_fault(reader,
+                 "must be a list, but has the key %s; write { first, second }, with a table's own "
+                 "fields in inner braces",
                  words_quoted(keys.names[0]).text);
   }
   return keys.length;

@@ -59,8 +59,10 @@ Words words_quoted(const char *text);
 // The value on top of the stack, as in: the string "three".
 Words words_for_value(lua_State *L);
 
-// Adds "; did you mean ...?" if one of the names, which end with NULL, is close to the word;
-// otherwise `lead` and a list of them all.
+// Which of the names, which end with NULL, was most likely meant by the word; or NULL.
+const char *words_closest(const char *word, const char *const *names);
+
+// Adds "; did you mean ...?" if there is such a name; otherwise `lead` and a list of them all.
 void words_add_advice(Words *words, const char *word, const char *const *names, const char *lead);
 
 void reader_begin(Reader *reader, lua_State *L, Registry *registry, ReadingMode mode,
@@ -91,7 +93,7 @@ bool reader_count(Reader *reader);
 
 // The keys of the entered table, in an order that is the same in every process.
 typedef struct {
-  uint32_t length; // its highest index, or 0 if it has holes, which are reported
+  uint32_t length; // its highest index; a hole below that has been reported
   uint32_t name_count;
   const char **names;
 } Keys;

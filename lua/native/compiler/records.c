@@ -7,8 +7,6 @@
 #include "compiler/schema.h"
 #include "tables.h"
 
-enum { MAX_VARIANTS = 64 };
-
 uint32_t list_fields(const Type *record, const Field *fields[MAX_FIELDS]) {
   uint32_t count = 0;
   for (const Field *field = record->fields; field->name; field++) fields[count++] = field;
@@ -38,26 +36,40 @@ static bool is_ignored(const Type *record, const char *key) {
   return record->ignored && is_same(record->ignored, key);
 }
 
-static void report_strays(Reader *reader, const Type *record, const Field *const *fields,
-                          uint32_t count) {
-  const char *names[MAX_FIELDS + 1] = {0};
-  for (uint32_t i = 0; i < count; i++) names[i] = fields[i]->name;
-  Keys keys = reader_keys(reader);
-  if (keys.length && !record->has_items) {
-    lua_rawgeti(reader->L, -1, 1);
+static void report_item(Reader *reader, const char *first_field) {
+  lua_State *L = reader->L;
+  lua_rawgeti(L, -1, 1);
+  if (lua_istable(L, -1) && has_key(L, "kind")) {
+    reader_fault(reader, "holds an effect outside any field; to give several, put them in braces, "
+                         "as in effect = { first, second }");
+  } else {
     reader_fault(reader, "holds %s without a field's name; write it as %s = ...",
-                 words_for_value(reader->L).text, names[0]);
-    lua_pop(reader->L, 1);
+                 words_for_value(L).text, first_field);
   }
+  lua_pop(L, 1);
+}
+
+// Returns the fields that they were most likely meant for, a bit for each.
+static uint32_t report_strays(Reader *reader, const Type *record, const Field *const *fields,
+                              uint32_t count) {
+  const char *names[MAX_FIELDS + 2] = {is_ignored(record, "id") ? "id" : NULL};
+  const char **next = *names ? names + 1 : names;
+  for (uint32_t i = 0; i < count; i++) *next++ = fields[i]->name;
+  Keys keys = reader_keys(reader);
+  uint32_t meant = keys.length && !record->has_items ? UINT32_MAX : 0;
+  if (meant) report_item(reader, names[0]);
   for (uint32_t i = 0; i < keys.name_count && reader_count(reader); i++) {
     const char *key = keys.names[i];
     if (is_ignored(record, key) || find_field(fields, count, key) < count) continue;
+    const char *closest = words_closest(key, names);
+    if (closest) meant |= UINT32_C(1) << find_field(fields, count, closest);
     Words advice = {""};
     words_add_advice(&advice, key, names, "it has");
     reader_step_in(reader, (Step){.key = key});
     reader_fault(reader, "is not a field of %s%s", record->name, advice.text);
     reader_step_out(reader);
   }
+  return meant;
 }
 
 // Pushes the value of each field, in one pass over the table. Returns whether that was all it held.
@@ -96,12 +108,11 @@ void read_record(Reader *reader, const Type *type, void *slot) {
   uint32_t count = list_fields(type, fields);
   uint32_t faults = reader->faults;
   int table = lua_gettop(L);
+  uint32_t misspelt = 0;
   if (!push_values(L, type, fields, count)) {
     lua_pushvalue(L, table);
-    report_strays(reader, type, fields, count);
+    misspelt = report_strays(reader, type, fields, count);
   }
-  // A field that seems to be missing is most likely among the misspelt ones.
-  bool has_strays = reader->faults > faults;
   for (uint32_t i = 0; i < count; i++) {
     const Field *field = fields[i];
     char *member = (char *)slot + field->offset;
@@ -111,7 +122,7 @@ void read_record(Reader *reader, const Type *type, void *slot) {
       lua_pushvalue(L, table + 1 + (int)i);
       read_value(reader, (Step){.key = field->name}, field->type, member);
       lua_pop(L, 1);
-    } else if (field->required && !has_strays) {
+    } else if (field->required && !(misspelt >> i & 1)) {
       reader_step_in(reader, (Step){.key = field->name});
       reader_fault(reader, "is missing; every %s needs one", type->name);
       reader_step_out(reader);
@@ -135,17 +146,39 @@ void write_record(const Writer *writer, const Type *type, const void *slot) {
   }
 }
 
-static void report_kind(Reader *reader, const Variants *variants, const char *word) {
-  const char *names[MAX_VARIANTS] = {0};
+int find_variant(const Variants *variants, const char *name) {
+  int kind = (int)variants->count - 1;
+  while (kind >= 0 && !is_same(variants->items[kind].record.name, name)) kind--;
+  return kind;
+}
+
+void list_variants(const Variants *variants, const char *names[MAX_VARIANTS]) {
   for (uint32_t i = 0; i < variants->count; i++) names[i] = variants->items[i].record.name;
+  names[variants->count] = NULL;
+}
+
+// Where a kind of the other family belongs; or NULL if the word is none.
+static const char *home_of(const Variants *variants, const char *word) {
+  bool in_unlock = variants == &unlock_variants;
+  if (find_variant(in_unlock ? &effect_variants : &unlock_variants, word) < 0) return NULL;
+  return in_unlock ? "an unlock runs one through { kind = \"trigger\", on = ..., effect = ... }"
+                   : "it belongs in the effect of a tyche.unlock";
+}
+
+static void report_kind(Reader *reader, const Variants *variants, const char *word) {
+  const char *names[MAX_VARIANTS];
+  list_variants(variants, names);
   Words words = {""};
   if (lua_isnil(reader->L, -1)) {
-    words_add(&words, "is missing; every %s needs one", variants->noun);
+    words_add(&words, "is missing; every %s needs one, as in { kind = \"%s\", amount = 1 }",
+              variants->noun, variants == &unlock_variants ? "rarity_bonus" : "damage");
   } else {
     words_add(&words, "%s is not a kind of %s",
               *word ? words_quoted(word).text : words_for_value(reader->L).text, variants->noun);
+    const char *home = home_of(variants, word);
+    if (home) words_add(&words, "; %s", home);
+    if (!home) words_add_advice(&words, word, names, "the kinds are");
   }
-  words_add_advice(&words, word, names, "the kinds are");
   reader_step_in(reader, (Step){.key = "kind"});
   reader_fault(reader, "%s", words.text);
   reader_step_out(reader);
@@ -155,8 +188,7 @@ int read_kind(Reader *reader, const Variants *variants) {
   lua_State *L = reader->L;
   lua_pushliteral(L, "kind");
   const char *word = lua_rawget(L, -2) == LUA_TSTRING ? lua_tostring(L, -1) : "";
-  int kind = (int)variants->count - 1;
-  while (kind >= 0 && !is_same(variants->items[kind].record.name, word)) kind--;
+  int kind = find_variant(variants, word);
   if (kind < 0) report_kind(reader, variants, word);
   lua_pop(L, 1);
   return kind;

@@ -86,11 +86,15 @@ typedef TYCHE_LIST(char) AnyList;
   { #member, &(type), .offset = offsetof(record, member) }
 
 // records.c
-enum { MAX_FIELDS = 24 };
+enum { MAX_FIELDS = 24, MAX_VARIANTS = 64 };
 uint32_t list_fields(const Type *record, const Field *fields[MAX_FIELDS]);
 void read_record(Reader *reader, const Type *type, void *slot);
 void write_record(const Writer *writer, const Type *type, const void *slot);
 void set_fallback(const Field *field, void *slot);
+// Returns the variant's number, or -1.
+int find_variant(const Variants *variants, const char *name);
+// The names end with NULL.
+void list_variants(const Variants *variants, const char *names[MAX_VARIANTS]);
 // Returns the number of the variant that the table's `kind` names; or -1, after a fault.
 int read_kind(Reader *reader, const Variants *variants);
 void write_variant(const Writer *writer, const Variant *variant, const void *whole);

@@ -7,6 +7,7 @@
 #include "compiler/schema.h"
 
 void read_value(Reader *reader, Step step, const Type *type, void *slot) {
+  if (!step.key && lua_isnil(reader->L, -1)) return; // a hole, which reader_keys reports
   reader_step_in(reader, step);
   if (reader_count(reader)) type->read(reader, type, slot);
   reader_step_out(reader);
@@ -21,6 +22,8 @@ void read_integer(Reader *reader, const Type *type, void *slot) {
                  lua_isnumber(L, -1) ? "; remove the quotes" : "");
   } else if (number != number) {
     reader_fault(reader, "must be a whole number, not NaN; look for a division by 0");
+  } else if (number < type->min && type->min >= 0 && type->max == INT32_MAX) {
+    reader_fault(reader, "must be %d or more, not %s", type->min, words_for_value(L).text);
   } else if (number < type->min || number > type->max) {
     reader_fault(reader, "must be from %d to %d, not %s", type->min, type->max,
                  words_for_value(L).text);

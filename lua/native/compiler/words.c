@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <lauxlib.h>
@@ -37,6 +38,10 @@ Words words_for_value(lua_State *L) {
     words_add(&words, "%lld", (long long)lua_tointeger(L, -1));
   } else if (type == LUA_TNUMBER) {
     words_add(&words, number == number ? "%.15g" : "NaN", number);
+    // A number just beside a whole one would be written as that.
+    if (strtod(words.text, NULL) != number && !strpbrk(words.text, ".eN")) {
+      (void)snprintf(words.text, sizeof words.text, "%.17g", number);
+    }
   } else if (type == LUA_TBOOLEAN) {
     words_add(&words, lua_toboolean(L, -1) ? "true" : "false");
   } else {
@@ -45,23 +50,73 @@ Words words_for_value(lua_State *L) {
   return words;
 }
 
-// The only name that holds the word, as energy_cost holds cost.
-static const char *name_holding(const char *word, const char *const *names) {
+// What people bring from other games and languages, and the engine's word for it.
+static const char *const synonyms[][2] = {
+    {"!=", "~="},
+    {"=", "=="},
+    {"=>", ">="},
+    {"=<", "<="},
+    {"if", "condition"},
+    {"then", "effect"},
+    {"else", "otherwise"},
+    {"on_play", "effect"},
+    {"event", "on"},
+    {"fn", "run"},
+    {"card", "template"},
+    {"id", "template"},
+    {"amount", "player"},
+    {"count", "player"},
+    {"cards", "player"},
+    {"amount", "value"},
+    {"count", "amount"},
+    {"resource", "stat"},
+    {"cost", "price"},
+    {"hp", "cost"},
+    {"deck", "draw_top"},
+    {"win", "survive"},
+    {"attack", "deal_progress"},
+    {"deal_damage", "deal_progress"},
+    {"progress", "deal_progress"},
+    {"act_boon", "act_reward"},
+    {"enemy", "hazard"},
+    {"on_turn_end", "on_end_of_turn"},
+    {"end_of_turn", "turn_ended"},
+    {"start_of_turn", "turn_started"},
+};
+
+static const char *synonym_among(const char *word, const char *const *names) {
+  for (size_t i = 0; i < LENGTH(synonyms); i++) {
+    for (const char *const *name = names; *name && strcmp(synonyms[i][0], word) == 0; name++) {
+      if (strcmp(*name, synonyms[i][1]) == 0) return *name;
+    }
+  }
+  return NULL;
+}
+
+// The only name that holds the word or is held by it, as energy_cost holds cost.
+static const char *overlapping_name(const char *word, const char *const *names) {
   const char *found = NULL;
   for (; strlen(word) > 2 && *names; names++) {
-    if (!strstr(*names, word)) continue;
+    if (!strstr(*names, word) && (strlen(*names) <= 3 || !strstr(word, *names))) continue;
     if (found) return NULL;
     found = *names;
   }
   return found;
 }
 
-void words_add_advice(Words *words, const char *word, const char *const *names, const char *lead) {
+const char *words_closest(const char *word, const char *const *names) {
+  if (strnlen(word, MAX_ID) == MAX_ID) return NULL;
+  const char *synonym = synonym_among(word, names);
+  if (synonym) return synonym;
   Suggestion suggestion = suggestion_for(word);
   for (const char *const *name = names; *name; name++) {
     if (**name) suggestion_offer(&suggestion, *name);
   }
-  const char *closest = suggestion.best ? suggestion.best : name_holding(word, names);
+  return suggestion.best ? suggestion.best : overlapping_name(word, names);
+}
+
+void words_add_advice(Words *words, const char *word, const char *const *names, const char *lead) {
+  const char *closest = words_closest(word, names);
   if (closest) {
     words_add(words, "; did you mean \"%s\"?", closest);
     return;

@@ -39,6 +39,7 @@ static void refill(Sandbox *sandbox, uint64_t limit) {
   sandbox->stopwatch.started = 0;
   sandbox->memory.refusal = HALT_NONE;
   sandbox->has_traversals = false;
+  *sandbox->nil_field.symptom = '\0';
   set_tick(sandbox, tick_for(sandbox->longest_loaded_string));
 }
 

@@ -96,10 +96,7 @@ static const char *push_error_text(lua_State *L, int error) {
 static int describe(lua_State *L) {
   SandboxFault *fault = lua_touserdata(L, 1);
   const char *message = take_place(L, push_error_text(L, 2), &fault->where);
-  if (strstr(message, "stack overflow") && strlen(message) < 64) {
-    message = "stack overflow: calls or brackets are nested too deeply; look for a function that "
-              "calls itself without end";
-  }
+  message = advice_add(L, message);
   fault_set_message(fault, *message ? message : "an error was raised with an empty message");
   return 0;
 }

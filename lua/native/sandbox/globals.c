@@ -23,7 +23,11 @@ static const char *why_absent(const char *name) {
       {"loadstring", "mods load code only with require"},
       {"loadfile", "mods load their files with require"},
       {"dofile", "mods load their files with require"},
-      {"unpack", "write table.unpack"},
+      {"True", "write true"},
+      {"False", "write false"},
+      {"None", "write nil"},
+      {"null", "write nil"},
+      {"ctx", "it is the argument of a script, as in effect = function(ctx) ... end"},
       {"fx", "write `local fx = tyche.fx` at the top of the file"},
   };
   for (size_t i = 0; i < sizeof absent / sizeof *absent; i++) {
@@ -39,6 +43,34 @@ static const char *closest_global(lua_State *L, int globals, const char *name) {
     if (lua_type(L, -2) == LUA_TSTRING) suggestion_offer(&suggestion, lua_tostring(L, -2));
   }
   return suggestion.best;
+}
+
+// Replaces the value on top by its field, or by nil if it is no table.
+static bool step_into(lua_State *L, const char *name) {
+  bool is_table = lua_istable(L, -1);
+  lua_pushstring(L, is_table ? name : NULL);
+  if (is_table) lua_rawget(L, -2);
+  lua_remove(L, -2);
+  return !lua_isnil(L, -1);
+}
+
+// The library that has a field of that name, or NULL.
+static const char *library_with(lua_State *L, int globals, const char *name) {
+  static const struct {
+    const char *full_name, *outer, *inner;
+  } libraries[] = {
+      {"tyche", "tyche", NULL}, {"tyche.fx", "tyche", "fx"}, {"math", "math", NULL},
+      {"table", "table", NULL}, {"string", "string", NULL},
+  };
+  for (size_t i = 0; i < sizeof libraries / sizeof *libraries; i++) {
+    lua_pushvalue(L, globals);
+    step_into(L, libraries[i].outer);
+    if (libraries[i].inner) step_into(L, libraries[i].inner);
+    bool has_it = step_into(L, name);
+    lua_pop(L, 1);
+    if (has_it) return libraries[i].full_name;
+  }
+  return NULL;
 }
 
 static int refuse_leak(lua_State *L, const LoadedMod *mod, const char *name, const char *setter) {
@@ -64,6 +96,11 @@ static int read_undefined(lua_State *L) {
   const char *reason = why_absent(name);
   if (reason) return fault_raise(L, "undefined global \"%s\": %s", name, reason);
   if (setter && setter != mod) return refuse_leak(L, mod, name, setter->id);
+  const char *library = library_with(L, 1, name);
+  if (library) {
+    return fault_raise(L, "undefined global \"%s\"; write %s.%s, or put it in quotes if it is text",
+                       name, library, name);
+  }
   const char *closest = closest_global(L, 1, name);
   if (closest)
     return fault_raise(L, "undefined global \"%s\"; did you mean \"%s\"?", name, closest);

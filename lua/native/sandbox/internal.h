@@ -57,6 +57,12 @@ typedef struct {
   Halt refusal;
 } Memory;
 
+// The field that was most recently found missing from the API.
+typedef struct {
+  char symptom[96]; // how Lua's errors speak of it; empty when there is none
+  char explanation[640];
+} NilField;
+
 struct Sandbox {
   lua_State *state;
   Budget budget;
@@ -76,6 +82,7 @@ struct Sandbox {
   bool has_metatables;
   const char *late_field; // a forbidden one that was added to a metatable in use
   SourceLine late_field_at;
+  NilField nil_field;
   SourceLine raised_at; // where the error that is unwinding was raised
 };
 
@@ -134,6 +141,11 @@ int fault_note_place(lua_State *L);
 void fault_set_message(SandboxFault *fault, const char *message);
 // Pops the error and describes it.
 void fault_describe(Sandbox *sandbox, SandboxFault *fault);
+
+// advice.c
+
+// The message, with what to do about it if that is known. It may push a string.
+const char *advice_add(lua_State *L, const char *message);
 
 // source.c
 
