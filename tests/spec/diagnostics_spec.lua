@@ -53,7 +53,8 @@ describe("an unknown name:", function()
     ["effect = { kind = 'attack' }"] = 'effect.kind "attack" is not a kind of effect; did you mean "deal_progress"?',
     ["effect = { kind = 'trigger' }"] =
       'effect.kind "trigger" is not a kind of effect; it belongs in the effect of a tyche.unlock',
-    ["effect = { amount = 1 }"] = 'effect.kind is missing; every effect needs one, as in { kind = "damage", amount = 1 }',
+    ["effect = { amount = 1 }"] =
+      'effect.kind is missing; every effect needs one, as in { kind = "damage", amount = 1 }',
     ["rarity = 'epic'"] = 'rarity cannot be "epic"; use one of common, uncommon, rare, legendary, signature',
     ["playable = { 'hp', '!=', 1 }"] = 'playable[2] cannot be "!="; did you mean "~="?',
     ["playable = { 'health', '<', 5 }"] = 'playable[1] "health" is not a resource or counter; did you mean "hp"?',
@@ -156,20 +157,23 @@ describe("a habit from another language:", function()
     ["x = [ 1 ]"] = "unexpected symbol near '['; a list is written in braces, as in { 1, 2 }",
     ["x = “a”"] =
       "unexpected symbol near '<\\226>'; retype any curly quote or unusual space here, and keep accents in quotes",
+    ["local n = 0 n += 1"] = "syntax error near '+'; Lua has no +=, so write n = n + 1",
     ["x = True"] = 'undefined global "True": write true',
   }
 end)
 
 describe("content that cannot work loads with a warning:", function()
   for source, warning in pairs {
-    ["tyche.card { id = 'c', effect = fx.destroy_self() }"] = 'card "c": effect does nothing, because a card that is played',
-    ["tyche.card { id = 'c', effect = fx.gain 'heat' }"] = 'card "c": effect does nothing, because its amount is left out',
+    ["tyche.card { id = 'c', effect = fx.destroy_self() }"] =
+      'card "c": effect does nothing, because a card that is played',
+    ["tyche.card { id = 'c', effect = fx.gain 'heat' }"] =
+      'card "c": effect does nothing, because its amount is left out',
     ["tyche.counter { id = 'n', triggers = { { on = 'run_won' } } }"] = 'counter "n": triggers[1] never runs',
-    ["tyche.hazard { id = 'h', cost = 1 } tyche.deck { id = 'd' } tyche.world { id = 'w', deck = 'd', acts = { { 'h' } } }"] =
+    ["tyche.world { id = 'w', deck = tyche.deck { id = 'd' }, acts = { { tyche.hazard { id = 'h', cost = 1 } } } }"] =
       'world "w": nothing can win it',
     ["tyche.pool { id = 'p' } tyche.unlock { id = 'u', effect = { kind = 'act_reward', pool = 'p' } }"] =
       'unlock "u": effect[1].pool "m:p" has no exhaust card',
-    ["tyche.unlock { id = 'u', price = 5 }"] = 'unlock "u": it is unreachable',
+    ["tyche.feat { id = 'f', reward = 4 } tyche.unlock { id = 'u', price = 5 }"] = 'unlock "u": it is unreachable',
   } do
     it(source, function()
       local warnings = mods.load(source).warnings

@@ -9,7 +9,8 @@ describe("a load", function()
     it("holds " .. limit[2] .. " in all its mods, and no more", function()
       local full = ("for n = 1, %d do tyche.%s { id = 'x' .. n } end"):format(limit[1], kind)
       assert.equal(limit[1], #mods.load(full):ids(kind))
-      assert.equal(('z.lua:1: error: %s "more" is past the limit of %s in all mods; define fewer'):format(kind, limit[2]),
+      assert.equal(
+        ('z.lua:1: error: %s "more" is past the limit of %s in all mods; define fewer'):format(kind, limit[2]),
         mods.errors { m = full, z = ("tyche.%s { id = 'more' }"):format(kind) })
     end)
   end
@@ -18,14 +19,17 @@ describe("a load", function()
     local run = mods.load([[
       for n = 1, 4096 do tyche.keyword { id = "k" .. n, cost = 1 } tyche.counter { id = "n" .. n } end
       tyche.hazard { id = "h", cost = 1, keywords = { k4096 = 3 } }
-      tyche.card { id = "c", effect = fx.gain("n4096", { per = { total = "k4096" } }) }]]):scenario { hand = { "c", "h" } }
+      tyche.card { id = "c", effect = fx.gain("n4096", { per = { total = "k4096" } }) }]])
+      :scenario { hand = { "c", "h" } }
     assert(run:play("c"))
     assert.same({ 3, 4 }, { run:state().resources["m:n4096"], run:state().hand[1].cost })
   end)
 
   it("holds 1,000 mods, and no more", function()
     local folder, options = files.folder(), { base = false }
-    for index = 1, 1001 do options[index] = files.write(("%s/m%d.lua"):format(folder, index), "tyche.card { id = 'c' }") end
+    for index = 1, 1001 do
+      options[index] = files.write(("%s/m%d.lua"):format(folder, index), "tyche.card { id = 'c' }")
+    end
     assert.error_matches(function() tyche.load(options) end, "too many mods: at most 1,000 load together")
     options[1001] = nil
     assert.equal(1000, #tyche.load(options):ids("card"))
@@ -56,6 +60,11 @@ describe("a load", function()
       tyche.deck { id = "d", cards = { c = 24 } } tyche.world { id = "w", deck = "d", acts = { { h = %d } } }]]
     assert.equal(1025, mods.load(world:format(1000)):new_run({ world = "w" }):state().next_id)
     assert.matches("has 1025 cards in its deck and acts, past the limit of 1,024", mods.errors(world:format(1001)))
+  end)
+
+  it("refuses brackets nested past what Lua compiles", function()
+    assert.equal("m.lua: error: brackets or blocks are nested too deeply; flatten them",
+      mods.errors("return " .. ("{"):rep(250) .. ("}"):rep(250)))
   end)
 
   it("lists 1,000 faults, and says that there are more", function()

@@ -8,8 +8,7 @@ describe("tyche mods", function()
   local function mods(...) return command.tyche({ "mods", ... }, { home = home }) end
 
   local function loaded_cards()
-    return command.stock_lua([[print(table.concat(require("tyche").load { base = false, installed = true }:ids "card", " "))]],
-      { home = home }).stdout
+    return command.tyche({ "--no-base" }, { home = home, input = "print(table.concat(game:ids 'card', ' '))" }).stdout
   end
 
   before_each(function()

@@ -11,7 +11,8 @@ local LIBRARY = {
 }
 
 local function with_library(source)
-  return { lib = LIBRARY, user = { manifest = 'depends = { lib = "*" }', 'local util = require "lib:util" ' .. source } }
+  local user = { manifest = 'depends = { lib = "*" }', 'local util = require "lib:util" ' .. source }
+  return { lib = LIBRARY, user = user }
 end
 
 describe("require", function()
@@ -25,7 +26,8 @@ describe("require", function()
   end)
 
   it("reports a fault at the module's own line", function()
-    assert.equal("m/cards.lua:2: error: boom", mods.errors { m = { 'require "cards"', ["cards.lua"] = "\nerror 'boom'" } })
+    assert.equal("m/cards.lua:2: error: boom",
+      mods.errors { m = { 'require "cards"', ["cards.lua"] = "\nerror 'boom'" } })
   end)
 
   for name, message in pairs {
@@ -42,7 +44,8 @@ describe("require", function()
   end
 
   it("does not follow a link out of the mod", function()
-    local folder = files.folder { ["m/mod.lua"] = 'return { id = "m" }', ["m/init.lua"] = 'require "out"', ["x.lua"] = "" }
+    local folder =
+      files.folder { ["m/mod.lua"] = 'return { id = "m" }', ["m/init.lua"] = 'require "out"', ["x.lua"] = "" }
     command.shell("ln -s ../x.lua m/out.lua", { folder = folder })
     assert.error_matches(function() require("tyche").load { folder .. "/m", base = false } end, "leads out of mod")
   end)
@@ -79,7 +82,7 @@ describe("tyche.mods", function()
       lib = LIBRARY, other = "",
       user = {
         manifest = 'optional = { lib = "*", absent = "*" }',
-        "tyche.card { id = 'c', meta = { lib = tyche.mods.lib, absent = tyche.mods.absent, other = tyche.mods.other } }",
+        "tyche.card { id = 'c', meta = tyche.mods }",
       },
     }
     assert.same({ lib = "1.4.0" }, game:get("card", "c").meta)

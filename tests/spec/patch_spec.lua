@@ -28,7 +28,8 @@ describe("an id in a mod", function()
   end)
 
   it("is written in full for a dependency", function()
-    assert.same({ "tinder:match" }, pooled { tinder = TINDER, m = user "tyche.pool { id = 'p', cards = { 'tinder:match' } }" })
+    assert.same({ "tinder:match" },
+      pooled { tinder = TINDER, m = user "tyche.pool { id = 'p', cards = { 'tinder:match' } }" })
     assert.equal('m/init.lua:1: error: pool "p": cards[1] "match" is a dependency\'s id; write "tinder:match"',
       mods.errors { tinder = TINDER, m = user "tyche.pool { id = 'p', cards = { 'match' } }" })
   end)
@@ -36,7 +37,8 @@ describe("an id in a mod", function()
   it("cannot be an undeclared mod's, whichever loads first", function()
     for _, case in ipairs { { "a", "tinder:match" }, { "z", "tinder:match" }, { "a", "match" }, { "z", "match" } } do
       local mod, id = table.unpack(case)
-      assert.matches(('"%s" belongs to mod "tinder", which is not a dependency of "%s"; add it to depends'):format(id, mod),
+      assert.matches(
+        ('"%s" belongs to mod "tinder", which is not a dependency of "%s"; add it to depends'):format(id, mod),
         mods.errors { tinder = TINDER, [mod] = ("tyche.pool { id = 'p', cards = { %q } }"):format(id) }, 1, true)
     end
   end)
@@ -46,11 +48,13 @@ describe("a patch", function()
   it("gets the canonical form, and is recorded", function()
     local game = mods.load {
       tinder = TINDER,
-      m = patcher("card", "match", "it.energy_cost, it.meta = 0, { it.id, it.rarity, it.keywords, it.effect, it.exhaust }"),
+      m = patcher("card", "match",
+        "it.energy_cost, it.meta = 0, { it.id, it.rarity, it.keywords, it.effect, it.exhaust }"),
     }
     local card = game:get("card", "match")
     assert.equal(0, card.energy_cost)
-    assert.same({ "tinder:match", "common", { ["tinder:dry"] = 1 }, { { kind = "heal", amount = 1 } }, false }, card.meta)
+    assert.same({ "tinder:match", "common", { ["tinder:dry"] = 1 }, { { kind = "heal", amount = 1 } }, false },
+      card.meta)
     assert.equal("m", game:origin("card", "match").patches[1].mod)
   end)
 
@@ -63,8 +67,8 @@ describe("a patch", function()
   end)
 
   it("is validated like a new definition", function()
-    assert.equal('m/init.lua:1: error: card "tinder:match": energy_cots is not a field of card; did you mean "energy_cost"?',
-      mods.errors { tinder = TINDER, m = patcher("card", "match", "it.energy_cots = 0") })
+    assert.equal('m/init.lua:1: error: card "tinder:match": exaust is not a field of card; did you mean "exhaust"?',
+      mods.errors { tinder = TINDER, m = patcher("card", "match", "it.exaust = true") })
     assert.matches("id cannot be changed by a patch",
       mods.errors { tinder = TINDER, m = patcher("card", "match", "it.id = 'other'") })
   end)
@@ -85,16 +89,19 @@ end)
 
 describe("two patches of one definition", function()
   local function both(kind, id, first, second, manifest)
-    local game, report = mods.try { tinder = TINDER, a = patcher(kind, id, first), b = patcher(kind, id, second, manifest) }
+    local game, report =
+      mods.try { tinder = TINDER, a = patcher(kind, id, first), b = patcher(kind, id, second, manifest) }
     return assert(game, report):get(kind, id), report
   end
 
   it("get a warning that names both when they set a field differently", function()
     local card, report = both("card", "match", "it.energy_cost = 0", "it.energy_cost = 2")
     assert.equal(2, card.energy_cost)
-    assert.equal('b/init.lua:1: warning: card "tinder:match": mods "a" (a/init.lua:1) and "b" set energy_cost differently, '
-      .. 'and "b" wins because it loads later; to mean that, give it the other as an optional dependency', report)
-    assert.matches("set effect differently", select(2, both("card", "match", "it.effect[1].amount = 2", "it.effect = {}")))
+    assert.equal('b/init.lua:1: warning: card "tinder:match": mods "a" (a/init.lua:1) and "b" set energy_cost '
+      .. 'differently, and "b" wins because it loads later; to mean that, give it the other as an optional dependency',
+      report)
+    assert.matches("set effect differently",
+      select(2, both("card", "match", "it.effect[1].amount = 2", "it.effect = {}")))
   end)
 
   it("get one when the second puts the field back, or both set a card's copies", function()
@@ -103,15 +110,23 @@ describe("two patches of one definition", function()
       select(2, both("deck", "box", "it.cards['tinder:match'] = 5", "it.cards['tinder:match'] = 3")))
   end)
 
+  it("get one when the second drops what the first added, and none when it keeps that", function()
+    local add = "table.insert(it.effect, fx.heal(2))"
+    assert.matches("set effect differently", select(2, both("card", "match", add, "it.effect = { fx.draw(1) }")))
+    assert.equal("", select(2, both("card", "match", add, "it.effect[1].amount = 5")))
+  end)
+
   it("get none when they agree, set other fields, or one depends on the other", function()
     assert.equal("", select(2, both("card", "match", "it.energy_cost = 0", "it.energy_cost = 0")))
     assert.equal("", select(2, both("card", "match", "it.energy_cost = 0", "it.exhaust = true")))
+    assert.equal("", select(2, both("card", "match", "it.meta = { a = 1 }", "it.meta.b = 1")))
     assert.equal("", select(2, both("card", "match", "it.energy_cost = 0", "it.energy_cost = 2",
       'depends = { "tinder", "a" }')))
   end)
 
   it("merge additions to a list", function()
-    local card, report = both("card", "match", "table.insert(it.effect, fx.heal(2))", "table.insert(it.effect, 1, fx.heal(3))")
+    local card, report =
+      both("card", "match", "table.insert(it.effect, fx.heal(2))", "table.insert(it.effect, 1, fx.heal(3))")
     assert.same({ 3, 1, 2, "" }, { card.effect[1].amount, card.effect[2].amount, card.effect[3].amount, report })
   end)
 

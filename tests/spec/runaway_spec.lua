@@ -37,7 +37,8 @@ describe("the budget of an action", function()
   end)
 
   it("runs out at the same step, whatever ran before", function()
-    local run = mods.load(mods.spell("local t = {} for i = 1, 1e9 do\n" .. ("t[i % 9] = { 'x' .. i % 99 }\n"):rep(50) .. "end"))
+    local run =
+      mods.load(mods.spell("local t = {} for i = 1, 1e9 do\n" .. ("t[i % 9] = { 'x' .. i % 99 }\n"):rep(50) .. "end"))
       :scenario { hand = { "spell" } }
     local _, first = run:play("spell")
     for _ = 1, 3 do assert.equal(first, select(2, run:play("spell"))) end
@@ -54,14 +55,15 @@ describe("the budget for loading", function()
   it("covers a patch", function()
     assert.matches("^b/init.lua:1: error: the budget of work", mods.errors {
       a = "tyche.card { id = 'c' }",
-      b = { manifest = "depends = { 'a' }", "tyche.patch('card', 'a:c', function() while true do pcall(error) end end)" },
+      b = { manifest = "depends = { 'a' }",
+        "tyche.patch('card', 'a:c', function() while true do pcall(error) end end)" },
     })
   end)
 end)
 
 describe("the memory of mods", function()
   local function hold(mebibytes)
-    return ("kept = {} local piece = ('x'):rep(1 << 18) for i = 1, %d do kept[i] = piece .. i end"):format(4 * mebibytes)
+    return ("kept = {} local s = ('x'):rep(1 << 18) for i = 1, %d do kept[i] = s .. i end"):format(4 * mebibytes)
   end
 
   it("is 256 MiB for all of them together", function()

@@ -98,7 +98,7 @@ describe("the same mod gives the same game:", function()
       table.sort(pool, function(a, b) return prices[a] < prices[b] end)
       tyche.pool { id = "all", cards = pool }
       tyche.deck { id = "all", cards = deck }
-      tyche.hazard { id = "gift", cost = 1, on_draw = tyche.fx.add_card { pool = "all" }, on_cleared = { kind = "survive" } }
+      tyche.hazard { id = "gift", cost = 1, on_draw = tyche.fx.add_card { pool = "all" } }
       tyche.world { id = "w", deck = "all", acts = { { gift = 9 } } }]]
     local program = ([[
       local game = require("tyche").load { %q, base = false }

@@ -76,7 +76,8 @@ describe("a failing script", function()
 
   it("finds a ctx that it kept dead", function()
     for _, use in ipairs { "kept:get 'hp'", "local _ = kept.card", "apply(kept, fx.heal(1))" } do
-      local run = mods.load(mods.spell(("if kept then %s end kept, apply = ctx, ctx.apply"):format(use), "local kept, apply"))
+      local run =
+        mods.load(mods.spell(("if kept then %s end kept, apply = ctx, ctx.apply"):format(use), "local kept, apply"))
         :scenario { hand = { "spell", "spell" } }
       assert(run:play(1))
       assert.matches("this ctx is dead", select(2, run:play(2)))
@@ -89,7 +90,8 @@ describe("a loop of effects fails its action, and is named:", function()
     for _, effect in ipairs { "fx.damage(1)", "function(ctx) ctx:apply(fx.damage(1)) end" } do
       local run = mods.load(([[
         tyche.card { id = "prick", effect = fx.damage(1) }
-        tyche.counter { id = "thorns", start = 1, triggers = { { on = "damage_dealt", effect = %s } } }]]):format(effect))
+        tyche.counter { id = "thorns", start = 1, triggers = { { on = "damage_dealt", effect = %s } } }
+      ]]):format(effect))
         :scenario { hand = { "prick" }, resources = { hp = 1000000 } }
       local before = run:hash()
       assert.matches('10,000 events, in a loop through the damage_dealt trigger of counter "m:thorns"',
@@ -120,7 +122,8 @@ describe("the audit", function()
   end)
 
   it("names a table, however it is reached", function()
-    assert.matches('the table "memo.seen" (at memo.seen[1])', changes("memo.seen[1] = 1", "memo = { seen = {} }"), 1, true)
+    assert.matches('the table "memo.seen" (at memo.seen[1])',
+      changes("memo.seen[1] = 1", "memo = { seen = {} }"), 1, true)
     assert.matches('the table "t" (at t.x)', changes("set()", "local t = {} local function set() t.x = 1 end"), 1, true)
   end)
 

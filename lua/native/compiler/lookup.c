@@ -5,7 +5,7 @@
 #include "suggest.h"
 
 // A suggestion looks at every id of a kind, so a flood of faults goes without.
-enum { MOST_SUGGESTIONS = 100 };
+enum { MOST_IDS_COMPARED = 500000 };
 
 static const char *bare_part(const char *id) {
   const char *colon = strchr(id, ':');
@@ -152,7 +152,9 @@ Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind
   }
   words_add(&words, " is %s%snot %s", other ? noun_for(other->kind) : "", other ? ", " : "",
             noun_for(kind));
-  bool flooded = registry->has_errors && registry->diagnostics.count >= MOST_SUGGESTIONS;
+  uint64_t compared =
+      (uint64_t)registry->diagnostics.count * registry->definitions[namespace_of(kind)].count;
+  bool flooded = registry->has_errors && compared > MOST_IDS_COMPARED;
   const char *closest = flooded ? NULL : closest_id(registry, subject, kind, id);
   if (closest) {
     words_add(&words, "; did you mean \"%s\"?", closest);

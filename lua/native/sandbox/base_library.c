@@ -5,7 +5,7 @@
 
 #include "sandbox/internal.h"
 
-enum { FLOAT_TEXT_COST = 16, CAUGHT_ERROR_COST = 50, PRINT_COST = 1000, PRINTED_BYTE_COST = 10 };
+enum { FLOAT_TEXT_COST = 16, CAUGHT_ERROR_COST = 100, PRINT_COST = 1000, PRINTED_BYTE_COST = 10 };
 
 const char *library_push_text(lua_State *L, int index, size_t *length) {
   index = lua_absindex(L, index);

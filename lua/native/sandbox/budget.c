@@ -19,6 +19,7 @@ enum {
   BYTES_PER_TICK = 8 << 20,
   VARARGS_PER_TOLL = 16,
   DEEPEST_CALL = 10000,
+  FRAME_COST = 10,
   TICKS_BETWEEN_SOUNDINGS = 16,
 };
 
@@ -124,6 +125,7 @@ static size_t vararg_toll(lua_State *L, const lua_Debug *frame) {
 static void check_depth(lua_State *L, Budget *budget) {
   lua_Debug frame;
   if (++budget->ticks % TICKS_BETWEEN_SOUNDINGS || !lua_getstack(L, DEEPEST_CALL, &frame)) return;
+  sandbox_charge(L, (size_t)DEEPEST_CALL * FRAME_COST);
   fault_raise(L, "stack overflow");
 }
 
@@ -161,9 +163,13 @@ void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault) {
   } else if (budget->halt == HALT_SYSTEM_MEMORY) {
     snprintf(message, size, "not enough memory");
   } else {
-    bool slow =
-        budget->halt == HALT_STALL || sandbox->longest_loaded_string || budget->second_string;
+    const char *detail = "";
+    if (budget->halt == HALT_STALL) {
+      detail = ", or for unusually slow work on strings or tables";
+    } else if (budget->second_string || sandbox->longest_loaded_string) {
+      detail = ", or for strings of a megabyte or more";
+    }
     snprintf(message, size, "the budget of work for %s ran out; look for a loop that never ends%s",
-             period, slow ? ", or for work on very large strings or tables" : "");
+             period, detail);
   }
 }

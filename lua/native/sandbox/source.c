@@ -85,6 +85,9 @@ static const char *push_contents(lua_State *L, const SourceFile *file, size_t *l
   char *text = NULL;
   if (stat(file->path, &info) == 0) {
     if (!S_ISREG(info.st_mode)) refuse_file(L, file, 0, "this is not an ordinary file");
+    if (info.st_size > SANDBOX_LOADING_BUDGET) {
+      refuse_file(L, file, 0, "this file is past the limit of 50 MB of source for one mod");
+    }
     sandbox_charge(L, (size_t)info.st_size); // compiling costs about a unit a byte
     text = lua_newuserdatauv(L, (size_t)info.st_size + 1, 0);
     got = read_into(file->path, text, (size_t)info.st_size);
@@ -177,12 +180,11 @@ void source_load(lua_State *L, LoadedMod *mod, const char *path, const char *nam
     reader.replaces_length = false;
     if (compile(L, reader) == LUA_OK) lua_pop(L, 1);
   }
-  if (status != LUA_OK) {
-    const char *message = lua_tostring(L, -1);
-    bool lacks_place = message && strncmp(message, file->name, strlen(file->name)) != 0;
-    if (lacks_place && status != LUA_ERRMEM) refuse_file(L, file, 0, message);
-    lua_error(L);
+  // This is the one error that the compiler raises without a place.
+  if (lua_isstring(L, -1) && strcmp(lua_tostring(L, -1), "C stack overflow") == 0) {
+    refuse_file(L, file, 0, "brackets or blocks are nested too deeply; flatten them");
   }
+  if (status != LUA_OK) lua_error(L);
   lua_remove(L, -2);
   lua_rawgeti(L, LUA_REGISTRYINDEX, mod->globals);
   lua_setupvalue(L, -2, 1);

@@ -39,34 +39,39 @@ local function path_to(path, key)
   return path == "" and key or path .. "." .. key
 end
 
----Notes the path of each field that a patch set. Adding to a list, a deck or an act sets nothing.
----@param paths table<string, true>
+---Notes the path of each field that a patch changed. Adding to a list, a deck or an act merges, and the rest sets.
+---@param paths table<string, "merges"|"sets">
 ---@param path string
 ---@param before any
 ---@param after any
 local function note_changes(paths, path, before, after)
   if is_same(before, after) then return end
+  if path == "meta" and before == nil then before = {} end
   if type(before) ~= "table" or type(after) ~= "table" then
     local counts_copies = path:find("^cards%.") or path:find("^acts%[%d+%]%.")
-    paths[path] = not (counts_copies and (after or 0) > (before or 0)) or nil
+    paths[path] = counts_copies and (after or 0) > (before or 0) and "merges" or "sets"
   elseif #before ~= #after or before.kind ~= after.kind then
     local grew = #before < #after and is_within(before, after)
     local shrank = path == "cards" and is_within(after, before)
-    paths[path] = not (grew or shrank) or nil
+    paths[path] = (grew or shrank) and "merges" or "sets"
   else
     for _, side in ipairs { before, after } do
       for key in pairs(side) do
-        if side == before or before[key] == nil then note_changes(paths, path_to(path, key), before[key], after[key]) end
+        local is_new = side == before or before[key] == nil
+        if is_new then note_changes(paths, path_to(path, key), before[key], after[key]) end
       end
     end
   end
 end
 
----@param outer string
----@param inner string
----@return boolean
-local function holds(outer, inner)
-  return inner == outer or (inner:sub(1, #outer) == outer and inner:find("^[.[]", #outer + 1) ~= nil)
+---A path and each that holds it, from the outermost in: "effect", "effect[1]", "effect[1].amount".
+---@param path string
+---@return string[]
+local function lineage(path)
+  local paths = {}
+  for position in path:gmatch("()[.[]") do paths[#paths + 1] = path:sub(1, position - 1) end
+  paths[#paths + 1] = path
+  return paths
 end
 
 ---@param mods tyche.Mod[] in load order
@@ -86,21 +91,25 @@ end
 ---@param uses table<string, table<string, true>>
 ---@param warn fun(patch: tyche.native.Version, earlier: tyche.native.Version, path: string)
 local function compare_patches(versions, uses, warn)
-  local setters = {}
+  -- By path: the latest patch that set it, and the latest that changed it or anything within it.
+  local setters, changers = {}, {}
   for index = 2, #versions do
-    local patch, paths = versions[index], {}
+    local patch, paths, rivals = versions[index], {}, {}
     note_changes(paths, "", versions[index - 1].definition, patch.definition)
-    local rivals = {}
-    for _, earlier_path in ipairs(sorted_keys(setters)) do
-      local earlier = setters[earlier_path]
-      for path in pairs(paths) do
-        if not uses[patch.mod][earlier.mod] and (holds(path, earlier_path) or holds(earlier_path, path)) then
-          rivals[#path < #earlier_path and path or earlier_path] = earlier
+    for path, how in pairs(paths) do
+      for _, outer in ipairs(how == "sets" and lineage(path) or {}) do
+        local earlier = (outer == path and changers or setters)[outer]
+        if earlier and not uses[patch.mod][earlier.mod] then
+          rivals[outer] = earlier
+          break
         end
       end
     end
     for _, path in ipairs(sorted_keys(rivals)) do warn(patch, rivals[path], path) end
-    for path in pairs(paths) do setters[path] = patch end
+    for path, how in pairs(paths) do
+      if how == "sets" then setters[path] = patch end
+      for _, outer in ipairs(lineage(path)) do changers[outer] = patch end
+    end
   end
 end
 
