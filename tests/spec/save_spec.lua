@@ -134,6 +134,16 @@ describe("a save, once the mods have changed,", function()
     assert.equal(river(1):hash(), copy:hash())
   end)
 
+  it("names the mod whose patch changed a definition", function()
+    local errata = files.folder {
+      ["mod.lua"] = 'return { id = "errata", version = "1.0.0", depends = { ford = "*" } }',
+      ["init.lua"] = 'tyche.patch("card", "ford:bread", function(card) card.energy_cost = 1 end)',
+    }
+    assert.same({
+      'mod "ford" has changed its rules: card "ford:bread" (patched by "errata")', 'mod "errata" 1.0.0 was added',
+    }, select(2, ford.load(nil, errata):restore(river(1):save())))
+  end)
+
   it("notices a rebalanced script", function()
     local _, warnings = ford.load({ ["ctx:random(4)"] = "ctx:random(5)" }):restore(river(1):save())
     assert.same({ 'mod "ford" has changed its source, so its scripts may act differently' }, warnings)

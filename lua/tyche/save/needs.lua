@@ -15,6 +15,7 @@ local MOST_NAMED = 20
 ---@class tyche.Need
 ---@field kind string
 ---@field id string
+---@field note? string said after its name
 
 ---What a save cannot be opened without. A card in hand has the kind "template", since it may be a hazard.
 ---@param save tyche.Save
@@ -67,7 +68,8 @@ end
 local function listed_by_mod(definitions)
   local by_mod, seen, lists = {}, {}, {}
   for _, definition in ipairs(definitions) do
-    local mod, name = definition.id:match("^[^:]*"), ('%s "%s"'):format(definition.kind, definition.id)
+    local mod = definition.id:match("^[^:]*")
+    local name = ('%s "%s"%s'):format(definition.kind, definition.id, definition.note or "")
     by_mod[mod] = by_mod[mod] or {}
     if not seen[name] then table.insert(by_mod[mod], name) end
     seen[name] = true
@@ -107,6 +109,17 @@ function needs.missing(game, save)
   return sentences[1] and table.concat(sentences, "\n")
 end
 
+---A change in one mod's definition may be another mod's doing.
+---@param game tyche.Game
+---@param kind string
+---@param id string
+---@return string?
+local function patch_note(game, kind, id)
+  local patchers = {}
+  for _, patch in ipairs(game:origin(kind, id).patches) do patchers[('"%s"'):format(patch.mod)] = true end
+  return next(patchers) and (" (patched by %s)"):format(english.list(sorted_keys(patchers)))
+end
+
 ---One sentence for each mod that is not as it was when the run was saved.
 ---@param game tyche.Game
 ---@param save tyche.Save
@@ -115,9 +128,11 @@ function needs.changed(game, save)
   local different = {}
   for _, kind in ipairs(sorted_keys(save.rules)) do
     for _, id in ipairs(sorted_keys(save.rules[kind])) do
-      local same = false
-      for _, entry in ipairs(digest.definitions(game, id)) do same = same or entry.digest == save.rules[kind][id] end
-      different[#different + 1] = not same and { kind = kind, id = id } or nil
+      local now
+      for _, entry in ipairs(digest.definitions(game, id)) do now = entry.kind == kind and entry.digest or now end
+      if now ~= save.rules[kind][id] then
+        table.insert(different, { kind = kind, id = id, note = now and patch_note(game, kind, id) })
+      end
     end
   end
   return changes.mods(save.mods, digest.mods(game), listed_by_mod(different))
