@@ -203,7 +203,7 @@ local function open(game, path)
   if not made then return nil, ("cannot make the folder of the profile %s: %s"):format(path, reason) end
   local database, refusal = schema.open(path)
   if not database then return nil, refusal end
-  return setmetatable({ game = game, path = path, database = database }, Profile)
+  return setmetatable({ game = game, path = path, database = database }, Profile), nil
 end
 
 return { open = open }

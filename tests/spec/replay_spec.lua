@@ -17,7 +17,8 @@ describe("tyche replay", function()
   it("verifies a save and tells it turn by turn", function()
     local result = replay(run:save())
     assert.same({ 0, "" }, { result.status, result.stderr })
-    assert.matches("^River, seed 1, with Luck%.\n\nTurn 1\n.*Act 1, HP 10, Energy 1%.\n  You .*\nTurn 2\n", result.stdout)
+    assert.matches("^River, seed 1, with Luck%.\n\nTurn 1\n.*Act 1, HP 10, Energy 1%.\n  You .*\nTurn 2\n",
+      result.stdout)
     assert.matches(("Verified: replaying %d steps .*%s"):format(#run:steps(), run:hash()), result.stdout)
     for line in result.stdout:gmatch("[^\n]+") do assert.is_true(#line <= 80) end
   end)

@@ -9,7 +9,7 @@ local text = require "tyche.ui.text"
 ---@param path string
 ---@return string
 local function read_file(path)
-  local file, reason = io.stdin, nil
+  local file, reason = io.stdin, nil ---@type file*?, string?
   if path ~= "-" then file, reason = io.open(path, "rb") end
   if not file then error("cannot open " .. reason, 0) end
   local content, failure = file:read(format.MAX_BYTES + 1)
@@ -43,7 +43,7 @@ return {
 
   run = function(args, parser)
     if (args.file == nil) == (args.run == nil) then parser:error("give either a FILE or --run NUMBER") end
-    local name, content = args.file or "run " .. args.run, args.file and read_file(args.file)
+    local name, content = args.file or ("run %d"):format(args.run), args.file and read_file(args.file)
     local game = options.load_game(args)
     local opened, reason = save.open(game, content or read_from_profile(game, args.run))
     if not opened then error(("%s: %s"):format(name, reason), 0) end

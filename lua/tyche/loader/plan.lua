@@ -20,6 +20,7 @@ local version = require "tyche.loader.version"
 ---@field folder? string nil for a one-file mod
 ---@field dependencies table<string, string> the version of each loaded mod that it may use
 ---@field optional table<string, true> its optional dependencies, loaded or not
+---@field source_digest? integer of the files that it ran, once it has loaded
 
 ---@alias tyche.Report fun(mod: tyche.FoundMod, line: integer, format: string, ...: any)
 

@@ -76,8 +76,9 @@ function format.decode(text)
   if reason then return nil, reason end
   local intact = unseal(save)
   for version = save.version, intact and #UPGRADES or 0 do UPGRADES[version](save) end
-  fault = misshapen(save) or not intact and "it does not match its checksum, so it was edited or corrupted"
+  fault = misshapen(save)
   if fault then return nil, format.damaged(fault) end
+  if not intact then return nil, format.damaged("it does not match its checksum, so it was edited or corrupted") end
   return save
 end
 

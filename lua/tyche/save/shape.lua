@@ -3,11 +3,11 @@
 local sorted_keys = require "tyche.sorted_keys"
 
 ---Gives nothing for a value that fits. Otherwise gives what is wrong, and the path to it inside the value.
----@alias tyche.Shape fun(value: any): string?, string?
+---@alias tyche.SaveShape fun(value: any): string?, string?
 
 ---@param lowest integer
 ---@param highest integer
----@return tyche.Shape
+---@return tyche.SaveShape
 local function integer(lowest, highest)
   return function(value)
     if math.type(value) ~= "integer" or value < lowest or value > highest then
@@ -18,28 +18,28 @@ end
 
 ---@param pattern string
 ---@param description string
----@return tyche.Shape
+---@return tyche.SaveShape
 local function text(pattern, description)
   return function(value)
     if type(value) ~= "string" or not value:find(pattern) then return "must be " .. description, "" end
   end
 end
 
----@type tyche.Shape
+---@type tyche.SaveShape
 local function flag(value)
   if type(value) ~= "boolean" then return "must be true or false", "" end
 end
 
----@param shape tyche.Shape
----@return tyche.Shape
+---@param shape tyche.SaveShape
+---@return tyche.SaveShape
 local function optional(shape)
   return function(value)
     if value ~= nil then return shape(value) end
   end
 end
 
----@param item tyche.Shape
----@return tyche.Shape
+---@param item tyche.SaveShape
+---@return tyche.SaveShape
 local function list(item)
   return function(value)
     if type(value) ~= "table" then return "must be a list", "" end
@@ -55,8 +55,8 @@ end
 
 local ID = text("^[%w_:-]+$", "an id")
 
----@param item tyche.Shape
----@return tyche.Shape
+---@param item tyche.SaveShape
+---@return tyche.SaveShape
 local function by_id(item)
   return function(value)
     if type(value) ~= "table" then return "must be an object", "" end
@@ -70,8 +70,8 @@ local function by_id(item)
   end
 end
 
----@param fields table<string, tyche.Shape>
----@return tyche.Shape
+---@param fields table<string, tyche.SaveShape>
+---@return tyche.SaveShape
 local function record(fields)
   local names = sorted_keys(fields)
   return function(value)
@@ -93,7 +93,7 @@ local VERSION = text("^[%w.+-]+$", "a version")
 local CARDS, PILE = list(COUNT), list(record { id = COUNT, template = ID })
 
 ---A branch's number, or a set of cards.
----@type tyche.Shape
+---@type tyche.SaveShape
 local function pick(value)
   return (type(value) == "table" and CARDS or COUNT)(value)
 end
