@@ -3,6 +3,7 @@ max_line_length = 120
 exclude_files = { "build", "tests/fixtures" }
 
 files["tests/spec"] = { std = "+busted" }
+files["tests/editor"] = files["tests/spec"]
 
 -- Mods get `tyche` as a global.
 files["data"] = { read_globals = { "tyche" } }

@@ -3,7 +3,7 @@
 --   sh          must succeed
 --   console     `$` lines are commands and `>` lines are typed into them; the rest must be in the output, in order,
 --               where `...` stands for anything
---   lua         a host program; those of a page are joined
+--   lua         a host program; those of a page are joined, and run where the last one stands
 --   lua mod     a mod's content; those of a page are joined, and must pass `tyche check`
 --
 -- A block that begins with a comment holding only a file's name is written to that file, or with ", continued" added
@@ -22,7 +22,9 @@ local function blocks_of(page)
     if info and not open then
       open = { info = info, line = number, indent = #indent }
     elseif info then
-      open.source = table.concat(open, "\n") .. "\n"
+      local file, rest = (open[1] or ""):match("^[-/][-/] ([%w_./-]+%.%a+)(.*)$")
+      open.source, open.continued = table.concat(open, "\n") .. "\n", rest == ", continued"
+      open.file = not open.info:find("skip") and (rest == "" or open.continued) and file
       blocks[#blocks + 1], open = open, nil
     elseif open then
       open[#open + 1] = line:sub(open.indent + 1)
@@ -81,37 +83,31 @@ function Page:transcript(block)
   end
 end
 
+local JOINED = {
+  ["lua"] = { file = "page.lua", preamble = "", command = "tyche run page.lua" },
+  ["lua mod"] = { file = "example.lua", preamble = "local fx = tyche.fx ", command = "tyche check example.lua" },
+}
+
 -- Each block keeps its line numbers, so that an error points into the page.
-function Page:join(kind, block)
-  local joined = self.joined[kind] or { line = block.line }
-  for line = #joined + 1, block.line + #block do joined[line] = block[line - block.line] or "" end
-  self.joined[kind] = joined
+function Page:join(block, is_last)
+  local lines, how = self.joined[block.info] or {}, JOINED[block.info]
+  for line = #lines + 1, block.line + #block do lines[line] = block[line - block.line] or "" end
+  self.joined[block.info] = lines
+  if not is_last then return end
+  files.write(self.folder .. "/" .. how.file, how.preamble .. table.concat(lines, "\n"))
+  self:must_succeed(block.line, how.command)
 end
 
-function Page:take(block)
-  local name, rest = (block[1] or ""):match("^[-/][-/] ([%w_./-]+%.%a+)(.*)$")
-  if block.info:find("skip") then return end
-  if rest == "" or rest == ", continued" then
-    local path = self.folder .. "/" .. name
-    files.write(path, (rest == "" and "" or files.read(path)) .. block.source)
+function Page:take(block, is_last)
+  if block.file then
+    local path = self.folder .. "/" .. block.file
+    files.write(path, (block.continued and files.read(path) or "") .. block.source)
   elseif block.info == "sh" then
     self:must_succeed(block.line, block.source)
   elseif block.info == "console" then
     self:transcript(block)
-  elseif block.info == "lua" or block.info == "lua mod" then
-    self:join(block.info, block)
-  end
-end
-
-function Page:run_joined()
-  local program, mod = self.joined["lua"], self.joined["lua mod"]
-  if program then
-    files.write(self.folder .. "/page.lua", table.concat(program, "\n"))
-    self:must_succeed(program.line, "tyche run page.lua")
-  end
-  if mod then
-    files.write(self.folder .. "/example.lua", "local fx = tyche.fx " .. table.concat(mod, "\n"))
-    self:must_succeed(mod.line, "tyche check example.lua")
+  elseif JOINED[block.info] then
+    self:join(block, is_last)
   end
 end
 
@@ -122,8 +118,11 @@ function examples.run(name, text)
   -- The mods are copied, because an example may write among them.
   page:must_succeed(0, ("cp -R %s/mods .; ln -s %s build; for part in core data docs lua tests; do ln -s %s/$part .; done")
     :format(root, command.quote(command.path:match("^(.*)/")), root))
-  for _, block in ipairs(blocks_of(text)) do page:take(block) end
-  page:run_joined()
+  local blocks, last = blocks_of(text), {}
+  for _, block in ipairs(blocks) do
+    if not block.file then last[block.info] = block end
+  end
+  for _, block in ipairs(blocks) do page:take(block, last[block.info] == block) end
   return page.faults
 end
 

@@ -5,8 +5,8 @@ local text = require "tyche.ui.text"
 
 local report = {}
 
----@class tyche.Finding: tyche.Diagnostic
----@field reproduce? string the command that shows it again
+---A diagnostic, perhaps with the command that shows it again.
+---@alias tyche.Finding tyche.Diagnostic|{ reproduce: string? }
 
 ---@param findings tyche.Finding[]
 function report.print(findings)

@@ -8,12 +8,13 @@ local text = require "tyche.ui.text"
 ---@param path string
 ---@param content string
 local function write(path, content)
-  local done, reason = system.make_folder((find.split(path)))
-  local file
-  if done then file, reason = io.open(path, "wb") end
-  if file then done, reason = file:write(content) end
-  if file and done then done, reason = file:close() end
-  if not (file and done) then error(("cannot write %s: %s"):format(path, reason), 0) end
+  local function must(done, reason)
+    return done or error(("cannot write %s: %s"):format(path, reason), 0)
+  end
+  must(system.make_folder((find.split(path))))
+  local file <close> = must(io.open(path, "wb"))
+  must(file:write(content))
+  must(file:flush())
 end
 
 ---@param folder string

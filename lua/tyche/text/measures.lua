@@ -92,7 +92,8 @@ local function comparison(place, condition, negated)
     words.noun = wording.noun[words.count:find(" 1$") and 1 or 2]
   end
   local denied = operator == "~=" and not plainer
-  local pattern = denied and english.negate(wording.holds) or wording.holds
+  local pattern = wording.holds --[[@as string]]
+  if denied then pattern = english.negate(pattern) end
   if place.final then pattern = (denied and "without " or "with ") .. wording.final end
   return (pattern:gsub("{(%a+)}", words))
 end

@@ -59,7 +59,7 @@ end
 local function occasion_of(game, trigger)
   local condition = trigger.condition
   if type(condition) ~= "table" then condition = nil end
-  local phrase = EVENTS[trigger.on] or "on " .. trigger.on:gsub("_", " ")
+  local phrase = EVENTS[trigger.on] or ("on " .. trigger.on:gsub("_", " "))
   if phrase:find("each turn$") and condition and condition[1] == "turn" and condition[2] == "==" then
     return (phrase:gsub("each turn$", "turn " .. condition[3]))
   end

@@ -6,7 +6,7 @@ local story = require "tyche.authoring.story"
 -- A staged position has shown what it can within a few turns. A whole run gets the time to reach its later acts.
 local STAGED_ACTIONS, RUN_ACTIONS = 24, 300
 
----@class tyche.Trial
+---@class tyche.CheckTrial
 ---@field stage tyche.Stage
 ---@field subject tyche.Subject
 ---@field seed integer
@@ -22,7 +22,7 @@ local function strike_off(goals, move)
   end
 end
 
----@param trial tyche.Trial
+---@param trial tyche.CheckTrial
 ---@param run tyche.Run
 ---@param action table
 ---@return string? failure
@@ -38,7 +38,7 @@ local function take(trial, run, action)
   return not events and failure or nil
 end
 
----@param trial tyche.Trial
+---@param trial tyche.CheckTrial
 ---@return integer actions how many were tried
 ---@return string? failure
 return function(trial)

@@ -64,8 +64,10 @@ local function add_kinds(tables, name, kinds)
   for index, kind in ipairs(kinds) do
     lists[index] = kind.fields
     for _, field in ipairs(kind.fields) do
-      if not seen[field.name] then fields[#fields + 1] = setmetatable({ required = false }, { __index = field }) end
-      seen[field.name] = true
+      local merged = seen[field.name] or { name = field.name, default = field.default }
+      if not seen[field.name] then fields[#fields + 1] = merged end
+      if merged.default ~= field.default then merged.default = nil end
+      seen[field.name], merged.type, merged.choices, merged.doc = merged, field.type, field.choices, field.doc
     end
   end
   tables[name] = kind_table(kinds, select(2, sharing(lists)))

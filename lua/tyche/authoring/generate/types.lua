@@ -26,7 +26,7 @@ local TYPES = {
   bonus = { written = "tyche.mod.Bonus", words = "[bonus](#bonuses)" },
   condition = { written = "tyche.mod.Condition", words = "[condition](#conditions)" },
   quantity = { written = "tyche.mod.Quantity", words = "[quantity](#quantities)" },
-  resource = { written = "tyche.mod.Resource", words = "resource or counter id" },
+  resource_id = { written = "tyche.mod.Resource", words = "resource or counter id" },
   effects = { written = "tyche.mod.Effects", words = "[effects](#effects)", canonical = "tyche.mod.Effect[]" },
   unlock_effects = {
     written = "tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[]", words = "[unlock effects](#unlock-effects)",
@@ -47,9 +47,9 @@ for name, collection in pairs {
 end
 
 for _, kind in ipairs { "card", "hazard", "keyword", "pool", "deck", "world", "unlock", "feat" } do
-  TYPES[kind] = { written = "string", words = kind .. " id" }
+  TYPES[kind .. "_id"] = { written = "string", words = kind .. " id" }
 end
-TYPES.template = { written = "string", words = "card or hazard id" }
+TYPES.template_id = { written = "string", words = "card or hazard id" }
 
 -- Longer lists of choices are left to the page's own words.
 local MOST_CHOICES = 8

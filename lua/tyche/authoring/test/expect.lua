@@ -3,7 +3,7 @@
 local sorted_keys = require "tyche.sorted_keys"
 local suggest = require "tyche.suggest"
 
----@class tyche.Expectation
+---@class tyche.TestExpectation
 ---@field state table
 ---@field events table[] those of the last move
 ---@field resolve fun(kind: string, id: string): string
@@ -86,7 +86,7 @@ function Expectation:values(what, kind, actual, expected)
   end
 end
 
----@type table<string, fun(self: tyche.Expectation, expected: any)>
+---@type table<string, fun(self: tyche.TestExpectation, expected: any)>
 local FIELDS = {}
 
 for _, field in ipairs { "status", "loss_cause", "turn", "act_index", "hand_size", "pending_destroy" } do

@@ -151,7 +151,8 @@ function Puzzle:refuse(method, card, ...)
       outcome = nil
     end
   end
-  return outcome == "refused" and reason or error(("%s can be %sed, but should not be"):format(card, method), 0)
+  if outcome ~= "refused" then error(("%s can be %sed, but should not be"):format(card, method), 0) end
+  return reason
 end
 
 function Puzzle:cannot_play(...)
