@@ -9,15 +9,16 @@
 
 #include "target.h"
 
-// libFuzzer cannot see branches in Lua code, so each line that runs marks one of these.
+// libFuzzer cannot see branches in Lua code, so each step from line to line marks one of these.
 __attribute__((used, section("__libfuzzer_extra_counters"))) static uint8_t lines[1 << 16];
 
 static lua_State *lua;
 
 static void mark_line(lua_State *L, lua_Debug *frame) {
-  lua_getinfo(L, "S", frame);
-  size_t function = frame->srclen * 7919 + (size_t)frame->linedefined * 251;
-  lines[(function + (size_t)frame->currentline) % sizeof lines] = 1;
+  (void)L;
+  static size_t previous;
+  lines[(previous * 509 + (size_t)frame->currentline) % sizeof lines] = 1;
+  previous = (size_t)frame->currentline;
 }
 
 static int add_traceback(lua_State *L) {
