@@ -20,14 +20,14 @@ tyche.deck {
   cards = { toil = 3, heave = 2, shoo = 1, follow_up = 1, duck = 1, think_fast = 1, all_out = 1 },
 }
 
-tyche.card { id = "wind_up", effect = fx.deal_progress { amount = { base = 1, per = "energy" } } }
-tyche.card { id = "sledge", energy_cost = 2, effect = { fx.deal_progress(5), fx.deal_progress_all(2) } }
+tyche.card { id = "wind_up", energy_cost = 1, effect = fx.deal_progress { amount = { base = 2, per = "energy" } } }
+tyche.card { id = "sledge", energy_cost = 2, effect = { fx.deal_progress(4), fx.deal_progress_all(2) } }
 tyche.card { id = "tea_break", exhaust = true, effect = { parts.gain("energy", 2), fx.heal(1) } }
 
 tyche.deck {
   id = "mason",
   description = "Slow and strong. Energy that you do not spend makes Wind Up hit harder.",
-  cards = { toil = 3, wind_up = 2, heave = 1, sledge = 2, duck = 1, tea_break = 1 },
+  cards = { toil = 3, wind_up = 2, shoo = 1, sledge = 1, duck = 2, tea_break = 1 },
 }
 
 tyche.card { id = "cascade", energy_cost = 1, effect = { fx.deal_progress(1), fx.draw { player = 2 } } }
@@ -39,7 +39,7 @@ tyche.card {
 tyche.deck {
   id = "juggler",
   description = "Many small cards. The later in a turn you play them, the more they do.",
-  cards = { toil = 2, shoo = 2, follow_up = 2, cascade = 2, flourish = 1, duck = 1 },
+  cards = { toil = 3, shoo = 1, follow_up = 2, cascade = 2, flourish = 1, duck = 1 },
 }
 
 tyche.card { id = "stand_firm", effect = { fx.deal_progress(1), parts.gain("cover", 1) } }

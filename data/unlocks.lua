@@ -27,17 +27,17 @@ end
 -- Starter decks
 
 tyche.unlock {
-  id = "mason_deck", name = "The Mason", price = 15, slots = 1, requires = "mill_won",
+  id = "mason_deck", name = "The Mason", price = 15, slots = 2, requires = "mill_won",
   description = "Hoard energy, then bring the wall down.",
   effect = { kind = "starter_deck", deck = "mason" },
 }
 tyche.unlock {
-  id = "juggler_deck", name = "The Juggler", price = 20, slots = 1, requires = "fen_won",
+  id = "juggler_deck", name = "The Juggler", price = 20, slots = 2, requires = "fen_won",
   description = "Keep the cards in the air.",
   effect = { kind = "starter_deck", deck = "juggler" },
 }
 tyche.unlock {
-  id = "warden_deck", name = "The Warden", price = 20, slots = 1, requires = "express_won",
+  id = "warden_deck", name = "The Warden", price = 20, slots = 2, requires = "express_won",
   description = "A shield is also a blunt instrument.",
   effect = { kind = "starter_deck", deck = "warden" },
 }
@@ -72,7 +72,7 @@ tyche.unlock {
 tyche.unlock {
   id = "pole_star", price = 15, slots = 2, requires = "fen_won",
   description = "It is never wholly dark.",
-  effect = { kind = "resource_floor", resource = "light", amount = 2 },
+  effect = { kind = "resource_floor", resource = "light", amount = 3 },
 }
 tyche.unlock {
   id = "deep_well", price = 30, slots = 3, requires = "cape_won",
@@ -81,8 +81,11 @@ tyche.unlock {
 }
 tyche.unlock {
   id = "long_reach", price = 35, slots = 4, requires = "market_won",
-  description = "The road teaches you to carry more.",
-  effect = { kind = "hand_size_bonus", amount = 1 },
+  description = "You can carry more, but your back pays for it.",
+  effect = {
+    { kind = "hand_size_bonus", amount = 1 },
+    { kind = "trigger", on = "act_advanced", effect = fx.damage(3) },
+  },
 }
 tyche.unlock {
   id = "keen_eye", price = 15, slots = 2,
@@ -145,13 +148,13 @@ tyche.unlock {
 }
 tyche.unlock {
   id = "poacher", price = 15, slots = 2, requires = "mill_won",
-  description = "Nothing goes to waste.",
-  effect = { kind = "trigger", on = "hazard_cleared", keyword = "wild", effect = parts.gain("energy", 1) },
+  description = "A good pelt turns a blow.",
+  effect = { kind = "trigger", on = "hazard_cleared", keyword = "wild", effect = parts.gain("cover", 1) },
 }
 tyche.unlock {
   id = "clean_getaway", price = 15, slots = 2, requires = "hard_lessons",
   description = "Running away is also a plan.",
-  effect = { kind = "trigger", on = "hazard_discarded", effect = fx.deal_progress_all(1) },
+  effect = { kind = "trigger", on = "hazard_discarded", effect = fx.deal_progress_all(2) },
 }
 tyche.unlock {
   id = "long_memory", price = 15, slots = 1, requires = "market_won",

@@ -19,12 +19,12 @@ tyche.hazard {
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "loose_cannon", cost = 6, keywords = { "heavy" },
+  id = "loose_cannon", cost = 7, keywords = { "heavy" },
   on_end_of_turn = fx.damage(2),
   on_discarded = { fx.damage(1), fx.force_destroy(2) },
 }
 tyche.hazard {
-  id = "black_squall", cost = 5, keywords = { "surging" },
+  id = "black_squall", cost = 6, keywords = { "surging" },
   on_draw = fx.force_destroy(1),
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.damage(3),
@@ -60,7 +60,7 @@ tyche.hazard {
 tyche.card { id = "lash_down", effect = fx.choose { parts.gain("brace", 1), fx.deal_progress(2) } }
 tyche.card { id = "driftwood", effect = fx.deal_progress(1) }
 
-tyche.card { id = "bail", effect = fx.deal_progress { amount = 2, bonus = { keyword = "surging", amount = 3 } } }
+tyche.card { id = "bail", effect = fx.deal_progress { amount = 3, bonus = { keyword = "surging", amount = 2 } } }
 tyche.card { id = "batten", energy_cost = 1, effect = parts.gain("brace", 2) }
 tyche.card { id = "jettison", effect = { fx.destroy {}, fx.deal_progress(7) } }
 tyche.card {
@@ -70,9 +70,12 @@ tyche.card {
 tyche.card { id = "sea_anchor", rarity = "uncommon", effect = { parts.gain("brace", 1), parts.gain("cover", 1) } }
 parts.power {
   id = "shipwright", rarity = "rare",
-  triggers = { { on = "deck_shuffled", effect = parts.gain("brace", 2) } },
+  triggers = { { on = "deck_shuffled", effect = parts.gain("brace", 1) } },
 }
-tyche.card { id = "albatross", rarity = "legendary", effect = { parts.gain("brace", 2), fx.deal_progress_all(2) } }
+tyche.card {
+  id = "albatross", rarity = "legendary", energy_cost = 1,
+  effect = { parts.gain("brace", 2), fx.deal_progress_all(2) },
+}
 
 tyche.pool {
   id = "cape",
@@ -80,7 +83,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "cape", name = "Cape Sorrow", deck = "wayfarer", threat = "breaker", start = { hp = 8, brace = 1 },
+  id = "cape", name = "Cape Sorrow", deck = "wayfarer", threat = "breaker", start = { hp = 9, brace = 1 },
   description = "The sea tears cards from your hand for good. Each point of Brace saves one.",
   acts = {
     { breaker = 3, sprung_plank = 1, loose_cannon = 1, black_squall = 1, wreckage = 1, sea_chest = 2 },

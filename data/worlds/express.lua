@@ -34,7 +34,7 @@ tyche.hazard {
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "coal_bunker", cost = 3,
+  id = "coal_bunker", cost = 2,
   on_end_of_turn = fx.destroy_self(),
   on_cleared = parts.gain("heat", 3),
 }
@@ -44,31 +44,34 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "express" },
 }
 tyche.hazard {
-  id = "buried_pass", cost = 13, keywords = { "icy", "heavy" }, discardable = false, exilable = false,
+  id = "buried_pass", cost = 14, keywords = { "icy", "heavy" }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
 
 -- Tools and rewards
 
-tyche.card { id = "stoke", effect = { parts.gain("heat", 2), fx.thaw { min = 0, count = 2, heat = 1 } } }
 tyche.card {
-  id = "full_steam",
-  effect = { fx.deal_progress { amount = { base = 2, per = "heat" } }, parts.lose("heat", 2) },
+  id = "stoke", energy_cost = 1,
+  effect = { parts.gain("heat", 3), fx.thaw { min = 0, count = 2, heat = 1 } },
+}
+tyche.card {
+  id = "full_steam", playable = { "heat", ">=", 2 },
+  effect = { parts.lose("heat", 2), fx.deal_progress(7) },
 }
 
 tyche.card { id = "hot_shovel", effect = fx.deal_progress { amount = 2, bonus = { keyword = "icy", amount = 3 } } }
 tyche.card { id = "burn_the_seats", name = "Burn the Seats", effect = { fx.destroy {}, parts.gain("heat", 3) } }
-tyche.card { id = "samovar", exhaust = true, retain = true, effect = { fx.thaw { pick = "all" }, fx.heal(4) } }
+tyche.card { id = "samovar", exhaust = true, retain = true, effect = { fx.thaw { pick = "all" }, fx.heal(3) } }
 tyche.card { id = "icebox", rarity = "uncommon", effect = { fx.freeze {}, fx.deal_progress(6) } }
-tyche.card { id = "hot_coals", rarity = "uncommon", effect = { fx.deal_progress(2), parts.gain("heat", 2) } }
+tyche.card { id = "hot_coals", rarity = "uncommon", effect = { fx.deal_progress(3), parts.gain("heat", 1) } }
 parts.power {
-  id = "steam_whistle", rarity = "rare",
+  id = "steam_whistle", rarity = "legendary",
   triggers = { { on = "card_thawed", effect = fx.deal_progress_all(2) } },
 }
 parts.power {
-  id = "salamander", rarity = "legendary",
-  triggers = { { on = "hazard_cleared", effect = parts.gain("heat", 1) } },
+  id = "salamander", rarity = "rare",
+  triggers = { { on = "hazard_cleared", keyword = "icy", effect = parts.gain("heat", 1) } },
 }
 
 tyche.pool {
@@ -77,7 +80,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 9, heat = 3 },
+  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 11, heat = 3 },
   description = "One boiler must ram the drifts and warm the train. Cold cards freeze.",
   acts = {
     { broken_pane = 2, hoarfrost = 2, snowdrift = 1, coal_bunker = 2, luggage_van = 2 },

@@ -13,9 +13,9 @@ tyche.hazard {
 }
 tyche.hazard {
   id = "pale_moths", cost = 4, keywords = { "wild" },
-  on_draw = parts.lose("light", 1),
-  on_end_of_turn = { parts.lose("light", 1), fx.damage(1) },
-  on_discarded = { parts.lose("light", 2), fx.damage(1) },
+  on_draw = parts.lose("light", 2),
+  on_end_of_turn = fx.damage(1),
+  on_discarded = fx.damage(2),
 }
 tyche.hazard {
   id = "black_water", cost = 4, keywords = { concealed = 3 },
@@ -23,17 +23,17 @@ tyche.hazard {
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "bog_oak", cost = 6, keywords = { "heavy", concealed = 1 },
+  id = "bog_oak", cost = 6, keywords = { "heavy", concealed = 2 },
   on_end_of_turn = { parts.lose("energy", 1), fx.damage(1) },
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "fog_bank", cost = 5,
+  id = "fog_bank", cost = 6,
   on_end_of_turn = fx.apply_keyword { keyword = "concealed", value = 3, pick = "all" },
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "grindylow", cost = 6, keywords = { "wild", concealed = 4 },
+  id = "grindylow", cost = 5, keywords = { "wild", concealed = 5 },
   on_end_of_turn = fx.damage(2),
   on_discarded = fx.damage(3),
 }
@@ -48,7 +48,7 @@ tyche.hazard {
   on_cleared = { fx.heal(2), parts.gain("energy", 1) },
 }
 tyche.hazard {
-  id = "far_shore", cost = 12, keywords = { concealed = 5 }, discardable = false, exilable = false,
+  id = "far_shore", cost = 11, keywords = { concealed = 6 }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -66,7 +66,7 @@ tyche.card { id = "beacon", exhaust = true, retain = true, effect = { parts.gain
 tyche.card { id = "dazzle", rarity = "uncommon", effect = fx.deal_progress { amount = { base = 1, per = "light" } } }
 tyche.card {
   id = "night_eyes", rarity = "uncommon",
-  effect = fx.deal_progress_all { amount = { base = 4, each = -1, per = "light" } },
+  effect = fx.deal_progress_all { amount = { base = 5, each = -1, per = "light" } },
 }
 parts.power {
   id = "tame_wisp", rarity = "rare",
@@ -80,7 +80,7 @@ tyche.card {
 tyche.pool { id = "fen", cards = { "foxfire", "punt_pole", "beacon", "dazzle", "night_eyes", "tame_wisp", "moonrise" } }
 
 tyche.world {
-  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 10, light = 3 },
+  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 9, light = 3 },
   description = "Your Light fades by 1 each turn, and you cannot aim at what you cannot see.",
   acts = {
     { marsh_wisp = 2, pale_moths = 1, black_water = 2, bog_oak = 1, sunken_shrine = 2, bog_gold = 1 },

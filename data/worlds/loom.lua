@@ -47,7 +47,7 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "loom" },
 }
 tyche.hazard {
-  id = "cutter", name = "The Cutter", cost = 21, discardable = false, exilable = false,
+  id = "cutter", name = "The Cutter", cost = 23, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -91,7 +91,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "loom", name = "The Loom of Fate", deck = "wayfarer", threat = "loose_end", start = { hp = 9 },
+  id = "loom", name = "The Loom of Fate", deck = "wayfarer", threat = "grey_spider", start = { hp = 8 },
   description = "Three sisters hold your thread. Fray them, and recall the cards that cut.",
   acts = {
     { loose_end = 2, warp_thread = 2, old_regret = 1, grey_spider = 1, workbasket = 2, spinner = 1 },

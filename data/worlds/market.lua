@@ -46,7 +46,7 @@ tyche.hazard {
   on_discarded = fx.damage(3),
 }
 tyche.hazard {
-  id = "toll_goblin", cost = 8, keywords = { "wild" },
+  id = "toll_goblin", cost = 9, keywords = { "wild" },
   on_end_of_turn = fx.damage(2),
   on_discarded = fx.damage { amount = by_junk(2, 1) },
 }
@@ -56,7 +56,7 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "market" },
 }
 tyche.hazard {
-  id = "magpie_queen", cost = 21, keywords = { "wild" }, discardable = false, exilable = false,
+  id = "magpie_queen", cost = 20, keywords = { "wild" }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -84,7 +84,7 @@ parts.power {
 }
 parts.power {
   id = "gilt_paint", rarity = "legendary",
-  card_modifiers = { { template = "toil", add_keywords = { junk = 1 } } },
+  card_modifiers = { { template = "toil", add_keywords = { junk = 2 } } },
 }
 
 tyche.pool {
@@ -93,7 +93,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "hawker", start = { hp = 9 }, hand_size = 7,
+  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "toll_goblin", start = { hp = 8 }, hand_size = 7,
   description = "Junk clogs your deck, but it is the only coin that the Queen takes.",
   acts = {
     { hawker = 3, doll_maker = 1, cutpurse = 2, toppling_stall = 1, curio_stall = 2 },

@@ -3,8 +3,8 @@
 local fx = tyche.fx
 local parts = require "parts"
 
-tyche.keyword { id = "vermin", text = "Clearing it thins every Brood in your hand." }
-tyche.keyword { id = "brood", text = "It is Thinned whenever you clear Vermin." }
+tyche.keyword { id = "vermin", text = "Clear it, and every Brood in your hand costs 1 less to clear, for good." }
+tyche.keyword { id = "brood", text = "It costs 1 less to clear for each Vermin that you clear while you hold it." }
 tyche.keyword { id = "thinned", cost = -1, persistent = true }
 
 -- Hazards
@@ -66,7 +66,7 @@ tyche.card {
 }
 tyche.card {
   id = "pipers_tune", name = "Piper's Tune", rarity = "uncommon",
-  effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 2) },
+  effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 1) },
 }
 parts.power {
   id = "tail_bounty", rarity = "rare",
@@ -83,11 +83,11 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "barn_rat", start = { hp = 10 },
+  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "rat_nest", start = { hp = 10 },
   description = "The miller is gone and the walls are moving. Whatever you leave breeds.",
   acts = {
-    { weevils = 2, barn_rat = 2, split_sack = 2, rat_nest = 1, meal_chest = 2 },
-    { barn_rat = 1, split_sack = 2, rat_nest = 3, loose_stone = 2, living_floor = 2, meal_chest = 1 },
+    { weevils = 2, barn_rat = 2, split_sack = 2, rat_nest = 2, meal_chest = 2 },
+    { barn_rat = 1, split_sack = 2, rat_nest = 3, loose_stone = 2, living_floor = 3, meal_chest = 1 },
     { split_sack = 1, rat_nest = 3, loose_stone = 2, living_floor = 3, rat_king = 1 },
   },
   triggers = {
