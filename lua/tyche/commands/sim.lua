@@ -1,5 +1,6 @@
 local replay = require "tyche.simulator.replay"
 local study = require "tyche.simulator.study"
+local text = require "tyche.ui.text"
 
 local DEFAULT_RUNS = { fast = 2000, slow = 100 }
 
@@ -8,17 +9,17 @@ return {
   summary = "Have a bot play many runs, and report how they went.",
 
   configure = function(parser)
-    study.configure(parser, DEFAULT_RUNS)
+    study.configure(parser, ("%d; %d for search or a Lua file"):format(DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
     parser:option("--save", "Play the one run of --seed, and save it to FILE for tyche replay."):argname("FILE")
   end,
 
   run = function(args, parser)
-    if args.save and ((args.runs or 1) > 1 or args.shard) then parser:error("--save is for one run; name it with --seed") end
-    args.runs = args.save and 1 or args.runs
-    local plan, game = study.plan("sim", args, parser, DEFAULT_RUNS)
-    if args.save and #plan.trials > 1 then parser:error("--save is for one run; name its world with --world") end
-    local status = study.run(plan, game, args)
-    if args.save then replay.save(plan, game, args.save) end
-    return status
+    local plan, game = study.plan("sim", args, parser)
+    if not args.save then return study.run(plan, game, args, DEFAULT_RUNS) end
+    if (args.runs or 1) > 1 or #plan.trials > 1 or args.shard or args.json or args.html then
+      parser:error("--save plays one run and makes no report; name that run with --world and --seed")
+    end
+    print(text.line(replay.save(plan, game, args.save)))
+    return 0
   end,
 }

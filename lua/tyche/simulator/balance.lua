@@ -2,8 +2,8 @@
 
 local numbers = require "tyche.simulator.numbers"
 local replay = require "tyche.simulator.replay"
-local seed_after = require("tyche.simulator.tally").seed
 local shape = require "tyche.simulator.shape"
+local tally = require "tyche.simulator.tally"
 local verdict = require "tyche.simulator.verdict"
 
 local balance = {}
@@ -23,6 +23,7 @@ local change_shape = shape.record {
   kind = shape.one_of { "unlock", "card", "mod" },
   id = shape.id,
   in_baseline = shape.optional(shape.one_of { true }),
+  blank = shape.optional(shape.one_of { true }),
   squares = shape.count,
   worlds = shape.map(with_troubles { gained = shape.count, lost = shape.count, played = shape.count }),
 }
@@ -50,22 +51,17 @@ balance.shape = shape.record {
 ---@param trial tyche.Trial
 ---@param seed integer
 ---@param count integer
----@return table result
----@return string endings
----@return tyche.Tally
+---@return table troubles
+---@return tyche.NativeTally
 local function try(worker, trial, seed, count)
-  local tally, endings = worker:play(trial, seed, count)
-  local result = {
-    stalled = tally.stalled, stalled_seed = (tally.stalled_runs[1] or {}).seed,
-    failed = tally.failed, failed_seed = (tally.failed_runs[1] or {}).seed,
-    endless = 0,
-  }
-  local _, restless = worker:play(trial, seed, count, "restless")
-  for position in restless:gmatch("()e") do
-    result.endless = result.endless + 1
-    result.endless_seed = example.add(result.endless_seed, seed_after(seed, position - 1))
+  local played, result = worker:play(trial, seed, count), {}
+  local function note(trouble, runs, examples)
+    result[trouble], result[trouble .. "_seed"] = runs, examples[1] and examples[1].seed
   end
-  return result, endings, tally
+  note("stalled", tally.runs_that_ended(played, seed, tally.STALLED))
+  note("failed", tally.runs_that_ended(played, seed, "f"))
+  note("endless", tally.runs_that_ended(worker:play(trial, seed, count, "restless"), seed, "e"))
+  return result, played
 end
 
 ---@param worker tyche.Worker
@@ -75,15 +71,16 @@ end
 ---@param count integer
 ---@return table?
 local function compare(worker, change, baselines, seed, count)
-  local counts = { kind = change.kind, id = change.id, in_baseline = change.in_baseline, squares = 0, worlds = {} }
+  local counts = { squares = 0, worlds = {} }
+  counts.kind, counts.id, counts.in_baseline, counts.blank = change.kind, change.id, change.in_baseline, change.blank
   local differences = {}
   for world, trial in pairs(change.trials) do
     if count > 0 and worker.crew:stopped() then return nil end
-    local result, with, tally = try(worker, trial, seed, count)
-    local without = baselines[world]
+    local result, played = try(worker, trial, seed, count)
+    local with, without = played.endings, baselines[world]
     if change.in_baseline then with, without = without, with end
     result.gained, result.lost = 0, 0
-    result.played = change.kind == "card" and tally.cards[change.id] and tally.cards[change.id].played or 0
+    result.played = change.kind == "card" and (played.uses[change.id] or {}).played or 0
     for run = 1, count do
       local gained = with:byte(run) == WON
       if gained ~= (without:byte(run) == WON) then
@@ -105,9 +102,9 @@ end
 function balance.measure(worker, seed, count)
   local counts, baselines = { worlds = {}, changes = {} }, {}
   for index, trial in ipairs(worker.plan.trials) do
-    local result, endings, tally = try(worker, trial, seed, count)
-    result.runs, result.wins = tally.runs, tally.wins
-    counts.worlds[index], baselines[trial.world] = result, endings
+    local result, played = try(worker, trial, seed, count)
+    result.runs, result.wins = count, tally.wins(played)
+    counts.worlds[index], baselines[trial.world] = result, played.endings
   end
   for index, change in ipairs(worker.plan.changes) do
     counts.changes[index] = compare(worker, change, baselines, seed, count)
@@ -134,7 +131,9 @@ end
 ---@param trouble string
 ---@return { trouble: string, world: string, runs: integer, replay: string }
 local function described(options, world, result, trouble)
-  if trouble == "endless" then options = setmetatable({ policy = "restless", budget = false }, { __index = options }) end
+  if trouble == "endless" then
+    options = setmetatable({ policy = "restless", budget = false }, { __index = options })
+  end
   local command = replay.command(options, world, result[trouble .. "_seed"])
   return { trouble = trouble, world = world, runs = result[trouble], replay = command }
 end
@@ -215,9 +214,9 @@ end
 ---@return string?
 function balance.fault(options, counts, runs)
   if #counts.worlds ~= #options.worlds or not options.copies then return "its results do not fit its options" end
-  local known = {}
+  local wins = {}
   for index, world in ipairs(counts.worlds) do
-    known[options.worlds[index]] = true
+    wins[options.worlds[index]] = world.wins
     if world.runs ~= runs or world.wins > runs or not has_sound_troubles(world, runs) then
       return ("the runs of %s do not add up to %d"):format(options.worlds[index], runs)
     end
@@ -225,7 +224,10 @@ function balance.fault(options, counts, runs)
   for _, change in ipairs(counts.changes) do
     local sound = next(change.worlds) ~= nil
     for world, result in pairs(change.worlds) do
-      sound = sound and known[world] and result.gained + result.lost <= runs and has_sound_troubles(result, runs)
+      local of_wins, of_others = result.lost, result.gained
+      if change.in_baseline then of_wins, of_others = of_others, of_wins end
+      sound = sound and wins[world] and of_wins <= wins[world] and of_others <= runs - wins[world]
+        and has_sound_troubles(result, runs)
     end
     if not sound then return ("the results of %s cannot be those of %d runs"):format(change.id, runs) end
   end

@@ -64,7 +64,8 @@ local function ranking_in(report, world)
   for _, change in ipairs(report.changes) do
     local result = change.worlds[world]
     if result then
-      table.insert(rows, change_row(change, result, numbers.percent(result.with), result.dominates and "dominates" or ""))
+      local flags = result.dominates and "dominates" or ""
+      table.insert(rows, change_row(change, result, numbers.percent(result.with), flags))
     end
   end
   table.sort(rows, function(a, b) return a.value > b.value or a.value == b.value and a[1] .. a[2] < b[1] .. b[2] end)
@@ -108,8 +109,8 @@ return function(report)
   for index, world in ipairs(report.worlds) do
     baselines[index] = story.win_row(world)
     if world.runs > 0 and world.wins % world.runs == 0 then
-      table.insert(intro, { warning = ("The bot %s every run of %s, so a change may not show there. Try another --policy.")
-        :format(world.wins == 0 and "loses" or "wins", world.id) })
+      local warning = "The bot wins %s run of %s, so a change may not show there. Try another --policy."
+      table.insert(intro, { warning = warning:format(world.wins == 0 and "no" or "every", world.id) })
     end
     if #report.worlds > 1 then
       table.insert(details, { heading = "Changes in " .. world.id, page_only = true })
@@ -124,7 +125,9 @@ return function(report)
     legend(report),
   }
   add_troubles(summary, "The baseline", report.troubles)
-  for _, change in ipairs(report.changes) do add_troubles(summary, ("The %s %s"):format(change.kind, change.id), change.troubles) end
+  for _, change in ipairs(report.changes) do
+    add_troubles(summary, ("The %s %s"):format(change.kind, change.id), change.troubles)
+  end
   table.insert(summary, { paragraph = report.note })
   return { title = "Tyche balance", intro = intro, summary = summary, details = details }
 end

@@ -9,6 +9,7 @@ local MAX_TRIALS = 10000
 ---@field kind "unlock"|"card"|"mod"
 ---@field id string
 ---@field trials table<string, tyche.Trial> by world
+---@field blank? true it is a card with no effect, hook or keyword
 ---@field in_baseline? true the baseline has it, and the trials take it away
 
 ---@param list string[]
@@ -38,11 +39,15 @@ local function affects_runs(game, id)
   return #effects == 0
 end
 
----Each gives a function that turns a baseline into the changed trial, or nil where the change does not apply.
----@type table<string, fun(change: tyche.Change, plan: tyche.Plan, game: tyche.Game): fun(trial: tyche.Trial): boolean>
+---Turns a copy of a baseline into the changed trial, and returns whether the change applies there.
+---@alias tyche.TrialEdit fun(trial: tyche.Trial): boolean
+
+---@type table<string, fun(change: tyche.Change, plan: tyche.Plan, game: tyche.Game): tyche.TrialEdit>
 local EDITORS = {}
 
-function EDITORS.card(change, plan)
+function EDITORS.card(change, plan, game)
+  local card = game:definition("card", change.id)
+  change.blank = not (card.effect[1] or card.on_draw[1] or card.on_end_of_turn[1] or next(card.keywords)) or nil
   return function(trial)
     trial.extra_cards = { table.unpack(trial.extra_cards) }
     for _ = 1, plan.options.copies do table.insert(trial.extra_cards, change.id) end
@@ -74,7 +79,8 @@ function EDITORS.mod(change, plan, game)
   change.in_baseline = true
   local function remains(id) return not gone[mod_of(id)] end
   return function(trial)
-    trial.load, trial.unlocks, trial.extra_cards = #plan.loads, filtered(trial.unlocks, remains), filtered(trial.extra_cards, remains)
+    trial.load = #plan.loads
+    trial.unlocks, trial.extra_cards = filtered(trial.unlocks, remains), filtered(trial.extra_cards, remains)
     return remains(trial.world)
   end
 end
@@ -99,7 +105,7 @@ local function wanted_by(game, candidates, words)
     local mod = filtered(candidates.mod, function(id) return id == word end)[1]
     if not (unlock or card or mod or word == "all" or candidates[word:match("^(.*)s$")]) then
       local _, reason = game:find("card", word)
-      error(("--compare takes all, unlocks, cards, mods, or the id of an unlock, a card or a mod: %s"):format(reason), 0)
+      error("--compare takes all, unlocks, cards, mods, or the id of an unlock, a card or a mod: " .. reason, 0)
     end
     wanted[word] = true
     for kind, id in pairs { unlock = unlock, card = card, mod = mod } do wanted[kind .. " " .. id] = true end
@@ -123,7 +129,8 @@ function changes.plan(plan, game, words)
       local change = { kind = kind, id = id, trials = {} }
       local edit = EDITORS[kind](change, plan, game)
       for _, baseline in ipairs(plan.trials) do
-        local trial = { load = 1, world = baseline.world, unlocks = baseline.unlocks, extra_cards = baseline.extra_cards }
+        local trial = {}
+        for field, value in pairs(baseline) do trial[field] = value end
         if edit(trial) then change.trials[trial.world], plan.stints = trial, plan.stints + 1 end
       end
       if next(change.trials) then table.insert(plan.changes, change) end

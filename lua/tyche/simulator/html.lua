@@ -85,7 +85,8 @@ local function chart(axis, row)
     mark('<line class="range" x1="%.2f%%" x2="%.2f%%" y1="12" y2="12"/>', low, high)
     mark('<circle class="point" cx="%.2f%%" cy="12" r="3"/>', value)
   end
-  return ('<td class="chart"><svg class="%s" aria-hidden="true">%s</svg></td>'):format(row.tone or "", table.concat(marks))
+  return ('<td class="chart"><svg class="%s" aria-hidden="true">%s</svg></td>')
+    :format(row.tone or "", table.concat(marks))
 end
 
 ---@param tag string

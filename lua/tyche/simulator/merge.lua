@@ -61,7 +61,9 @@ end
 local function read_shard(source)
   local report, reason = json.decode((source:gsub("^\u{FEFF}", "")))
   if reason then refuse("it is not JSON: %s", reason) end
-  if type(report) ~= "table" or type(report.shard) ~= "table" then refuse("it is not a shard; make one with --shard I/N") end
+  if type(report) ~= "table" or type(report.shard) ~= "table" then
+    refuse("it is not a shard; make one with --shard I/N")
+  end
   if report.shard.format ~= shards.FORMAT then refuse("its format is not one that this version of Tyche knows") end
   if report.interrupted then refuse("it was interrupted; run that shard again") end
   local file = HEADER.read(report, "")
@@ -93,7 +95,7 @@ function merge.read(path)
   if not file then refuse("cannot read %s", reason) end
   local source, failure = assert(file):read(MAX_BYTES + 1)
   if failure then refuse("cannot read %s: %s", path, failure) end
-  if source and #source > MAX_BYTES then refuse("%s: it is larger than any shard, at over %d MiB", path, MAX_BYTES >> 20) end
+  if source and #source > MAX_BYTES then refuse("%s: a shard is at most %d MiB", path, MAX_BYTES >> 20) end
   return merge.parse(path, source or "")
 end
 
@@ -101,13 +103,15 @@ end
 ---@param file tyche.ShardFile
 ---@return table<string, any>
 local function terms_of(file)
-  local options = file.options
+  local options, compared = file.options, {}
+  for index, change in ipairs(file.counts.changes or {}) do compared[index] = change.kind .. " " .. change.id end
+  table.sort(compared)
   return {
-    ["commands"] = file.study, ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
+    commands = file.study, ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
     ["--policy"] = file.shard.policy and "a file with digest " .. file.shard.policy or options.policy,
     ["--budget"] = options.budget or 0, ["--runs"] = options.runs, ["--seed"] = options.seed,
     ["--world"] = options.worlds, ["--unlock"] = options.unlocks, ["--card"] = options.cards,
-    ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {},
+    ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {}, comparisons = compared,
   }
 end
 
@@ -146,7 +150,9 @@ function merge.join(sources, read)
     local index = file.shard.index
     if first then
       check_alike(first, file)
-      if names[index] then refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name) end
+      if names[index] then
+        refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name)
+      end
       first.counts = study.shape.add(first.counts, file.counts)
     else
       first, study = file, require("tyche.simulator." .. file.study)

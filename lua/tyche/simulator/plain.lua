@@ -10,7 +10,9 @@ local WIDTH, INDENT = 80, "  "
 local function table_lines(block)
   if #block.rows == 0 then return {} end
   local header, right = {}, {}
-  for index, column in ipairs(block.columns) do header[index], right[index] = column:gsub("^>", ""), column:find("^>") end
+  for index, column in ipairs(block.columns) do
+    header[index], right[index] = column:match("^>?(.*)"), column:find("^>") ~= nil
+  end
   local rows = text.append({ header }, block.rows)
   local lines = text.columns(rows, { right = right, indent = INDENT, width = #header == 2 and WIDTH or nil })
   lines[1] = terminal.paint("dim", lines[1])

@@ -91,7 +91,8 @@ function policy.play_run(game, options, move, observe)
     local understood, result, reason, kind = pcall(run.dispatch, run, action)
     if kind == "failed" then return { ending = "f", run = run, reason = reason, action = action } end
     if not (understood and result) then
-      error(("the policy chose an illegal action in the run with seed %d: %s"):format(options.seed, reason or result), 0)
+      local complaint = "the policy chose an illegal action in the run with seed %d: %s"
+      error(complaint:format(options.seed, reason or result), 0)
     end
     events = result
   end

@@ -6,6 +6,8 @@ local publish = require "tyche.simulator.publish"
 
 local replay = {}
 
+local ENDINGS = { w = "was won", l = "was lost", s = "stalled", f = "failed" }
+
 ---@param words string[]
 ---@return string line as a shell reads it
 local function quoted(words)
@@ -50,6 +52,7 @@ end
 ---@param plan tyche.Plan
 ---@param game tyche.Game
 ---@param path string
+---@return string sentence what was saved
 function replay.save(plan, game, path)
   local asked = plan.options
   local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
@@ -58,6 +61,7 @@ function replay.save(plan, game, path)
   local outcome = policy.play_run(game, options, move)
   if not outcome.run then error("there is no run to save, because its opening deal failed: " .. outcome.reason, 0) end
   publish.file(path, require("tyche.save").write(outcome.run, outcome.action))
+  return ("The run with seed %d %s. It is saved in %s."):format(asked.seed, ENDINGS[outcome.ending], path)
 end
 
 return replay

@@ -25,11 +25,12 @@ local function first(a) return a end
 ---@param add? fun(a: integer, b: integer): integer without it, all must be the same
 ---@return tyche.Shape
 function shape.integer(lowest, highest, add)
+  local wanted = ("a whole number from %d to %d"):format(lowest, highest)
   return {
     add = add or first,
     read = function(value, path)
       local whole = math.type(value) and math.tointeger(value)
-      expect(whole and whole >= lowest and whole <= highest, path, ("a whole number from %d to %d"):format(lowest, highest))
+      expect(whole and whole >= lowest and whole <= highest, path, wanted)
       return whole
     end,
   }

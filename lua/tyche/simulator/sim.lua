@@ -18,7 +18,9 @@ sim.shape = shape.record { worlds = shape.list(tally.shape) }
 ---@return { worlds: tyche.Tally[] }
 function sim.measure(worker, seed, count)
   local worlds = {}
-  for index, trial in ipairs(worker.plan.trials) do worlds[index] = worker:play(trial, seed, count) end
+  for index, trial in ipairs(worker.plan.trials) do
+    worlds[index] = tally.of(worker:game(trial.load), trial.world, worker:play(trial, seed, count), seed)
+  end
   return { worlds = worlds }
 end
 
@@ -32,7 +34,8 @@ end
 ---@param counts { worlds: tyche.Tally[] }
 ---@return table
 function sim.report(options, counts)
-  local report = { study = "sim", options = options, losses = json.object {}, worlds = sim.shape.read(counts, "").worlds }
+  local report = sim.shape.read(counts, "")
+  report.study, report.options, report.losses = "sim", options, json.object {}
   for index, world in ipairs(report.worlds) do
     world.id, world.losses = options.worlds[index], json.object {}
     for _, field in ipairs(SUMMED) do report[field] = (report[field] or 0) + world[field] end

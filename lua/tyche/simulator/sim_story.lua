@@ -27,8 +27,9 @@ local function losses(world)
   for act, causes in ipairs(world.losses_by_act) do
     for _, cause in ipairs(sorted_keys(causes)) do
       local share = numbers.ratio(causes[cause], world.runs)
-      local place = ("act %d"):format(act)
-      rows[#rows + 1] = { place, cause, numbers.whole(causes[cause]), numbers.percent(share), value = share, tone = "bad" }
+      rows[#rows + 1] = {
+        "act " .. act, cause, numbers.whole(causes[cause]), numbers.percent(share), value = share, tone = "bad",
+      }
     end
   end
   return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = story.RATE_AXIS }
@@ -88,7 +89,8 @@ return function(report)
   for index, world in ipairs(report.worlds) do
     rows[index] = story.win_row(world, mean(world.turns, world.runs), mean(world.actions, world.runs),
       numbers.whole(world.stalled), numbers.whole(world.failed))
-    table.insert(details, { heading = ("%s: won %s of %s"):format(world.id, numbers.whole(world.wins), numbers.whole(world.runs)) })
+    local heading = ("%s: won %s of %s"):format(world.id, numbers.whole(world.wins), numbers.whole(world.runs))
+    table.insert(details, { heading = heading })
     table.insert(details, losses(world))
     table.insert(details, uses_of(world.cards, "card", CARD_USES, "played"))
     table.insert(details, uses_of(world.hazards, "hazard", HAZARD_USES, "cleared"))

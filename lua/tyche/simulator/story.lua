@@ -40,7 +40,7 @@ story.RATE_AXIS = { from = 0, to = 1, write = function(rate) return ("%.0f%%"):f
 function story.intro(report)
   local options, played, mods = report.options, report.worlds[1].runs, {}
   for index, mod in ipairs(options.mods) do mods[index] = mod.id end
-  local player = options.policy:find("%.lua$") and "The policy " .. options.policy or ("The %s bot"):format(options.policy)
+  local player = (options.policy:find("%.lua$") and "The policy %s" or "The %s bot"):format(options.policy)
   local sentences = {
     ("%s%s played %s%s from seed %d."):format(player, options.budget and (" (budget %d)"):format(options.budget) or "",
       numbers.counted(played, "run"), #options.worlds > 1 and " of each world" or "", options.seed),
@@ -50,7 +50,7 @@ function story.intro(report)
   end
   local blocks = { { paragraph = table.concat(sentences, " ") } }
   if report.interrupted then
-    blocks[2] = { warning = ("Interrupted after %s of %s."):format(numbers.whole(played), numbers.counted(options.runs, "run")) }
+    blocks[2] = { warning = ("Interrupted before it had played all %s."):format(numbers.whole(options.runs)) }
   end
   return blocks
 end

@@ -22,7 +22,7 @@ local SEEDS, MAX_THREADS, INTERRUPTED = 1 << 32, 1024, 130
 ---@field shape tyche.Shape of its counts
 ---@field measure fun(worker: tyche.Worker, seed: integer, count: integer): table? nil if it was stopped part-way
 ---@field report fun(options: tyche.StudyOptions, counts: table): table
----@field fault fun(options: tyche.StudyOptions, counts: table, runs: integer): string? why counts cannot be of so many runs
+---@field fault fun(options: tyche.StudyOptions, counts: table, runs: integer): string? what does not add up
 
 ---What was asked. Reports repeat it.
 ---@class tyche.StudyOptions
@@ -47,7 +47,7 @@ local function convert_policy(word)
 end
 
 ---@param parser table
----@param default_runs { fast: integer, slow: integer }
+---@param default_runs string for the help
 function study.configure(parser, default_runs)
   local function integer(name, help, lowest, highest)
     return parser:option(name, help):argname("N"):convert(options.integer(name, lowest, highest))
@@ -60,11 +60,11 @@ function study.configure(parser, default_runs)
     :argname("BOT"):convert(convert_policy)
   integer("--budget", ("How many futures search imagines for each move. (default: %d)"):format(bots.DEFAULT_BUDGET),
     1, bots.MAX_BUDGET)
-  integer("--runs", ("How many runs of each world. (default: %d; %d for search or a Lua file)")
-    :format(default_runs.fast, default_runs.slow), 1, SEEDS)
+  integer("--runs", ("How many runs of each world. (default: %s)"):format(default_runs), 1, SEEDS)
   integer("--seed", "The first run's seed. The others count up from it.", 0, SEEDS - 1):default("1")
   integer("--threads", "How many threads. (default: one for each core)", 1, MAX_THREADS)
-  parser:option("--shard", "Play only part I of N, and print JSON for tyche merge."):argname("I/N"):convert(shards.parse)
+  parser:option("--shard", "Play only part I of N, and print JSON for tyche merge.")
+    :argname("I/N"):convert(shards.parse)
   publish.configure(parser)
 end
 
@@ -98,7 +98,8 @@ end
 ---@return tyche.StudyOptions
 local function options_of(game, args)
   local asked = {
-    policy = args.policy, runs = args.runs, seed = args.seed, mods = {}, arguments = { args.no_base and "--no-base" or nil },
+    policy = args.policy, runs = args.runs, seed = args.seed, mods = {},
+    arguments = { args.no_base and "--no-base" or nil },
     budget = args.policy == "search" and (args.budget or bots.DEFAULT_BUDGET) or nil,
     worlds = in_definition_order(game, "world", #args.world > 0 and args.world or game:ids("world")),
     unlocks = in_definition_order(game, "unlock", args.unlock),
@@ -115,23 +116,19 @@ end
 ---@param name string the study's
 ---@param args table
 ---@param parser table
----@param default_runs { fast: integer, slow: integer }
 ---@return tyche.Plan
 ---@return tyche.Game
-function study.plan(name, args, parser, default_runs)
+function study.plan(name, args, parser)
   if args.budget and args.policy ~= "search" then parser:error("--budget is only for --policy search") end
-  args.runs = args.runs or default_runs[BOTS[args.policy] and args.policy ~= "search" and "fast" or "slow"]
   local game = options.load_game(args)
   local asked, trials = options_of(game, args), {}
   for index, world in ipairs(asked.worlds) do
     trials[index] = { load = 1, world = world, unlocks = asked.unlocks, extra_cards = asked.cards }
   end
-  local first, count = shards.range(args.runs, args.shard)
   return {
-    study = "tyche.simulator." .. name, options = asked, trials = trials, stints = #trials, first = first, count = count,
+    study = "tyche.simulator." .. name, options = asked, trials = trials, stints = #trials,
     loads = { { mod = args.mod, no_base = args.no_base, installed = true } },
     policy_source = not BOTS[args.policy] and policy.read(args.policy) or nil,
-    threads = math.max(1, math.min(args.threads or system.cpu_count(), count, MAX_THREADS)),
   }, game
 end
 
@@ -144,7 +141,8 @@ end
 local function measure(plan, game)
   local shape = require(plan.study).shape
   local bar <close> = progress(plan.count * plan.stints)
-  local helpers <close> = crew.start(plan.threads - 1, "tyche.simulator.helper", json.encode(plan), package.path, package.cpath)
+  local helpers <close> =
+    crew.start(plan.threads - 1, "tyche.simulator.helper", json.encode(plan), package.path, package.cpath)
   local counts = work(plan, helpers, { game }, bar.show)
   for _, reply in ipairs(helpers:replies()) do counts = shape.add(counts, json.decode(reply)) end
   return counts, helpers:advance(0), helpers:stopped()
@@ -154,9 +152,13 @@ end
 ---@param plan tyche.Plan
 ---@param game tyche.Game
 ---@param args table
+---@param default_runs { fast: integer, slow: integer } for the bots that take microseconds, and the other policies
 ---@return integer status
-function study.run(plan, game, args)
+function study.run(plan, game, args, default_runs)
   publish.check(args)
+  plan.options.runs = args.runs or default_runs[BOTS[args.policy] and args.policy ~= "search" and "fast" or "slow"]
+  plan.first, plan.count = shards.range(plan.options.runs, args.shard)
+  plan.threads = math.max(1, math.min(args.threads or system.cpu_count(), plan.count, MAX_THREADS))
   local started = system.clock()
   local counts, runs, interrupted = measure(plan, game)
   local seconds = system.clock() - started

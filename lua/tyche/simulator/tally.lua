@@ -7,6 +7,7 @@ local tally = {}
 ---How many stalled runs, and how many failed ones, a tally names. Memory must not grow with the runs.
 tally.EXAMPLES = 10
 
+tally.STALLED = "[se]"
 tally.USES = { "drawn", "added", "offered", "picked", "played", "cleared", "discarded", "fatal" }
 
 ---@class tyche.Example
@@ -60,11 +61,17 @@ function tally.seed(seed, offset)
 end
 
 ---@param played tyche.NativeTally
----@param seed integer
----@param ending string
+---@return integer
+function tally.wins(played)
+  return select(2, played.endings:gsub("w", ""))
+end
+
+---@param played tyche.NativeTally
+---@param seed integer that of the first run
+---@param ending string a pattern for the letter
 ---@return integer count
 ---@return tyche.Example[]
-local function runs_that_ended(played, seed, ending)
+function tally.runs_that_ended(played, seed, ending)
   local found = {}
   for position in played.endings:gmatch("()" .. ending) do
     found[#found + 1] = { seed = tally.seed(seed, position - 1), reason = played.reasons[position] }
@@ -79,12 +86,12 @@ end
 ---@return tyche.Tally
 function tally.of(game, world, played, seed)
   local result = {
-    runs = #played.endings, wins = select(2, played.endings:gsub("w", "")),
+    runs = #played.endings, wins = tally.wins(played),
     actions = played.actions, turns = played.turns, longest_turn = played.longest_turn,
     losses_by_act = {}, cards = {}, hazards = {},
   }
-  result.stalled, result.stalled_runs = runs_that_ended(played, seed, "[se]")
-  result.failed, result.failed_runs = runs_that_ended(played, seed, "f")
+  result.stalled, result.stalled_runs = tally.runs_that_ended(played, seed, tally.STALLED)
+  result.failed, result.failed_runs = tally.runs_that_ended(played, seed, "f")
   for act = 1, #game:definition("world", world).acts do result.losses_by_act[act] = played.losses[act] or {} end
   for id, counts in pairs(played.uses) do
     for _, use in ipairs(tally.USES) do counts[use] = counts[use] or 0 end

@@ -12,8 +12,9 @@ verdict.TROUBLES = { "endless", "failed", "stalled" }
 
 ---Each flag, and what it means.
 verdict.FLAGS = {
-  { "dominates", "in some world it surely adds 25 points, or 5 points and half of what was missing" },
-  { "does nothing", "no world shows an effect, and either no run ended differently or the mean is within 2 points" },
+  { "dominates", "in some world it surely adds 25 points, or halves the losses and adds 5" },
+  { "does nothing", "it changed no run's outcome, or surely less than 2 points, or it is a blank card" },
+  { "hurts", "it surely lowers the win rate" },
   { "never played", "the bot never played the card" },
   { "endless turn", "a bot that plays on for as long as it can made 1,000 plays in one turn" },
   { "fails", "an action ran into a limit or a script's error" },
@@ -56,7 +57,8 @@ function verdict.flag(change, runs)
     clear = clear or verdict.is_clear(result.interval)
   end
   local negligible = change.interval[1] >= -NEGLIGIBLE and change.interval[2] <= NEGLIGIBLE
-  raised["does nothing"] = not clear and (differing == 0 or negligible)
+  raised["does nothing"] = change.blank or not clear and (differing == 0 or negligible)
+  raised.hurts = change.interval[2] < 0
   raised["never played"] = change.kind == "card" and played == 0
   for _, found in ipairs(change.troubles) do raised[TROUBLE_FLAGS[found.trouble]] = true end
   change.flags = {}

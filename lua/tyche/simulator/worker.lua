@@ -8,6 +8,10 @@ local tyche = require "tyche"
 
 -- A stint is one trial on the claimed seeds. This long, its set-up costs nothing, and Ctrl-C is still prompt.
 local STINT_SECONDS = 0.05
+-- Ctrl-C may lose the claim that is being played.
+local CLAIM_SECONDS = 3
+-- The most that a claim grows on the last, since a few runs say little about how long the next will take.
+local GROWTH = 8
 
 ---The mods of one game.
 ---@class tyche.Load
@@ -28,9 +32,9 @@ local STINT_SECONDS = 0.05
 ---@field options tyche.StudyOptions
 ---@field loads tyche.Load[]
 ---@field policy_source? string
----@field first integer the offset of this shard's first run
----@field count integer of this shard's runs
----@field threads integer
+---@field first? integer the offset of this shard's first run
+---@field count? integer of this shard's runs
+---@field threads? integer
 ---@field stints integer how many trials each seed is played in
 ---@field trials tyche.Trial[] one for each world
 ---@field changes? tyche.Change[]
@@ -57,8 +61,7 @@ end
 ---@param seed integer
 ---@param count integer
 ---@param bot_kind? string in place of the plan's policy
----@return tyche.Tally tally
----@return string endings as in a native tally
+---@return tyche.NativeTally
 function Worker:play(trial, seed, count, bot_kind)
   local game, options, source = self:game(trial.load), self.plan.options, self.plan.policy_source
   local played
@@ -71,25 +74,27 @@ function Worker:play(trial, seed, count, bot_kind)
   end
   local done = self.crew:advance(bot_kind and 0 or count)
   if self.on_progress then self.on_progress(done) end
-  return tally.of(game, trial.world, played, seed), played.endings
+  return played
 end
 
 ---Works until the seeds run out or the crew is stopped.
 ---@return table counts
 function Worker:work()
   local plan, study = self.plan, require(self.plan.study) --[[@as tyche.Study]]
-  local totals, size = study.measure(self, 0, 0), 1
-  while totals and not self.crew:stopped() do
+  local totals, size = nil, 1
+  local seconds = math.min(STINT_SECONDS * plan.stints, CLAIM_SECONDS)
+  while not self.crew:stopped() do
     local first, started = self.crew:take(size), system.clock()
     if first >= plan.count then break end
-    local counts = study.measure(self, tally.seed(plan.options.seed, plan.first + first), math.min(size, plan.count - first))
-    totals = counts and study.shape.add(totals, counts) or totals
-    local fitting = size * STINT_SECONDS * plan.stints / math.max(system.clock() - started, 1e-6)
+    local seed = tally.seed(plan.options.seed, plan.first + first)
+    local counts = study.measure(self, seed, math.min(size, plan.count - first))
+    totals = totals and counts and study.shape.add(totals, counts) or totals or counts
+    local fitting = size * seconds / math.max(system.clock() - started, 1e-6)
     -- The claims shrink towards the end, so that the threads finish together.
     local fair = (plan.count - first - size) / (2 * plan.threads)
-    size = math.ceil(math.max(1, math.min(8 * size, fitting, fair)))
+    size = math.ceil(math.max(1, math.min(GROWTH * size, fitting, math.max(fair, fitting / GROWTH))))
   end
-  return assert(totals)
+  return totals or assert(study.measure(self, 0, 0))
 end
 
 ---@param plan tyche.Plan
