@@ -1,7 +1,7 @@
 local fx = tyche.fx
 
 tyche.feat { id = "weather_eye", reward = 15, times = 2 }
-tyche.feat { id = "hay_while_sunny", name = "Making Hay", reward = 25, outcome = "won", condition = { "turn", "<=", 14 } }
+tyche.feat { id = "making_hay", reward = 25, outcome = "won", condition = { "turn", "<=", 14 } }
 tyche.feat { id = "full_year", name = "A Full Year", reward = 40, outcome = "won", times = 4 }
 
 -- Only one act reward can be active, so this one is a rival to the base game's Fortune.
@@ -14,8 +14,8 @@ tyche.unlock {
 tyche.unlock {
   id = "spring_rain", price = 15, slots = 2, requires = "weather_eye",
   effect = {
-    kind = "trigger", on = "card_exhausted",
-    effect = fx.apply_keyword { keyword = "sodden", pick = "all" },
+    kind = "trigger", on = "hazard_cleared",
+    effect = fx.apply_keyword { keyword = "sodden", pick = "dearest" },
   },
 }
 tyche.unlock {
@@ -26,7 +26,7 @@ tyche.unlock {
   },
 }
 tyche.unlock {
-  id = "harvest_home", price = 20, slots = 2, requires = "hay_while_sunny",
+  id = "harvest_home", price = 20, slots = 2, requires = "making_hay",
   effect = { kind = "trigger", on = "deck_shuffled", condition = { "hp", "<=", 5 }, effect = fx.heal(1) },
 }
 tyche.unlock {

@@ -12,7 +12,7 @@ local WEATHER = {
   { id = "hailstones", effect = { fx.deal_progress_all(1), fx.deal_progress_all(1), fx.deal_progress_all(1) } },
   { id = "gale", rarity = "uncommon", effect = { fx.repel { pick = "dearest" }, fx.draw { player = 2 } } },
   { id = "chinook", rarity = "uncommon", effect = { fx.thaw { pick = "all" }, fx.heal(3) } },
-  { id = "forked_lightning", rarity = "rare", retain = true, effect = { fx.deal_progress(7), fx.deal_progress_all(2) } },
+  { id = "forked_lightning", rarity = "rare", effect = { fx.deal_progress(7), fx.deal_progress_all(2) } },
   { id = "halcyon_days", rarity = "legendary", effect = { fx.exile(2), fx.heal(4) } },
 }
 

@@ -61,7 +61,10 @@ tyche.card {
   },
 }
 
-tyche.pool { id = "spare_parts", cards = { "pawl", "strike_the_hour", "cuckoo", "chain_drive", "flywheel", "escapement" } }
+tyche.pool {
+  id = "spare_parts",
+  cards = { "pawl", "strike_the_hour", "cuckoo", "chain_drive", "flywheel", "escapement" },
+}
 tyche.card { id = "tinker", exhaust = true, effect = fx.offer_boon { pool = "spare_parts" } }
 
 tyche.deck {

@@ -26,7 +26,7 @@ end
 
 local GOOD = [[
 local fx = tyche.fx
-tyche.card { id = "a", effect = { fx.survive(), fx.damage(1), { fx.gain("energy", 1) }, { kind = "heal", amount = 1 } } }
+tyche.card { id = "a", effect = { fx.survive(), fx.damage(1), { fx.gain("energy", 1) }, { kind = "heal" } } }
 tyche.card { id = "b", effect = function(ctx) ctx:apply(fx.heal(ctx:get "light" + ctx:get { own = "k" })) end }
 tyche.card { id = "c", effect = fx.choose { {}, fx.discard(2), { fx.heal(1), fx.thaw {} } }, playable = false }
 tyche.card { id = "d", playable = { none = { { "hp", "<", 3 }, { all = { { { total = "k" }, ">", 1 } } } } } }

@@ -18,7 +18,8 @@ describe("tyche check", function()
       fx.deal_progress { bonus = { keyword = 'k', amount = 1 } } } } tyche.keyword { id = 'k' }]],
     ["a card's last branch"] = "tyche.card { id = 'c', effect = fx.choose { {}, {}, %s } }",
     ["a card's draw"] = "tyche.card { id = 'c', on_draw = %s }",
-    ["a huge, concealed hazard"] = "tyche.hazard { id = 'h', cost = 999, keywords = { concealed = 9 }, on_cleared = %s }",
+    ["a huge, concealed hazard"] =
+      "tyche.hazard { id = 'h', cost = 999, keywords = { concealed = 9 }, on_cleared = %s }",
     ["a partial clear"] = "tyche.hazard { id = 'h', cost = 1, on_partial_clear = %s }",
     ["a discard"] = "tyche.hazard { id = 'h', cost = 1, on_discarded = %s }",
     ["a counter that nothing gains"] = "tyche.counter { id = 'n', triggers = { { on = 'card_thawed', effect = %s } } }",
@@ -69,8 +70,8 @@ describe("tyche check", function()
   end)
 
   it("names a loop of damage, though it would end most runs first", function()
-    local report = check "\ntyche.counter { id = 'thorns', triggers = { { on = 'damage_dealt', effect = fx.damage(1) } } }"
-    assert.matches('loop through the damage_dealt trigger of counter "m:thorns"', report.diagnostics[1].message)
+    local report = check "\ntyche.counter { id = 'n', triggers = { { on = 'damage_dealt', effect = fx.damage(1) } } }"
+    assert.matches('loop through the damage_dealt trigger of counter "m:n"', report.diagnostics[1].message)
     assert.equal(3, report.diagnostics[1].line)
   end)
 

@@ -15,7 +15,8 @@ describe("the files that follow from the schema", function()
       fields = { { name = "height", type = "integer", default = 3, doc = "How high." } },
     })
     local made = generate.files(schema)
-    assert.matches("@field height%? integer.*function tyche.fx.juggle", made["lua/tyche/authoring/definitions/content.lua"])
+    assert.matches("@field height%? integer.*function tyche.fx.juggle",
+      made["lua/tyche/authoring/definitions/content.lua"])
     assert.matches("| `juggle` | `height = 3` | Keeps cards in the air. |", made["docs/mod-reference.md"], 1, true)
   end)
 end)

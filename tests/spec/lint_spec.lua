@@ -66,6 +66,16 @@ describe("a load warns", function()
     assert.equal("", warnings_of(source:format(5)))
   end)
 
+  it("of only the first worlds in a web too large to search, rather than hold up the load", function()
+    local game = files.load [[
+      tyche.deck { id = "d" }
+      for i = 1, 600 do
+        tyche.hazard { id = "h" .. i, cost = 1, on_cleared = tyche.fx.add_card { template = "h" .. i % 600 + 1 } }
+        tyche.world { id = "w" .. i, deck = "d", acts = { { ["h" .. i] = 1 } } }
+      end]]
+    assert.is_true(#game.warnings > 0 and #game.warnings < 600)
+  end)
+
   it("at the patch that broke a world", function()
     local patch = files.mod '\ntyche.patch("world", "mill", function(world) world.acts = { { weevils = 1 } } end)'
     assert.matches('m.lua:2: warning: world "base:mill": nothing can win it', require("tyche").load(patch).warnings[1])

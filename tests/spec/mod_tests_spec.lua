@@ -33,7 +33,8 @@ describe("tyche test", function()
       cannot_play("toil", "wisp") play("toil") discard("wisp") print("not in the results")
       expect { hand = { "smoke" }, discard = 1, resources = { energy = 0 }, cards = { smoke = { progress = 1 } } }
       given { hand = { { template = "smoke", applied = { wet = 2 } } }, draw = { "heave" } } end_turn()
-      expect { hand = { "heave", "smoke" }, cards = { smoke = { keywords = { wet = 1 } } }, events = { "card_drawn" } }]])
+      expect { hand = { "heave", "smoke" }, cards = { smoke = { keywords = { wet = 1 } } } }
+      expect { events = { "turn_ended", "card_drawn" } }]])
   end)
 
   for body, message in pairs {
@@ -41,7 +42,8 @@ describe("tyche test", function()
       "hand is { toil, smoke, wisp }, but should be { toil }\nturn is 1, but should be 2",
     ["expect { resources = { hp = 3 } }"] = "hp is 10, but should be 3",
     ["expect { draw = 2 }"] = "the size of draw is 0, but should be 2",
-    ["expect { cards = { smoke = { cost = 3 }, tally = {} } }"] = "smoke.cost is 2, but should be 3\ntally is not in hand",
+    ["expect { cards = { smoke = { cost = 3 }, tally = {} } }"] =
+      "smoke.cost is 2, but should be 3\ntally is not in hand",
     ["expect { events = { 'run_won' } }"] = "events is empty, but should include { run_won }",
     ["expect { hnad = {} }"] = '"hnad" is not a field of an expectation; did you mean "hand"?',
     ["expect { hp = 10 }"] = "write resources = { hp = ... }",
@@ -72,7 +74,8 @@ describe("tyche test", function()
   end)
 
   it("takes a plain Lua file as one test, also with a BOM and CRLF", function()
-    local result = command.tyche { "test", mod_with "\u{FEFF}local run = game:scenario {}\r\nassert(run:state().turn == 1)\r\n" }
+    local source = "\u{FEFF}local run = game:scenario {}\r\nassert(run:state().turn == 1)\r\n"
+    local result = command.tyche { "test", mod_with(source) }
     assert.same({ 0, "ok    a.lua\n1 passed, 0 failed.\n" }, { result.status, result.stdout })
   end)
 

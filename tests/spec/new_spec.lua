@@ -6,8 +6,8 @@ describe("tyche new", function()
   it("makes a mod that passes its tests and the check, with or without the base game", function()
     local mod = files.folder() .. "/my mods/first-try"
     assert.equal(0, command.tyche({ "new", mod .. "/" }).status)
-    for _, arguments in ipairs { { "test", mod }, { "check", mod }, { "test", mod, "--no-base" }, { "check", mod, "--no-base" } } do
-      local result = command.tyche(arguments)
+    for _, arguments in ipairs { { "test" }, { "check" }, { "test", "--no-base" }, { "check", "--no-base" } } do
+      local result = command.tyche { arguments[1], mod, arguments[2] }
       assert.same({ 0, "" }, { result.status, result.stderr })
     end
     local made = require("tyche").load(mod).mods[2]

@@ -74,7 +74,10 @@ describe("rules text", function()
       "effect = fx.when { condition = { 'hp', '<=', 3 }, effect = fx.heal(2), otherwise = fx.damage(1) }",
       "If you have at most 3 HP, heal 2 HP; otherwise, take 1 damage.",
     },
-    { "exhaust = true, effect = fx.gain('drill', 1)", "Gain 1 Drill (whenever you clear a hazard, draw 1 card). Exhaust." },
+    {
+      "exhaust = true, effect = fx.gain('drill', 1)",
+      "Gain 1 Drill (whenever you clear a hazard, draw 1 card). Exhaust.",
+    },
     {
       "name = 'Drill', exhaust = true, effect = fx.gain('drill', 1)",
       "From now on, whenever you clear a hazard, draw 1 card. Exhaust.",
@@ -122,17 +125,19 @@ describe("rules text", function()
     local schema, values = require("tyche.native").schema(), {
       resource = "'sparks'", pool = "'luck'", keyword = "'icy'", condition = "{ 'hp', '>', 1 }", run = "function() end",
     }
-    local needs = { add_card = "template = 'axe'", draw = "player = 1", when = "effect = fx.heal(1)", choose = "{}, {}" }
+    local needs = { add_card = "template = 'axe'", draw = "player = 1", when = "effect = fx.heal(1)", choose = "{}" }
     for _, kind in ipairs(schema.effects) do
       local fields = { needs[kind.name] }
       for _, field in ipairs(kind.fields) do
         if field.required then fields[#fields + 1] = ("%s = %s"):format(field.name, values[field.name]) end
       end
-      local source = ("%s tyche.card { id = 'it', effect = fx.%s { %s } }"):format(CAST, kind.name, table.concat(fields, ", "))
+      local source = CAST .. ("tyche.card { id = 'it', effect = fx.%s { %s } }")
+        :format(kind.name, table.concat(fields, ", "))
       assert.matches("^%u[^{}_]+%.$", files.load(source):get("card", "it").text)
     end
     for _, event in ipairs(schema.records.trigger[1].choices) do
-      local source = ("%s tyche.counter { id = 'it', triggers = { { on = '%s', effect = fx.heal(1) } } }"):format(CAST, event)
+      local source = CAST .. ("tyche.counter { id = 'it', triggers = { { on = '%s', effect = fx.heal(1) } } }")
+        :format(event)
       assert.matches("^[WA][^{}_]+, heal 1 HP%.$", files.load(source):get("counter", "it").text)
     end
   end)

@@ -77,7 +77,9 @@ function Page:transcript(block)
     for _, line in ipairs(session) do
       local pattern = line:match("^%s*(.-)%s*$"):gsub("%p", "%%%0"):gsub(" ?%%%.%%%.%%%. ?", ".-")
       local _, last = output:find(pattern, from)
-      if not last then return self:fault(block.line, "no line %q in the output of %s:\n%s", line, session.command, output) end
+      if not last then
+        return self:fault(block.line, "no line %q in the output of %s:\n%s", line, session.command, output)
+      end
       from = last + 1
     end
   end
@@ -116,8 +118,8 @@ function examples.run(name, text)
   local page = setmetatable({ name = name, folder = files.folder(), faults = {}, joined = {} }, Page)
   local root = command.quote(command.root)
   -- The mods are copied, because an example may write among them.
-  page:must_succeed(0, ("cp -R %s/mods .; ln -s %s build; for part in core data docs lua tests; do ln -s %s/$part .; done")
-    :format(root, command.quote(command.path:match("^(.*)/")), root))
+  page:must_succeed(0, ("cp -R %s/mods .; ln -s %s build"):format(root, command.quote(command.path:match("^(.*)/"))))
+  page:must_succeed(0, ("for part in core data docs lua tests; do ln -s %s/$part .; done"):format(root))
   local blocks, last = blocks_of(text), {}
   for _, block in ipairs(blocks) do
     if not block.file then last[block.info] = block end

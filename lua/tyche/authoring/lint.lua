@@ -1,32 +1,37 @@
 -- Warnings about content that compiles but cannot work. It runs on every load, so it starts from the worlds and
 -- unlocks and never looks at a template that they do not lead to.
 
-local is_winnable = require "tyche.authoring.winnable"
 local progression_of = require "tyche.authoring.progression"
-local walk = require "tyche.authoring.walk"
 local warning_at = require "tyche.authoring.warning"
+local winnable_worlds = require "tyche.authoring.winnable"
 
 local DESTINY_SLOTS = 5
 
+---Any number of unlocks may share a pool, and pools a card, so each is looked at only once.
 ---@param game tyche.Game
----@param pool string
----@return boolean
-local function has_exhaust_card(game, pool)
-  for _, id in ipairs(game:definition("pool", pool).cards) do
-    local template = game:definition("template", id)
-    if walk.kind_of(template) == "card" and template.exhaust then return true end
+---@return fun(pool: string): boolean
+local function exhaust_finder(game)
+  local pools, exhausts = {}, {}
+  return function(pool)
+    if pools[pool] ~= nil then return pools[pool] end
+    pools[pool] = false
+    for _, id in ipairs(game:definition("pool", pool).cards) do
+      if exhausts[id] == nil then exhausts[id] = game:definition("template", id).exhaust or false end
+      pools[pool] = exhausts[id]
+      if pools[pool] then break end
+    end
+    return pools[pool]
   end
-  return false
 end
 
----@param game tyche.Game
 ---@param unlock table
+---@param has_exhaust_card fun(pool: string): boolean
 ---@param warn fun(message: string, ...: any)
-local function lint_effects(game, unlock, warn)
+local function lint_effects(unlock, has_exhaust_card, warn)
   local needs_slots = false
   for index, effect in ipairs(unlock.effect) do
     needs_slots = needs_slots or effect.kind ~= "world_unlock"
-    if effect.kind == "act_reward" and not has_exhaust_card(game, effect.pool) then
+    if effect.kind == "act_reward" and not has_exhaust_card(effect.pool) then
       warn('effect[%d].pool "%s" has no exhaust card, so no boon is ever offered; give one of its cards exhaust = true',
         index, effect.pool)
     end
@@ -53,13 +58,12 @@ end
 ---@param game tyche.Game
 ---@return tyche.Diagnostic[] warnings
 return function(game)
-  local warnings, winnable = {}, {}
+  local warnings, winnable, has_exhaust_card = {}, winnable_worlds(game), exhaust_finder(game)
   local function warner(kind, id)
     return function(message, ...) table.insert(warnings, warning_at(game, kind, id, message:format(...))) end
   end
 
   for _, id in ipairs(game:ids("world")) do
-    winnable[id] = is_winnable(game, id)
     if not winnable[id] then
       warner("world", id)("nothing can win it: no survive effect can be reached; "
         .. "give a hazard of its last act on_cleared = fx.survive()")
@@ -68,7 +72,7 @@ return function(game)
   local progression = progression_of(game, winnable)
   for _, id in ipairs(game:ids("unlock")) do
     local unlock = game:definition("unlock", id)
-    lint_effects(game, unlock, warner("unlock", id))
+    lint_effects(unlock, has_exhaust_card, warner("unlock", id))
     if not progression.owned[id] then lint_purchase(unlock, progression, warner("unlock", id)) end
   end
   return warnings

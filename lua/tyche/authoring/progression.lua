@@ -2,34 +2,21 @@
 
 local measures = require "tyche.text.measures"
 
+-- No mod may make a load slow. A chain of purchases that needs more steps than this passes.
+local MOST_STEPS = 2000000
+
 ---@class tyche.Progression
 ---@field fragments integer all that can be earned
 ---@field blocked table<string, string> for each feat that cannot be earned, the reason
 ---@field owned table<string, boolean> the unlocks that can be bought
 
 ---@param game tyche.Game
----@return table<string, string[]> keys for each gated world, the unlocks that open it
-local function gates_of(game)
-  local gates = {}
-  for _, id in ipairs(game:ids("unlock")) do
-    for _, effect in ipairs(game:definition("unlock", id).effect) do
-      if effect.kind == "world_unlock" then
-        gates[effect.world] = gates[effect.world] or {}
-        table.insert(gates[effect.world], id)
-      end
-    end
-  end
-  return gates
-end
-
----@param keys string[]?
----@param owned table<string, boolean>
----@return boolean
-local function is_open(keys, owned)
-  for _, key in ipairs(keys or {}) do
-    if owned[key] then return true end
-  end
-  return keys == nil
+---@param kind string
+---@return table[]
+local function definitions_of(game, kind)
+  local definitions = {}
+  for index, id in ipairs(game:ids(kind)) do definitions[index] = game:definition(kind, id) end
+  return definitions
 end
 
 ---@param game tyche.Game
@@ -43,20 +30,27 @@ local function why_impossible(game, feat, winnable)
   end
 end
 
----@param game tyche.Game
----@param gates table<string, string[]>
+---@param unlock table
+---@param locks table<string, string> for each world that is still locked, an unlock that opens it
+---@param key string? the unlock's id to lock its worlds, nil to open them
+---@return integer changed how many worlds
+local function set_locks(unlock, locks, key)
+  local changed = 0
+  for _, effect in ipairs(unlock.effect) do
+    if effect.kind == "world_unlock" and (locks[effect.world] == nil) ~= (key == nil) then
+      locks[effect.world], changed = key, changed + 1
+    end
+  end
+  return changed
+end
+
 ---@param feat table
----@param owned table<string, boolean>
+---@param locks table<string, string>
+---@param any_open boolean
 ---@return string?
-local function why_locked(game, gates, feat, owned)
-  if feat.world then
-    local keys = gates[feat.world]
-    return not is_open(keys, owned) and ('its world "%s" is locked behind "%s"'):format(feat.world, keys[1]) or nil
-  end
-  for _, world in ipairs(game:ids("world")) do
-    if is_open(gates[world], owned) then return nil end
-  end
-  return next(gates) and "every world is locked"
+local function why_locked(feat, locks, any_open)
+  if locks[feat.world] then return ('its world "%s" is locked behind "%s"'):format(feat.world, locks[feat.world]) end
+  return not any_open and next(locks) and "every world is locked" or nil
 end
 
 ---Each price is held against all that can be earned, so only what no order of purchases reaches is left out.
@@ -64,24 +58,25 @@ end
 ---@param winnable table<string, boolean> by world
 ---@return tyche.Progression
 return function(game, winnable)
-  local gates, feats = gates_of(game), game:ids("feat")
-  local progression = { fragments = 0, blocked = {}, owned = {} }
+  local feats, unlocks = definitions_of(game, "feat"), definitions_of(game, "unlock")
+  local blocked, owned, impossible, locks = {}, {}, {}, {}
+  local open, fragments, steps = #game:ids("world"), 0, 0
+  for _, unlock in ipairs(unlocks) do open = open - set_locks(unlock, locks, unlock.id) end
+  for _, feat in ipairs(feats) do impossible[feat] = why_impossible(game, feat, winnable) end
   repeat
-    local opened = false
-    progression.fragments = 0
-    for _, id in ipairs(feats) do
-      local feat = game:definition("feat", id)
-      progression.blocked[id] = why_impossible(game, feat, winnable) or why_locked(game, gates, feat, progression.owned)
-      progression.fragments = progression.fragments + (progression.blocked[id] and 0 or feat.reward)
+    local was_open = open
+    fragments, steps = 0, steps + #feats + #unlocks
+    for _, feat in ipairs(feats) do
+      blocked[feat.id] = impossible[feat] or why_locked(feat, locks, open > 0)
+      fragments = fragments + (blocked[feat.id] and 0 or feat.reward)
     end
-    for _, id in ipairs(game:ids("unlock")) do
-      local unlock = game:definition("unlock", id)
+    for _, unlock in ipairs(unlocks) do
       -- Without any feat, the Fragments are meant to come from a mod that is not loaded.
-      local affordable = #feats == 0 or unlock.price <= progression.fragments
-      if affordable and not progression.owned[id] and not progression.blocked[unlock.requires] then
-        progression.owned[id], opened = true, true
+      local within_reach = (not feats[1] or unlock.price <= fragments) and not blocked[unlock.requires]
+      if not owned[unlock.id] and (within_reach or steps > MOST_STEPS) then
+        owned[unlock.id], open = true, open + set_locks(unlock, locks, nil)
       end
     end
-  until not opened or next(progression.blocked) == nil
-  return progression
+  until open == was_open
+  return { fragments = fragments, blocked = blocked, owned = owned }
 end

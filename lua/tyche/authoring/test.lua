@@ -61,7 +61,8 @@ end
 ---@param failure any
 ---@return tyche.Diagnostic[]
 function TestFile:blame(failure)
-  local level, frame = 1, nil
+  local level = 1
+  local frame
   repeat
     level = level + 1
     frame = debug.getinfo(level, "Sl")

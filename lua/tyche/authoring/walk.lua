@@ -56,10 +56,4 @@ function walk.effects(effects, visit)
   end
 end
 
----@param template table
----@return "card"|"hazard"
-function walk.kind_of(template)
-  return template.energy_cost and "card" or "hazard"
-end
-
 return walk

@@ -2,17 +2,23 @@
 
 local walk = require "tyche.authoring.walk"
 
+-- No mod may make a load slow, so the searches of one load share this many steps. After them every world passes.
+local MOST_STEPS = 300000
+
 ---@class tyche.WinSearch
 ---@field game tyche.Game
 ---@field queue string[][] the kinds and ids that are still to be looked at
 ---@field seen table<string, boolean>
 ---@field won boolean
+---@field allowance { steps: integer }
 local Search = {}
 Search.__index = Search
 
 ---@param kind string
 ---@param id string? a built-in, which holds no effects, is passed over
 function Search:reach(kind, id)
+  self.allowance.steps = self.allowance.steps - 1
+  self.won = self.won or self.allowance.steps < 0
   if not id or not id:find(":", 1, true) or self.seen[kind .. " " .. id] then return end
   self.seen[kind .. " " .. id] = true
   self.queue[#self.queue + 1] = { kind, id }
@@ -58,10 +64,11 @@ end
 
 ---@param game tyche.Game
 ---@param id string a world
+---@param allowance { steps: integer }
 ---@return boolean
-return function(game, id)
+local function is_winnable(game, id, allowance)
   local world = game:definition("world", id)
-  local search = setmetatable({ game = game, queue = {}, seen = {}, won = false }, Search)
+  local search = setmetatable({ game = game, queue = {}, seen = {}, won = false, allowance = allowance }, Search)
   search:reach("world", id)
   search:reach("deck", world.deck)
   -- The queue is taken from its end, so the last act, where the finale usually is, comes first.
@@ -71,11 +78,19 @@ return function(game, id)
   if search:finish(world.threat) then return true end
 
   for _, counter in ipairs(game:ids("counter")) do
-    if game:definition("counter", counter).start > 0 then search:reach("counter", counter) end
+    search:reach("counter", game:definition("counter", counter).start > 0 and counter or nil)
   end
   -- A world may be meant to need an unlock of its own mod, but not a stranger's.
   for _, unlock in ipairs(game:ids("unlock")) do
-    if unlock:match("^[^:]*") == id:match("^[^:]*") then search:reach("unlock", unlock) end
+    search:reach("unlock", unlock:match("^[^:]*") == id:match("^[^:]*") and unlock or nil)
   end
   return search:finish(world.threat)
+end
+
+---@param game tyche.Game
+---@return table<string, boolean> winnable by world
+return function(game)
+  local winnable, allowance = {}, { steps = MOST_STEPS }
+  for _, id in ipairs(game:ids("world")) do winnable[id] = allowance.steps < 0 or is_winnable(game, id, allowance) end
+  return winnable
 end

@@ -92,7 +92,8 @@ return {
 
   run = function(args)
     local result = check(args)
-    result.errors, result.warnings = report.count(result.diagnostics, "error"), report.count(result.diagnostics, "warning")
+    result.errors = report.count(result.diagnostics, "error")
+    result.warnings = report.count(result.diagnostics, "warning")
     result.ok = result.errors == 0
     if not args.json then report.print(result.diagnostics) end
     print(args.json and json.encode(result, { indent = true }) or summary(result))

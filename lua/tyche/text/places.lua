@@ -44,7 +44,8 @@ end
 ---@return boolean
 function places.is_idle(place, effect)
   local is_progress = effect.kind == "deal_progress"
-  if not place.aimed or not (is_progress or effect.kind == "destroy_self" or effect.pick == "self") then return false end
+  local acts_on_self = is_progress or effect.kind == "destroy_self" or effect.pick == "self"
+  if not (place.aimed and acts_on_self) then return false end
   return not place.self or place.gone or is_progress and place.kind == "card"
 end
 

@@ -32,7 +32,8 @@ function WORDINGS.keyword_damage_bonus(_, effect)
 end
 
 function WORDINGS.rarity_bonus(_, effect)
-  return ("Rarer cards turn up %s often (rarity bonus %+d)."):format(effect.amount < 0 and "less" or "more", effect.amount)
+  local direction = effect.amount < 0 and "less" or "more"
+  return ("Rarer cards turn up %s often (rarity bonus %+d)."):format(direction, effect.amount)
 end
 
 function WORDINGS.act_reward(game, effect)

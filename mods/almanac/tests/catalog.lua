@@ -21,9 +21,9 @@ test("Drizzle softens every hazard, and dries by 1 a turn", function()
   expect { cards = { rat_king = { keywords = { sodden = 1 } } } }
 end)
 
-test("Spring Rain falls when a card exhausts", function()
-  given { hand = { "fair_spell", "rat_king" }, unlocks = { "spring_rain" } }
-  play("fair_spell")
+test("Spring Rain falls on the costliest hazard when another is cleared", function()
+  given { hand = { "forked_lightning", "weevils", "rat_king" }, unlocks = { "spring_rain" } }
+  play("forked_lightning", "weevils")
   expect { cards = { rat_king = { keywords = { sodden = 1 } } } }
 end)
 
@@ -35,7 +35,9 @@ end)
 
 test("Harvest Home heals only the hungry", function()
   for before, after in pairs { [5] = 6, [6] = 6 } do
-    given { hand = { "following_breeze" }, discard = { "gale" }, unlocks = { "harvest_home" }, resources = { hp = before } }
+    given {
+      hand = { "following_breeze" }, discard = { "gale" }, unlocks = { "harvest_home" }, resources = { hp = before },
+    }
     play("following_breeze")
     expect { hand = { "gale" }, resources = { hp = after } }
   end

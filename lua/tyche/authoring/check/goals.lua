@@ -82,7 +82,8 @@ local function modifier_goal(game, list)
     is_reached = function(move)
       for _, card in ipairs(move.action.type == "play" and move.held or {}) do
         if card.id == move.action.card and (not template or card.template == template) then
-          return not keyword or (card.applied[keyword] or game:definition("card", card.template).keywords[keyword]) ~= nil
+          local printed = game:definition("card", card.template).keywords
+          return not keyword or (card.applied[keyword] or printed[keyword]) ~= nil
         end
       end
       return false

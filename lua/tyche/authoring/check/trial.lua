@@ -43,7 +43,7 @@ end
 ---@return string? failure
 return function(trial)
   local dealt, run, events = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
-  if not dealt then return 0, tostring(run) end
+  if not dealt then return 0, (tostring(run):gsub("^the opening deal failed: ", "")) end
   strike_off(trial.goals, { action = {}, events = events, held = {} })
   if trial.tell then trial.tell(table.concat(story.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS

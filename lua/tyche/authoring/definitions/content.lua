@@ -271,7 +271,7 @@ function tyche.unlock(definition) end
 ---@param definition tyche.mod.World
 function tyche.world(definition) end
 
----Edits a definition of `base` or of a dependency. If that is an absent optional mod, does nothing.
+---Edits a definition of `base` or of a dependency. For an absent optional mod, does nothing.
 ---@overload fun(kind: "card", id: string, edit: fun(card: tyche.mod.canonical.Card))
 ---@overload fun(kind: "counter", id: string, edit: fun(counter: tyche.mod.canonical.Counter))
 ---@overload fun(kind: "deck", id: string, edit: fun(deck: tyche.mod.canonical.Deck))

@@ -27,7 +27,8 @@ end
 local function canonical_field(field)
   local canonical = types.of(field).canonical
   local filled = canonical or field.required or field.default ~= nil or field.name == "name"
-  return ("---@field %s%s %s # %s"):format(field.name, filled and "" or "?", canonical or types.of(field).written, field.doc)
+  return ("---@field %s%s %s # %s"):format(field.name, filled and "" or "?", canonical or types.of(field).written,
+    field.doc)
 end
 
 ---The server has no warning for a field that a class lacks, so every other field gets a type that nothing has.
@@ -110,7 +111,7 @@ end
 ---@param kinds string[]
 ---@return string
 local function patch(kinds)
-  local lines = { "---Edits a definition of `base` or of a dependency. If that is an absent optional mod, does nothing." }
+  local lines = { "---Edits a definition of `base` or of a dependency. For an absent optional mod, does nothing." }
   for index, kind in ipairs(kinds) do
     lines[index + 1] = ('---@overload fun(kind: "%s", id: string, edit: fun(%s: tyche.mod.canonical.%s))')
       :format(kind, kind, camel_case(kind))

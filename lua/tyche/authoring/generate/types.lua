@@ -58,7 +58,8 @@ local MOST_CHOICES = 8
 ---@return tyche.SchemaType
 function types.of(field)
   if field.type ~= "choice" then
-    return TYPES[field.type] or error(('the schema has a new type "%s"; add it to generate/types.lua'):format(field.type))
+    return TYPES[field.type]
+      or error(('the schema has a new type "%s"; add it to generate/types.lua'):format(field.type))
   end
   return {
     written = '"' .. table.concat(field.choices, '"|"') .. '"',

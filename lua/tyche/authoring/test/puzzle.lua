@@ -101,7 +101,8 @@ function Puzzle:card(argument)
     return copy
   end
   if type(argument) ~= "string" then return argument end
-  local state, template = self:current():state(), self:find("template", argument) or self.game:resolve("template", argument)
+  local state = self:current():state()
+  local template = self:find("template", argument) or self.game:resolve("template", argument)
   for _, card in ipairs(text.append(state.hand, state.discard)) do
     if card.template == template then return card.concealed and { id = card.id } or template end
   end
@@ -115,7 +116,9 @@ function Puzzle:move(method, ...)
   local run = self:current()
   local before = run:view()
   local events, reason, outcome = run[method](run, ...)
-  if not events then error(("%s %s: %s"):format(method, outcome == "failed" and "failed" or "was refused", reason), 0) end
+  if not events then
+    error(("%s %s: %s"):format(method, outcome == "failed" and outcome or "was refused", reason), 0)
+  end
   self.events = events
   table.insert(self.story, story.move(run, events, before))
   return events
