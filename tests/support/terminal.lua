@@ -16,8 +16,11 @@ end
 --- Takes the arguments of `tyche`, and the options `env` and `home`. Hold it in a <close> variable.
 function Terminal.open(arguments, options)
   options = options or {}
-  local folder = files.folder()
-  local line = { "env", "NO_COLOR=", "TYCHE_HOME=" .. (options.home or folder) }
+  -- libedit never frees its copies of a key function's name and help.
+  local folder = files.folder { leaks = "leak:wcsdup\n" }
+  local line = {
+    "env", "NO_COLOR=", "TYCHE_HOME=" .. (options.home or folder), "LSAN_OPTIONS=suppressions=" .. folder .. "/leaks",
+  }
   for name, value in pairs(options.env or {}) do line[#line + 1] = name .. "=" .. value end
   line[#line + 1] = command.path
   table.move(arguments, 1, #arguments, #line + 1, line)
