@@ -148,6 +148,10 @@ describe("a set of mods", function()
     assert.same({ "a", "" }, { table.unpack({ planned(shelf { a = "" }, "a/", "a/.", "a//", "a/init.lua") }, 1, 2) })
   end)
 
+  it("takes a file whose name ends in .LUA", function()
+    assert.equal("ember", (planned(files.folder { ["ember.LUA"] = "" }, "ember.LUA")))
+  end)
+
   it("says why a path is not a mod", function()
     local folder = files.folder { ["my mod.lua"] = "", ["notes.txt"] = "", ["half/mod.lua"] = 'return { id = "h" }' }
     local _, faults = planned(folder, "my mod.lua", "notes.txt", "half", "halt", ".")

@@ -89,6 +89,12 @@ static uint32_t gather(Reader *reader, TycheEffect *effects, uint32_t count) {
 // Links point into the array, so it cannot grow: a silent first pass finds its size.
 static void read_effects(Reader *reader, const Type *type, void *slot) {
   (void)type;
+  if (is_single(reader)) {
+    TycheEffect *effect = reader_allocate(reader, sizeof *effect);
+    *(TycheEffects *)slot = (TycheEffects){effect, 1};
+    read_effect(reader, &type_effect, effect);
+    return;
+  }
   uint32_t values = reader->values;
   reader->muted = true;
   uint32_t capacity = gather(reader, NULL, 0);

@@ -8,6 +8,8 @@ local system = require "tyche.native.system"
 
 local find = {}
 
+local ENDING = "%.[Ll][Uu][Aa]$"
+
 ---A mod as found on disk. It can be loaded if it has no faults.
 ---@class tyche.FoundMod: tyche.Manifest
 ---@field path string
@@ -85,7 +87,7 @@ local function file_mod(path)
   local folder, name = find.split(path)
   local is_part = name == "mod.lua" or name == "init.lua"
   if is_part and find.has_manifest(folder) and system.kind(join(folder, "init.lua")) then return folder_mod(folder) end
-  local id = name:match("^(.*)%.lua$")
+  local id = name:match("^(.*)" .. ENDING)
   if not id then return not_a_mod(path, "this is not a mod: a mod is a folder, or one file whose name ends in .lua") end
   if ids.is_valid(id) then return found(manifest.bare(id), path, {}) end
   return not_a_mod(path, ('rename this file: its name "%s" is the mod\'s id, and %s'):format(id, ids.RULE))
@@ -114,7 +116,7 @@ function find.paths_in(folder)
   for _, name in ipairs(system.list(folder) or {}) do
     local path = join(folder, name)
     local kind = not name:find("^%.") and system.kind(path)
-    if kind == "folder" or kind == "file" and name:find("%.lua$") then paths[#paths + 1] = path end
+    if kind == "folder" or kind == "file" and name:find(ENDING) then paths[#paths + 1] = path end
   end
   return paths
 end
@@ -123,7 +125,7 @@ end
 ---@param mod tyche.FoundMod
 ---@return string
 function find.label(mod)
-  return mod.id or (select(2, find.split(mod.path)):gsub("%.lua$", ""))
+  return mod.id or (select(2, find.split(mod.path)):gsub(ENDING, ""))
 end
 
 ---The mods in a folder, by label.
