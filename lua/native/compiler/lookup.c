@@ -104,7 +104,7 @@ static bool add_namesakes(Words *words, const Registry *registry, const Subject 
     if (*later.text) words_add(&choices, " or %s", later.text);
   }
   if (!stranger) return false;
-  if (!*choices.text) {
+  if (subject->mod && !*choices.text) {
     add_missing_dependency(words, subject->mod, stranger->id);
   } else if (strchr(id, ':')) {
     words_add(words, " is not %s; did you mean %s?", noun_for(kind), choices.text);
@@ -142,7 +142,7 @@ Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind
     words_add(&words, " belongs to an optional mod that is not loaded; test tyche.mods first");
     return words;
   }
-  if (strchr(id, ':') && !may_use(subject, id)) {
+  if (subject->mod && strchr(id, ':') && !may_use(subject, id)) {
     add_missing_dependency(&words, subject->mod, id);
     return words;
   }

@@ -34,15 +34,15 @@ struct Type {
   // Pushes the canonical form, which may be nil.
   void (*write)(const Writer *writer, const Type *type, const void *slot);
 
-  int32_t min, max;           // of an integer
   const char *const *choices; // by value, ending with NULL; "" is a value that cannot be chosen
-  Kind kind;                  // of the definition that an id names
   const Type *item;           // of a list; or the values of a map from ids
+  int32_t min, max;           // of an integer
+  Kind kind;                  // of the definition that an id names
 
   // A record has `fields`, and may have `shared` ones after them. Both end with a nameless one.
+  bool has_items; // its positions are for its owner to read
   const Field *fields, *shared;
-  const char *ignored; // a key that its owner reads
-  bool has_items;      // likewise, its positions
+  const char *ignored; // likewise, a key
   void (*finish)(Reader *reader, void *record);
 };
 
@@ -133,7 +133,7 @@ bool is_single(const Reader *reader);
 
 // scripts.c
 extern const Type type_script;
-void write_script_line(const Writer *writer, uint32_t script);
+void write_script_line(const Writer *writer, uint32_t number);
 
 // powers.c
 extern const Type type_trigger, type_triggers, type_card_modifier, type_card_modifiers;

@@ -126,7 +126,7 @@ void stall_excuse(Sandbox *sandbox, int64_t since);
 
 // memory.c
 
-void *memory_allocate(void *sandbox, void *block, size_t old_size, size_t size);
+void *memory_allocate(void *owner, void *block, size_t old_size, size_t size);
 void memory_collect_if_due(Sandbox *sandbox);
 // Later objects have higher numbers. For a table or a Lua function.
 uint64_t memory_birth_of(lua_State *L, int index);
