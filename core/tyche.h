@@ -691,8 +691,7 @@ typedef enum {
   TYCHE_USES
 } TycheUse;
 
-// Totals over any number of runs. Zero it, and give `uses` a zeroed row for each template and for
-// 0.
+// Totals over any number of runs. Zero it, and give `uses` a zeroed row for every id from 0.
 typedef struct {
   uint64_t endings[TYCHE_ENDINGS];
   uint64_t actions, turns;

@@ -48,7 +48,7 @@ end
 ---@param source string
 ---@param seed integer
 ---@return tyche.Mover
-function policy.mover(path, source, seed)
+function policy.file_mover(path, source, seed)
   local chunk, reason = load(source, "@" .. path, "t", setmetatable({ print = print_aside }, { __index = _G }))
   if not chunk then error(reason, 0) end
   math.randomseed(seed)
@@ -67,7 +67,23 @@ function policy.mover(path, source, seed)
   end
 end
 
----@class tyche.Outcome
+---Makes the moves that `bot:play` would.
+---@param kind string
+---@param budget integer?
+---@param seed integer
+---@return tyche.Mover
+function policy.bot_mover(kind, budget, seed)
+  local bot
+  return function(run)
+    if not bot then
+      bot = bots.new(run.setup, kind, budget)
+      bot:seed(seed)
+    end
+    return assert(bot:action(run.handle))
+  end
+end
+
+---@class tyche.PlayedRun
 ---@field ending "w"|"l"|"s"|"f" as in a tally
 ---@field run? tyche.Run nil if the opening deal failed
 ---@field reason? string why it failed
@@ -77,7 +93,7 @@ end
 ---@param options table for `game:new_run`
 ---@param move tyche.Mover
 ---@param observe? fun(events: table[])
----@return tyche.Outcome
+---@return tyche.PlayedRun
 function policy.play_run(game, options, move, observe)
   local dealt, run, events = pcall(game.new_run, game, options)
   if not dealt then return { ending = "f", reason = tostring(run) } end
@@ -132,20 +148,20 @@ local function counter(played)
   end
 end
 
----Does for a policy file what `bot:play` does for a bot.
+---Does for movers what `bot:play` does for a bot.
 ---@param game tyche.Game
 ---@param trial tyche.Trial
----@param file { path: string, source: string }
+---@param mover_for fun(seed: integer): tyche.Mover
 ---@param first_seed integer
 ---@param runs integer
 ---@return tyche.NativeTally
-function policy.play(game, trial, file, first_seed, runs)
+function policy.play(game, trial, mover_for, first_seed, runs)
   local played = { reasons = {}, actions = 0, turns = 0, longest_turn = 0, losses = {}, uses = {} }
   local endings = {}
   for index = 1, runs do
     local seed = tally.seed(first_seed, index - 1)
     local options = { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards, seed = seed }
-    local outcome = policy.play_run(game, options, policy.mover(file.path, file.source, seed), counter(played))
+    local outcome = policy.play_run(game, options, mover_for(seed), counter(played))
     endings[index], played.reasons[index] = outcome.ending, outcome.reason
   end
   played.endings = table.concat(endings)

@@ -1,6 +1,5 @@
 -- Playing one of a study's runs again: the command that does it, and the save that it writes.
 
-local bots = require "tyche.native.bots"
 local policy = require "tyche.simulator.policy"
 local publish = require "tyche.simulator.publish"
 
@@ -35,19 +34,6 @@ function replay.command(options, world, seed)
   return quoted(words) .. " && " .. quoted { "tyche", "replay", "run.json", table.unpack(options.arguments) }
 end
 
----@param options tyche.StudyOptions
----@return tyche.Mover
-local function bot_mover(options)
-  local bot
-  return function(run)
-    if not bot then
-      bot = bots.new(run.setup, options.policy, options.budget)
-      bot:seed(options.seed)
-    end
-    return assert(bot:action(run.handle))
-  end
-end
-
 ---Plays the plan's first run, and writes it as a save.
 ---@param plan tyche.Plan
 ---@param game tyche.Game
@@ -57,7 +43,8 @@ function replay.save(plan, game, path)
   local asked = plan.options
   local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
   local source = plan.policy_source
-  local move = source and policy.mover(asked.policy, source, asked.seed) or bot_mover(asked)
+  local move = source and policy.file_mover(asked.policy, source, asked.seed)
+    or policy.bot_mover(asked.policy, asked.budget, asked.seed)
   local outcome = policy.play_run(game, options, move)
   if not outcome.run then error("there is no run to save, because its opening deal failed: " .. outcome.reason, 0) end
   publish.file(path, require("tyche.save").write(outcome.run, outcome.action))

@@ -66,7 +66,8 @@ function Worker:play(trial, seed, count, bot_kind)
   local game, options, source = self:game(trial.load), self.plan.options, self.plan.policy_source
   local played
   if source and not bot_kind then
-    played = policy.play(game, trial, { path = options.policy, source = source }, seed, count)
+    local function mover_for(run_seed) return policy.file_mover(options.policy, source, run_seed) end
+    played = policy.play(game, trial, mover_for, seed, count)
   else
     local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
     local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)

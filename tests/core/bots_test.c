@@ -1,0 +1,203 @@
+// The bots' moves: that they are legal, sensible, and blind to what the player cannot know.
+
+#include <string.h>
+
+#include "invent.h"
+#include "puzzle.h"
+
+enum { GAMES = 150, STEPS = 25, SMALL_BUDGET = 6, SEEDS = 20 };
+
+static TycheAction move;
+
+static const TycheAction *move_of(TycheBotKind kind, uint32_t seed) {
+  TycheBot *bot = tyche_bot_new(setup, kind, 0);
+  tyche_bot_seed(bot, seed);
+  assert_true(tyche_bot_action(bot, reducer, run, &move));
+  tyche_bot_free(bot);
+  return &move;
+}
+
+static void take_turn(TycheBotKind kind) {
+  for (int32_t turn = state->turn; state->turn == turn && state->status == TYCHE_PLAYING;) {
+    expect_result(move_of(kind, 1), OK);
+  }
+}
+
+static bool same_action(const TycheAction *a, const TycheAction *b) {
+  size_t picked = 0;
+  for (uint32_t i = 0; i < a->pick_count; i++) picked += a->picks[i].count;
+  return a->type == b->type && a->card == b->card && a->target == b->target &&
+         a->template_id == b->template_id && a->pick_count == b->pick_count &&
+         !memcmp(a->picks, b->picks, a->pick_count * sizeof *a->picks) &&
+         !memcmp(a->picked, b->picked, picked * sizeof *a->picked);
+}
+
+static void reverse(TycheCard *cards, uint32_t count) {
+  for (uint32_t i = 0; i < count / 2; i++) {
+    TycheCard card = cards[i];
+    cards[i] = cards[count - 1 - i];
+    cards[count - 1 - i] = card;
+  }
+}
+
+// Gives `twin` other pile orders, other hazards to come and another generator.
+static void change_secrets(TycheRun *twin, const TycheRun *original, Choices *choices) {
+  static TycheState changed;
+  tyche_run_copy(twin, original);
+  changed = *tyche_run_state(twin);
+  reverse(changed.draw, changed.draw_count);
+  reverse(changed.discard, changed.discard_count);
+  for (uint32_t i = 0; i < changed.world_count; i++) {
+    changed.world[i].template_id =
+        INVENTED_CARDS + 1 + below(choices, INVENTED_TEMPLATES - INVENTED_CARDS);
+  }
+  changed.rng = tyche_rng(below(choices, 256));
+  assert_null(tyche_run_set_state(twin, &changed));
+}
+
+// Returns how many moves it checked.
+static uint32_t play_twins(const Invention *game, TycheBotKind kind, Choices *choices) {
+  static TycheAction twin_move;
+  TycheBot *bot = tyche_bot_new(game->setup, kind, SMALL_BUDGET);
+  TycheRun *original = tyche_run_new(game->setup);
+  TycheRun *twin = tyche_run_new(game->setup);
+  TycheResult result = tyche_start(game->reducer, original, 1);
+  uint32_t step = 0;
+  for (; !result && step < STEPS && tyche_run_state(original)->status == TYCHE_PLAYING; step++) {
+    change_secrets(twin, original, choices);
+    uint64_t hash = tyche_run_hash(original);
+    tyche_bot_seed(bot, step);
+    assert_true(tyche_bot_action(bot, game->reducer, original, &move));
+    tyche_bot_seed(bot, step);
+    assert_true(tyche_bot_action(bot, game->reducer, twin, &twin_move));
+    assert_true(same_action(&move, &twin_move));
+    assert_true(hash == tyche_run_hash(original));
+    assert_int_equal(tyche_check(original, &move), TYCHE_OK);
+    result = tyche_dispatch(game->reducer, original, &move);
+  }
+  tyche_run_free(twin);
+  tyche_run_free(original);
+  tyche_bot_free(bot);
+  return step;
+}
+
+TEST(in_any_game_a_move_is_legal_and_the_same_whatever_the_piles_and_the_generator_hide) {
+  uint32_t moves = 0;
+  for (uint32_t seed = 0; seed < GAMES; seed++) {
+    Choices choices = {.rng = tyche_rng(seed)};
+    Invention *game = invent(&choices);
+    moves += play_twins(game, seed % 3 ? TYCHE_GREEDY_BOT : TYCHE_SEARCH_BOT, &choices);
+    free_invention(game);
+  }
+  assert_true(moves > GAMES * STEPS / 4);
+}
+
+// One is deadly to keep and the other to discard. They are concealed when `light` is 0.
+static TycheActionType move_against(const char *hand, TycheBotKind kind, int32_t light,
+                                    uint32_t seed) {
+  forget_puzzle();
+  forget_definitions();
+  TycheEntries depth = KEYWORDS({TYCHE_CONCEALED, 1});
+  hazard("Bomb", .cost = 9, .keywords = depth, .on_end_of_turn = DO(DAMAGE(99)));
+  hazard("Mine", .cost = 9, .keywords = depth, .on_discarded = DO(DAMAGE(99)));
+  position(.hand = hand, .draw = "a*9", .world = "X*9", .acts = "Bomb Mine", .light = light);
+  return move_of(kind, seed)->type;
+}
+
+TEST(a_move_is_the_same_whichever_hazard_is_concealed) {
+  for (TycheBotKind kind = TYCHE_GREEDY_BOT; kind <= TYCHE_SEARCH_BOT; kind++) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+      assert_int_equal(move_against("Bomb", kind, 0, seed), move_against("Mine", kind, 0, seed));
+    }
+    assert_int_equal(move_against("Bomb", kind, 1, 0), TYCHE_DISCARD);
+    assert_int_equal(move_against("Mine", kind, 1, 0), TYCHE_END_TURN);
+  }
+}
+
+TEST(greedy_adds_cards_up_to_clear_the_hazard_that_they_can_finish) {
+  card("axe", .cost = 1, .effect = DO(DEAL(2)));
+  hazard("Wall", .cost = 9, .discardable = false, .on_end_of_turn = DO(DAMAGE(2)));
+  hazard("Door", .cost = 4, .discardable = false, .on_end_of_turn = DO(DAMAGE(1)));
+  position(.hand = "Wall Door axe axe", .draw = "a*9", .energy = 2);
+  take_turn(TYCHE_GREEDY_BOT);
+  expect_hand("Wall a a a a a");
+}
+
+TEST(greedy_saves_its_energy_when_it_can_finish_nothing) {
+  card("axe", .cost = 1, .effect = DO(DEAL(2)));
+  hazard("Wall", .cost = 9, .discardable = false);
+  position(.hand = "Wall axe axe", .draw = "a*9", .energy = 2);
+  take_turn(TYCHE_GREEDY_BOT);
+  expect_resource(TYCHE_ENERGY, 3);
+}
+
+TEST(greedy_discards_what_hurts_but_never_the_way_to_win) {
+  hazard("Fire", .cost = 9, .on_end_of_turn = DO(DAMAGE(1)));
+  hazard("Exit", .cost = 9, .on_end_of_turn = DO(DAMAGE(1)), .on_cleared = DO(FX(SURVIVE)));
+  position(.hand = "Fire Exit", .draw = "a*9", .acts = "Fire Exit");
+  take_turn(TYCHE_GREEDY_BOT);
+  expect_hand("Exit a a a a a");
+}
+
+TEST(greedy_keeps_room_in_its_hand_for_a_card) {
+  hazard("Charm", .cost = 9, .on_end_of_turn = DO(HEAL(1)), .on_discarded = DO(DAMAGE(1)));
+  position(.hand = "Charm*5", .draw = "a*9", .world = "Charm*9");
+  take_turn(TYCHE_GREEDY_BOT);
+  assert_int_equal(state->status, TYCHE_PLAYING);
+}
+
+TEST(greedy_pays_for_a_lasting_power_and_not_for_a_lasting_curse) {
+  Id mending = counter("mending", .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(1)))));
+  Id rot = counter("rot", .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(DAMAGE(1)))));
+  card("mend", .cost = 1, .exhaust = true, .effect = DO(GAIN(mending, 1)));
+  card("fester", .effect = DO(GAIN(rot, 1)));
+  deal(.deck = "mend fester", .acts = "X*9");
+  take_turn(TYCHE_GREEDY_BOT);
+  expect_resource(mending, 1);
+  expect_resource(rot, 0);
+}
+
+TEST(greedy_samples_a_card_that_has_too_many_ways_to_list) {
+  card("purge", .effect = DO(PICK(DISCARD, .min = 10, .count = 10), FX(SURVIVE)));
+  position(.hand = "purge a*40");
+  take_turn(TYCHE_GREEDY_BOT);
+  assert_int_equal(state->status, TYCHE_WON);
+}
+
+TEST(greedy_leaves_a_loop_that_the_restless_bot_never_does) {
+  card("echo", .exhaust = true, .effect = DO(ADD(HAND, .template_id = named("echo"))));
+  position(.hand = "echo X");
+  for (int plays = 0; plays < 200; plays++) expect_result(move_of(TYCHE_RESTLESS_BOT, 1), OK);
+  assert_int_equal(state->plays, 200);
+  assert_int_not_equal(move_of(TYCHE_GREEDY_BOT, 1)->type, TYCHE_PLAY);
+}
+
+TEST(search_makes_a_sacrifice_that_greedy_will_not) {
+  card("strain", .effect = DO(DAMAGE(5), GAIN(TYCHE_ENERGY, 3)));
+  card("ram", .cost = 3, .effect = DO(DEAL(9)));
+  hazard("Exit", .cost = 9, .discardable = false, .on_end_of_turn = DO(DAMAGE(99)),
+         .on_cleared = DO(FX(SURVIVE)));
+  position(.hand = "strain ram Exit");
+  assert_int_equal(move_of(TYCHE_GREEDY_BOT, 1)->type, TYCHE_END_TURN);
+  take_turn(TYCHE_SEARCH_BOT);
+  assert_int_equal(state->status, TYCHE_WON);
+}
+
+TEST(a_bot_takes_a_failing_move_rather_than_hide_the_fault) {
+  card("broken", .effect = DO(FX(SCRIPT, .script = 1)));
+  position(.hand = "a broken X");
+  expect_result(move_of(TYCHE_GREEDY_BOT, 1), FAILED);
+  expect_result(move_of(TYCHE_SEARCH_BOT, 1), FAILED);
+}
+
+TEST(a_bot_has_no_move_in_a_run_that_is_over) {
+  position(.hand = "a X");
+  tyche_concede(reducer, run);
+  TycheBot *bot = tyche_bot_new(setup, TYCHE_GREEDY_BOT, 0);
+  assert_false(tyche_bot_action(bot, reducer, run, &move));
+  tyche_bot_free(bot);
+}
+
+int main(void) {
+  return run_suite("bots");
+}

@@ -1,0 +1,76 @@
+local command = require "tests.support.command"
+local files = require "tests.support.files"
+local simulator = require "tests.support.simulator"
+
+--- The report, and its changes by bare id.
+local function balance(line, mod)
+  local report, changes = simulator.json("balance", line, mod), {}
+  for _, change in ipairs(report.changes) do changes[change.id:match("[^:]*$")] = change end
+  return report, changes
+end
+
+local function win_rate(line) return simulator.json("sim", "--world pit --runs 200 " .. line).win_rate end
+
+describe("tyche balance", function()
+  it("ranks every unlock and card, and flags what dominates, does nothing or hurts", function()
+    local report, changes = balance "--world pit --runs 200"
+    assert.equal(10, #report.changes)
+    assert.same({ "quarry:helmet", "quarry:limp" }, { report.changes[1].id, report.changes[10].id })
+    assert.same({ { "dominates" }, { "does nothing" }, { "hurts" } },
+      { changes.helmet.flags, changes.stove.flags, changes.limp.flags })
+    for _, change in ipairs(report.changes) do
+      assert.is_true(change.interval[1] < change.change and change.change < change.interval[2])
+    end
+  end)
+
+  it("measures just what two simulations on the same seeds differ by", function()
+    local _, changes = balance "--world pit --runs 200 --unlock stores --compare stores --compare blast --copies 2"
+    local with_stores = win_rate "--unlock stores"
+    assert.near(with_stores - win_rate "", changes.stores.change, 1e-5)
+    assert.near(win_rate "--unlock stores --card blast --card blast" - with_stores, changes.blast.change, 1e-5)
+  end)
+
+  it("compares the game with and without a mod, in the worlds that it has without it", function()
+    local mod = files.folder {
+      ["mod.lua"] = 'return { id = "drills", version = "1.0.0", depends = { quarry = "*" } }',
+      ["init.lua"] = [[
+        tyche.patch("card", "quarry:pick", function(card) card.effect = tyche.fx.deal_progress(5) end)
+        tyche.world { id = "tunnel", deck = "quarry:gang", acts = { { ["quarry:ramp"] = 1 } } }
+      ]],
+    }
+    local report, changes = balance("--runs 200 --compare mods --mod " .. command.quote(mod))
+    assert.equal(1, #report.changes)
+    assert.is_nil(changes.drills.worlds["drills:tunnel"])
+    local pit = changes.drills.worlds["quarry:pit"]
+    assert.same({ win_rate "", report.worlds[1].win_rate, true }, { pit.without, pit.with, pit.dominates })
+  end)
+
+  it("flags an endless turn, a failure and a blank, each on the card that brings it", function()
+    local _, changes = balance("--world ledge --runs 20 --compare cards", simulator.quarry_with [[
+      tyche.card { id = "echo", exhaust = true, effect = fx.add_card { template = "echo", to = "hand" } }
+      tyche.card { id = "dud", effect = function() error("fizzle") end }
+      tyche.card { id = "pebble", playable = false }
+    ]])
+    local function flags(id) return table.concat(changes[id].flags, ", ") end
+    assert.matches("endless turn", flags "echo")
+    assert.matches("fails", flags "dud")
+    assert.matches("does nothing.*never played", flags "pebble")
+    assert.same({}, changes.blast.troubles)
+    local save = changes.echo.troubles[1].replay:match("^(.*) && ")
+    assert.matches("^The run with seed %d+ stalled%.", simulator.shell(save).stdout)
+  end)
+
+  it("says that these are a bot's results, the same for any number of threads", function()
+    local path = files.folder() .. "/report.html"
+    local printed = simulator.run("balance", "--runs 40 --threads 1").stdout
+    assert.equal(printed, simulator.run("balance", "--runs 40 --threads 3 --html " .. command.quote(path)).stdout)
+    assert.matches("unlock +quarry:helmet +%+[%d.]+ +%+[%d.]+ to %+[%d.]+ +dominates pit\n.*a bot's results", printed)
+    assert.matches("<svg.*a bot's results.*Changes in quarry:ledge", files.read(path))
+  end)
+
+  it("refuses to compare what is not there", function()
+    local result = simulator.run("balance", "--compare blasst")
+    assert.equal(1, result.status)
+    assert.matches("%-%-compare takes .*blast", result.stderr)
+  end)
+end)

@@ -1,0 +1,32 @@
+-- Runs `tyche sim` and `tyche balance` on the quarry, or on a mod's source.
+
+local command = require "tests.support.command"
+local files = require "tests.support.files"
+local json = require "tyche.json"
+
+local simulator = { quarry = command.root .. "/tests/fixtures/quarry.lua" }
+
+--- Takes the rest of the command line as the shell would.
+function simulator.run(name, line, mod)
+  return command.shell(("%s %s"):format(
+    command.quote_all { command.path, name, "--no-base", "--mod", mod or simulator.quarry }, line))
+end
+
+function simulator.json(name, line, mod)
+  local result = simulator.run(name, line .. " --json", mod)
+  assert(result.status == 0, result.stderr)
+  return (assert(json.decode(result.stdout)))
+end
+
+--- A copy of the quarry with more source at its end, in a folder whose name needs quoting.
+function simulator.quarry_with(source)
+  return files.write(files.folder() .. "/it's <b>/quarry.lua", files.read(simulator.quarry) .. source)
+end
+
+--- Runs a line of shell in a new folder, with `tyche` on the path.
+function simulator.shell(line)
+  local path = command.path:match("^(.*)/") .. ":" .. os.getenv("PATH")
+  return command.shell(line, { folder = files.folder(), env = { PATH = path } })
+end
+
+return simulator
