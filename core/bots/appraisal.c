@@ -4,16 +4,15 @@
 enum { LARGE = 1000, TYPICAL_QUANTITY = 2 };
 
 static void credit_resource(const Appraiser *appraiser, uint32_t resource, int64_t worth) {
-  int32_t *credit = &appraiser->credits->resources[resource];
-  *credit = ty_bound_worth(*credit + worth * appraiser->weight / CERTAIN);
+  ty_add_credit(&appraiser->credits->resources[resource], worth * appraiser->weight / CERTAIN);
 }
 
 static void credit(const Appraiser *appraiser, TycheQuantity quantity, int64_t worth) {
   if (quantity.kind == TYCHE_PER_RESOURCE) {
     credit_resource(appraiser, quantity.subject, worth);
   } else if (quantity.kind >= TYCHE_PER_CARDS_WITH) {
-    int32_t *credit = &appraiser->credits->keywords[quantity.subject];
-    *credit = ty_bound_worth(*credit + worth * appraiser->weight / CERTAIN);
+    ty_add_credit(&appraiser->credits->keywords[quantity.subject],
+                  worth * appraiser->weight / CERTAIN);
   }
 }
 

@@ -5,8 +5,7 @@
 
 #include "setup.h"
 
-// Worth is counted in hundredths of one HP in a world of the usual scale. Chances are in
-// hundredths.
+// Worth is in hundredths of one HP, in a world of the usual scale. Chances are in hundredths too.
 enum {
   WORTH_HP = 100,
   WORTH_CLEARING = 120, // an ordinary hazard
@@ -25,6 +24,7 @@ typedef struct {
   int32_t *acts;        // by act index: all the hazards of the acts after it
   int32_t hp, progress; // one point of each, on this world's scale
   int32_t filler;       // a card whose play is worth less than this only thins out the better ones
+  int32_t enough_cards; // with fewer, the deck is wearing thin
 } Prices;
 
 typedef struct {
@@ -37,6 +37,12 @@ typedef struct {
 
 static inline int32_t ty_bound_worth(int64_t worth) {
   return ty_clamp(worth, -WORTH_WIN, WORTH_WIN);
+}
+
+// A credit is bounded only once it is complete, so the order of its parts, which C leaves to the
+// compiler, does not matter.
+static inline void ty_add_credit(int32_t *credit, int64_t worth) {
+  *credit = ty_clamp((int64_t)*credit + ty_bound_worth(worth), -INT32_MAX, INT32_MAX);
 }
 
 int32_t ty_appraise(const Appraiser *appraiser, TycheEffects effects);

@@ -13,7 +13,7 @@ struct TycheBot {
   uint32_t budget;
   Mind mind;
   TycheRun imagined;
-  Moves moves;   // those of the real position, best first once they are ranked
+  Moves moves;   // those of the real position
   Moves replies; // those of a position in an imagined future
 };
 

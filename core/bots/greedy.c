@@ -14,6 +14,7 @@ enum {
   PLAYS_FIRST = 1 << 20,
   // A move that fails is taken, not avoided, so that the mod's author hears of the fault.
   FAILING = 1 << 30,
+  DECISIVE = 4,    // makes the end of the run outweigh whatever the hazards in hand add
   MAX_WATCHED = 8, // hazards whose progress is followed
   WORTH_WHIM = 10, // for each turn overdue
   MAX_WHIM = 800,
@@ -132,7 +133,7 @@ static int32_t try_play(const Study *study, const Move *move, Trial *trial) {
       trial->gone |= 1U << i;
     }
   }
-  if (after->state.status != TYCHE_PLAYING) return 4 * gain;
+  if (after->state.status != TYCHE_PLAYING) return DECISIVE * gain;
   return gain + WORTH_HELD - if_held;
 }
 

@@ -7,8 +7,9 @@
 
 enum {
   ROUNDS = 4,
-  HUNCH = 8,
-  USUAL_HP = 15,
+  HUNCH = 8,        // for a counter that only scripts read: good from a card, bad from a threat
+  SPARE_CARDS = 2,  // beyond a hand of them
+  USUAL_HP = 15,    // with more at the start, each point is worth less
   WORTH_TOLL = -20, // of any hazard, for the time that it takes
   MAX_FILLER = 45,
   KEYWORD_SHARE = 35, // of what a keyword is worth in hand, for a card that has it
@@ -46,8 +47,9 @@ static int64_t price_card(const Appraiser *appraiser, const Template *template) 
 
 static int64_t price_hazard(const Appraiser *appraiser, const Template *template) {
   const TycheTemplate *hazard = &template->printed;
-  int32_t *light = &appraiser->credits->resources[TYCHE_LIGHT];
-  if (template->concealed && appraiser->weight) *light = ty_bound_worth(*light + WORTH_DRAW / 2);
+  if (template->concealed && appraiser->weight) {
+    ty_add_credit(&appraiser->credits->resources[TYCHE_LIGHT], WORTH_DRAW / 2);
+  }
   int64_t cleared = appraise_as(*appraiser, hazard->on_cleared, HUNCH);
   int64_t kept = appraise_as(*appraiser, hazard->on_end_of_turn, -HUNCH) + WORTH_CLOG;
   int64_t uncleared = 2 * kept;
@@ -94,8 +96,7 @@ static void credit_counter(const Appraiser *appraiser, uint32_t id) {
   appraiser->prices->resources[id] = price;
   if (!counter->reset) worth *= LASTING_USES;
   if (counter->absorbs_damage) worth += appraiser->prices->hp * (counter->reset ? 2 : 3) / 4;
-  int32_t *credit = &appraiser->credits->resources[id];
-  *credit = ty_bound_worth(*credit + worth);
+  ty_add_credit(&appraiser->credits->resources[id], worth);
 }
 
 // A script can bring in anything, so with one about, everything gets a price. Only what is within
@@ -121,15 +122,24 @@ static void price_resources(Appraiser appraiser) {
     appraiser.weight = setup->reach.has_resource[id] ? CERTAIN : 0;
     if (appraiser.weight || setup->reach.scripted) credit_counter(&appraiser, id);
   }
+  // What every run has needs no price, but what it reads earns credit.
   appraiser.weight = CERTAIN;
   worth_of_triggers(&appraiser, setup->world.triggers);
   worth_of_triggers(&appraiser, setup->modifiers.triggers);
   worth_of_modifiers(&appraiser, setup->modifiers.player_card_modifiers);
+}
 
-  int32_t *credits = appraiser.credits->resources;
+static void settle_credits(Prices *next, const TycheDefinitions *definitions) {
+  int32_t *credits = next->resources;
   credits[TYCHE_ENERGY] = WORTH_ENERGY;
   for (uint32_t id = TYCHE_LIGHT; id < TYCHE_FIRST_COUNTER; id++) {
     credits[id] = ty_clamp(credits[id], -WORTH_HP, id == TYCHE_BRACE ? WORTH_CARD : WORTH_ENERGY);
+  }
+  for (uint32_t id = 0; id < TYCHE_FIRST_COUNTER + definitions->counters.count; id++) {
+    credits[id] = ty_bound_worth(credits[id]);
+  }
+  for (uint32_t id = 0; id < TYCHE_FIRST_KEYWORD + definitions->keywords.count; id++) {
+    next->keywords[id] = ty_bound_worth(next->keywords[id]);
   }
 }
 
@@ -166,6 +176,14 @@ static void find_scale(Prices *prices, const TycheSetup *setup) {
   prices->hp = ty_clamp(WORTH_HP * USUAL_HP / ty_max(setup->world.start.hp, 1), 2, WORTH_HP);
 }
 
+static int32_t enough_cards(const TycheSetup *setup) {
+  int32_t lasting = 0;
+  for (uint32_t i = 0; i < setup->act_start[0]; i++) {
+    lasting += !setup->content->templates[setup->minted[i]].printed.exhaust;
+  }
+  return (int32_t)ty_min(lasting, setup->world.hand_size + (int64_t)SPARE_CARDS);
+}
+
 static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
   const TycheContent *content = setup->content;
   const TycheDefinitions *definitions = &content->definitions;
@@ -176,6 +194,7 @@ static bool allocate_prices(Prices *prices, const TycheSetup *setup) {
       ty_allocate(TYCHE_FIRST_KEYWORD + definitions->keywords.count, sizeof(int32_t));
   prices->acts = ty_allocate(setup->world.acts.count + 1, sizeof(int32_t));
   prices->filler = 0;
+  prices->enough_cards = enough_cards(setup);
   find_scale(prices, setup);
   return prices->templates && prices->resources && prices->keywords && prices->acts;
 }
@@ -196,6 +215,7 @@ bool ty_find_prices(Prices *prices, const TycheSetup *setup) {
       Appraiser appraiser = {.setup = setup, .prices = prices, .credits = &next};
       price_templates(appraiser);
       price_resources(appraiser);
+      settle_credits(&next, &setup->content->definitions);
       find_filler(&appraiser);
       price_acts(&next, setup);
     }

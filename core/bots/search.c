@@ -7,6 +7,7 @@
 #include "rng.h"
 
 enum {
+  ROUNDS = 3, // of halving, from MAX_SEARCHED moves to one; they share the budget
   TURNS_AHEAD = 2,
   MAX_STEPS = 60,
   WORTH_DELAY = 8, // for each step, so that a win is not put off nor a loss hurried
@@ -54,7 +55,7 @@ const Move *ty_search(TycheBot *bot, const TycheRun *run, const Move **moves, ui
   const Move *greedy = moves[0];
   int64_t totals[MAX_SEARCHED] = {0};
   for (; count > 1; count = (count + 1) / 2) {
-    uint32_t futures = (uint32_t)ty_max(1, bot->budget / (3 * count));
+    uint32_t futures = (uint32_t)ty_max(1, bot->budget / (ROUNDS * count));
     for (; futures; futures--) {
       TycheRng future = tyche_rng(ty_next(&bot->mind.rng));
       for (uint32_t i = 0; i < count; i++) totals[i] += play_out(bot, run, moves[i], future);

@@ -3,13 +3,12 @@
 enum {
   WORTH_RETAINED = 25, // on top of being held
   WORTH_CROWDING = -6, // times the square of the hazards in hand
-  SPARE_CARDS = 2,     // beyond a hand of them, below which the deck is wearing thin
   EASED = 65,          // the share of progress that a lasting cut in cost counts for
   EASED_FINALE = 100,
   LAST_HP_FACTOR = 7, // the last few HP are worth this many times more, besides
-  LAST_HP = 1500,
-  AMPLE_HP = 3200,
-  AMPLE = 1100, // of any other resource, in hundredths
+  LAST_HP = 1500,     // what they come to at most
+  AMPLE_HP = 3200,    // and the rest
+  AMPLE = 1100,       // the most that any other resource counts for, in hundredths of a point
   TOO_MANY = 1000,
 };
 
@@ -25,8 +24,8 @@ static int64_t worth_of_resources(const Prices *prices, const TycheState *state)
   worth -= ty_min(state->pending_destroy - braced, TOO_MANY) * WORTH_CARD;
   for (uint32_t id = TYCHE_ENERGY; id < TYCHE_FIRST_COUNTER; id++) {
     int32_t amount = state->resources[id] - (id == TYCHE_BRACE ? braced : 0);
-    if (amount)
-      worth += prices->resources[id] * diminishing((int64_t)amount * CERTAIN, AMPLE) / CERTAIN;
+    if (!amount) continue;
+    worth += prices->resources[id] * diminishing((int64_t)amount * CERTAIN, AMPLE) / CERTAIN;
   }
   return worth;
 }
@@ -86,7 +85,7 @@ static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
     if (ty_template_at(run, place)->printed.retain) worth += WORTH_RETAINED;
   }
   worth += worth_of_crowding(run);
-  int64_t missing = run->setup->world.hand_size + SPARE_CARDS - cards;
+  int64_t missing = prices->enough_cards - cards;
   return missing > 0 ? worth - missing * missing * WORTH_CARD / 3 : worth;
 }
 

@@ -134,7 +134,7 @@ TEST(greedy_saves_its_energy_when_it_can_finish_nothing) {
 TEST(greedy_discards_what_hurts_but_never_the_way_to_win) {
   hazard("Fire", .cost = 9, .on_end_of_turn = DO(DAMAGE(1)));
   hazard("Exit", .cost = 9, .on_end_of_turn = DO(DAMAGE(1)), .on_cleared = DO(FX(SURVIVE)));
-  position(.hand = "Fire Exit", .draw = "a*9", .acts = "Fire Exit");
+  deal(.deck = "a*9", .acts = "Fire Exit");
   take_turn(TYCHE_GREEDY_BOT);
   expect_hand("Exit a a a a a");
 }

@@ -64,7 +64,7 @@ describe("tyche balance", function()
     local path = files.folder() .. "/report.html"
     local printed = simulator.run("balance", "--runs 40 --threads 1").stdout
     assert.equal(printed, simulator.run("balance", "--runs 40 --threads 3 --html " .. command.quote(path)).stdout)
-    assert.matches("unlock +quarry:helmet +%+[%d.]+ +%+[%d.]+ to %+[%d.]+ +dominates pit\n.*a bot's results", printed)
+    assert.matches("unlock +quarry:helmet +%+[%d.]+ +%+[%d.]+ to %+[%d.]+\n.*a bot's results", printed)
     assert.matches("<svg.*a bot's results.*Changes in quarry:ledge", files.read(path))
   end)
 
