@@ -224,7 +224,7 @@ function manifest.read(path)
   if reason and reason:find('^undefined global "tyche"') then
     reason = "mod.lua only describes the mod, and cannot use tyche; put its content in init.lua"
   end
-  reading:fault(math.max(line or 1, 1), "%s", reason or "the manifest must return a table, as in " .. EXAMPLE)
+  reading:fault(math.max(line or 1, 1), "%s", reason or ("the manifest must return a table, as in " .. EXAMPLE))
   return manifest.bare(nil), reading.faults
 end
 
