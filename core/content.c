@@ -8,18 +8,39 @@ void *ty_allocate(size_t count, size_t size) {
   return calloc(count ? count : 1, size);
 }
 
-static Template compile_template(const TycheContent *content, const TycheTemplate *printed) {
+static Terms printed_terms(const TycheTemplate *printed) {
+  if (printed->hazard) return (Terms){.demands.needs = printed->discardable ? 0 : NEED_CHECK};
+  Terms terms = {printed->cost, ty_demands(printed->effect), .exhaust = printed->exhaust};
+  if (printed->playable) terms.demands.needs |= NEED_CHECK;
+  return terms;
+}
+
+static uint64_t snags_of(const Template *template, uint32_t id) {
+  const TycheTemplate *printed = &template->printed;
+  unsigned needs = template->terms.demands.needs;
+  if (printed->hazard) return printed->discardable ? 0 : SNAG_ALWAYS;
+  uint64_t snags = (needs & SNAG_NEEDS) | ty_cost_snag(printed->cost) | ty_template_snag(id);
+  if (needs & (NEED_SEARCH | NEED_CHECK)) snags |= SNAG_DOUBT;
+  for (uint32_t i = 0; i < printed->keywords.count; i++) {
+    snags |= ty_keyword_snag(printed->keywords.items[i].id);
+  }
+  return snags;
+}
+
+static Template compile_template(const TycheContent *content, uint32_t id) {
+  const TycheTemplate *printed = &content->definitions.templates.items[id - 1];
   Template template = {
       .printed = *printed,
+      .terms = printed_terms(printed),
       .cost = printed->cost,
       .concealed = ty_entry_value(printed->keywords, TYCHE_CONCEALED),
-      .demands = ty_demands(printed->effect),
   };
   for (uint32_t i = 0; i < printed->keywords.count; i++) {
     TycheEntry keyword = printed->keywords.items[i];
     template.keyword_mask |= ty_keyword_bit(keyword.id);
     if (printed->hazard) template.cost += ty_keyword_cost(content, keyword.id, keyword.value);
   }
+  template.snags = snags_of(&template, id);
   ty_visit_template(printed, ty_find_hope, &template.hopeful);
   return template;
 }
@@ -28,11 +49,10 @@ static bool compile_templates(TycheContent *content) {
   uint32_t count = content->definitions.templates.count;
   content->templates = ty_allocate(count + 2, sizeof(Template));
   if (!content->templates) return false;
-  for (uint32_t i = 0; i < count; i++) {
-    content->templates[i + 1] = compile_template(content, &content->definitions.templates.items[i]);
-  }
+  for (uint32_t id = 1; id <= count; id++) content->templates[id] = compile_template(content, id);
   // The unknowns are as harmless as can be, so that a preview never foretells a loss from them.
-  content->templates[UNKNOWN_CARD] = (Template){.hopeful = true, .printed = {.id = "?"}};
+  content->templates[UNKNOWN_CARD] =
+      (Template){.snags = ty_template_snag(UNKNOWN_CARD), .hopeful = true, .printed = {.id = "?"}};
   content->templates[ty_unknown_hazard(content)] = (Template){
       .cost = INT32_MAX,
       .printed = {.id = "?", .hazard = true, .discardable = true, .exilable = true},
@@ -40,12 +60,23 @@ static bool compile_templates(TycheContent *content) {
   return true;
 }
 
-Modifier *ty_compile_modifiers(TycheCardModifiers modifiers) {
+static uint64_t modifier_snags(const TycheCardModifier *modifier) {
+  if (modifier->template_id) return ty_template_snag(modifier->template_id);
+  return modifier->keyword ? ty_keyword_snag(modifier->keyword) : SNAG_MODIFIERS;
+}
+
+Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, uint64_t *snags) {
   Modifier *compiled = ty_allocate(modifiers.count, sizeof(Modifier));
   for (uint32_t i = 0; compiled && i < modifiers.count; i++) {
     const TycheCardModifier *printed = &modifiers.items[i];
-    compiled[i] = (Modifier){ty_demands(printed->prepend), ty_demands(printed->replace),
-                             ty_demands(printed->append), *printed};
+    compiled[i] = (Modifier){
+        ty_demands(printed->prepend),
+        ty_demands(printed->replace),
+        ty_demands(printed->append),
+        .changes_effect = printed->prepend.count || printed->has_replace || printed->append.count,
+        .printed = *printed,
+    };
+    *snags |= modifier_snags(printed);
   }
   return compiled;
 }
@@ -61,7 +92,7 @@ static bool compile_counter(Counter *counter, const TycheCounter *printed) {
       (printed->absorbs_damage || counter->event_mask || printed->card_modifiers.count);
   ty_visit_triggers(printed->triggers, ty_find_hope, &counter->hopeful);
   ty_visit_modifiers(printed->card_modifiers, ty_find_hope, &counter->hopeful);
-  counter->modifiers = ty_compile_modifiers(printed->card_modifiers);
+  counter->modifiers = ty_compile_modifiers(printed->card_modifiers, &counter->snags);
   return counter->modifiers != NULL;
 }
 

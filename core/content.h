@@ -3,20 +3,33 @@
 #ifndef TYCHE_CONTENT_H
 #define TYCHE_CONTENT_H
 
-#include "traits.h"
+#include "snags.h"
 #include "tyche.h"
 
+// The terms on which a card is played. A hazard's are those on which it is discarded.
 typedef struct {
+  int32_t energy_cost;
+  Demands demands;
+  bool exhaust;
+  bool too_long; // modifiers added more parts than fit
+} Terms;
+
+typedef struct {
+  Terms terms;
+  uint64_t snags;
   uint64_t keyword_mask;
   int64_t cost;      // a hazard's includes its printed keywords, and is not yet held above 0
   int32_t concealed; // the printed depth
-  Demands demands;
-  bool hopeful; // see ty_find_hope
-  TycheTemplate printed;
+  bool hopeful;      // see ty_find_hope
+  union {
+    TycheTemplate printed;
+    char padding[216]; // to 256 bytes in all, so that finding a template takes one shift
+  };
 } Template;
 
 typedef struct {
   Demands prepend, replace, append;
+  bool changes_effect;
   TycheCardModifier printed;
 } Modifier;
 
@@ -25,6 +38,7 @@ typedef struct {
   uint32_t event_mask;  // the event types that its triggers wait for
   bool acts_from_start; // it does something while at its start value, so every run lists it
   bool hopeful;
+  uint64_t snags; // of its card modifiers
   Modifier *modifiers;
   TycheCounter printed;
 } Counter;
@@ -94,8 +108,8 @@ static inline int32_t ty_printed_keyword(const Template *template, uint32_t keyw
 // Like calloc, but NULL always means that memory ran out, even for no items.
 void *ty_allocate(size_t count, size_t size);
 
-// Returns NULL when memory runs out.
-Modifier *ty_compile_modifiers(TycheCardModifiers modifiers);
+// Adds their snags to `snags`. Returns NULL when memory runs out.
+Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, uint64_t *snags);
 
 // Groups those of `ids` that `wanted` accepts. `seen` has a false for each template id, before and
 // after. Returns false when memory runs out.

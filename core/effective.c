@@ -41,40 +41,60 @@ static inline const Modifier *next_modifier(Modifiers *walk) {
   }
 }
 
-static bool has_room(Effective *card) {
-  if (card->end - card->first == TYCHE_MAX_PARTS) card->too_long = true;
-  return !card->too_long;
+static inline bool add_part(Terms *terms, uint32_t *part_count, const TycheEffects *part) {
+  if (!part->count) return false;
+  terms->too_long = ++*part_count > TYCHE_MAX_PARTS;
+  if (terms->too_long) terms->demands.needs |= NEED_SEARCH;
+  return !terms->too_long;
 }
 
-static void fold_effect(Effective *card, const Modifier *modifier) {
+static inline void fold_effect(Terms *terms, uint32_t *part_count, Wording *wording,
+                               const Modifier *modifier) {
   const TycheCardModifier *printed = &modifier->printed;
   if (printed->has_replace) {
-    card->first = TYCHE_MAX_PARTS;
-    card->end = TYCHE_MAX_PARTS + 1;
-    card->parts[card->first] = &printed->replace;
-    card->demands = modifier->replace;
-    card->too_long = false;
+    terms->demands =
+        ty_join_demands(modifier->replace, (Demands){terms->demands.needs & NEED_CHECK, 0});
+    terms->too_long = false;
+    *part_count = 1;
+    if (wording) {
+      wording->first = TYCHE_MAX_PARTS;
+      wording->end = TYCHE_MAX_PARTS + 1;
+      wording->parts[wording->first] = &printed->replace;
+    }
   }
-  if (printed->prepend.count && has_room(card)) {
-    card->parts[--card->first] = &printed->prepend;
-    card->demands = ty_join_demands(modifier->prepend, card->demands);
+  if (add_part(terms, part_count, &printed->prepend)) {
+    terms->demands = ty_join_demands(modifier->prepend, terms->demands);
+    if (wording) wording->parts[--wording->first] = &printed->prepend;
   }
-  if (printed->append.count && has_room(card)) {
-    card->parts[card->end++] = &printed->append;
-    card->demands = ty_join_demands(card->demands, modifier->append);
+  if (add_part(terms, part_count, &printed->append)) {
+    terms->demands = ty_join_demands(terms->demands, modifier->append);
+    if (wording) wording->parts[wording->end++] = &printed->append;
   }
 }
 
-void ty_fold_modifiers(const TycheRun *run, uint32_t place, Effective *card) {
+// It is compiled twice, since most callers want no wording.
+__attribute__((always_inline)) static inline Terms fold(const TycheRun *run, uint32_t place,
+                                                        Wording *wording) {
+  Terms terms = ty_template_at(run, place)->terms;
+  uint32_t part_count = 1;
   Modifiers walk = modifiers_of(run, place);
   for (const Modifier *modifier; (modifier = next_modifier(&walk));) {
     const TycheCardModifier *printed = &modifier->printed;
-    int64_t cost = printed->has_energy_cost ? printed->energy_cost : card->energy_cost;
-    card->energy_cost = ty_saturate(cost + printed->add_energy_cost);
-    if (printed->has_exhaust) card->exhaust = printed->exhaust;
-    if (printed->name) card->name = printed->name;
-    fold_effect(card, modifier);
+    int64_t cost = printed->has_energy_cost ? printed->energy_cost : terms.energy_cost;
+    terms.energy_cost = ty_saturate(cost + printed->add_energy_cost);
+    if (printed->has_exhaust) terms.exhaust = printed->exhaust;
+    if (wording && printed->name) wording->name = printed->name;
+    if (modifier->changes_effect) fold_effect(&terms, &part_count, wording, modifier);
   }
+  return terms;
+}
+
+Terms ty_fold_terms(const TycheRun *run, uint32_t place) {
+  return fold(run, place, NULL);
+}
+
+Terms ty_fold_wording(const TycheRun *run, uint32_t place, Wording *wording) {
+  return fold(run, place, wording);
 }
 
 int64_t ty_added_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) {
@@ -94,6 +114,16 @@ uint64_t ty_with_keyword(const TycheRun *run, uint64_t places, uint32_t keyword)
   return places;
 }
 
+uint64_t ty_concealed_by_marks(const TycheRun *run) {
+  uint64_t concealed = 0;
+  for (uint64_t rest = run->summary.hazards; rest; rest &= rest - 1) {
+    uint32_t place = ty_lowest_bit(rest);
+    int32_t depth = ty_marked_keyword(run, place, TYCHE_CONCEALED);
+    concealed |= (uint64_t)(depth > run->state.resources[TYCHE_LIGHT]) << place;
+  }
+  return concealed;
+}
+
 int32_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
   const TycheState *state = &run->state;
   int64_t cost = ty_template_at(run, place)->cost;
@@ -108,9 +138,7 @@ int32_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
 int32_t ty_cost(const TycheRun *run, uint32_t place) {
   if (place >= IN_DISCARD) return run->templates[ty_card_at(run, place).template_id].printed.cost;
   if (run->summary.hazards & ty_bit(place)) return ty_hazard_cost(run, place);
-  Effective card;
-  ty_effective(run, place, &card);
-  return card.energy_cost;
+  return ty_effective(run, place, NULL).energy_cost;
 }
 
 static void list_keyword(TycheEffective *out, uint32_t keyword, int32_t value) {
@@ -128,11 +156,11 @@ static void list_keywords(TycheEffective *out, TycheEntries keywords) {
 }
 
 static void describe_card(const TycheRun *run, uint32_t place, TycheEffective *out) {
-  Effective card;
-  ty_effective(run, place, &card);
+  Wording card;
+  Terms terms = ty_effective(run, place, &card);
   out->name = card.name;
-  out->cost = card.energy_cost;
-  out->exhaust = card.exhaust;
+  out->cost = terms.energy_cost;
+  out->exhaust = terms.exhaust;
   for (uint32_t i = card.first; i < card.end; i++) out->parts[out->part_count++] = card.parts[i];
   Modifiers walk = modifiers_of(run, place);
   for (const Modifier *modifier; (modifier = next_modifier(&walk));) {

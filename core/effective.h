@@ -7,29 +7,32 @@
 
 // The effect is `parts[first]` to `parts[end - 1]`. It grows outwards from the middle.
 typedef struct {
-  int32_t energy_cost;
-  Demands demands;
-  bool exhaust;
-  bool too_long; // modifiers added more parts than fit
   const char *name;
   uint32_t first, end;
   const TycheEffects *parts[2 * TYCHE_MAX_PARTS];
-} Effective;
+} Wording;
 
-void ty_fold_modifiers(const TycheRun *run, uint32_t place, Effective *card);
+Terms ty_fold_terms(const TycheRun *run, uint32_t place);
+Terms ty_fold_wording(const TycheRun *run, uint32_t place, Wording *wording);
 
-// The one function through which legality, resolution and display read a card in hand.
-static inline void ty_effective(const TycheRun *run, uint32_t place, Effective *card) {
+// The templates that the active card modifiers may apply to. An applied keyword can be on any.
+static inline uint64_t ty_modified_snags(const TycheRun *run) {
+  uint64_t snags = run->summary.snags;
+  return snags && run->state.applied_count ? SNAG_MODIFIERS : snags;
+}
+
+// The one function through which legality, resolution and display read a card in hand. `wording`
+// is NULL when only the terms are wanted.
+static inline Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wording) {
   const Template *template = ty_template_at(run, place);
-  card->energy_cost = template->printed.cost;
-  card->demands = template->demands;
-  card->exhaust = template->printed.exhaust;
-  card->too_long = false;
-  card->name = template->printed.name;
-  card->first = TYCHE_MAX_PARTS;
-  card->end = TYCHE_MAX_PARTS + 1;
-  card->parts[TYCHE_MAX_PARTS] = &template->printed.effect;
-  if (run->summary.modifier_count) ty_fold_modifiers(run, place, card);
+  if (wording) {
+    wording->name = template->printed.name;
+    wording->first = TYCHE_MAX_PARTS;
+    wording->end = TYCHE_MAX_PARTS + 1;
+    wording->parts[TYCHE_MAX_PARTS] = &template->printed.effect;
+  }
+  if (!(template->snags & ty_modified_snags(run))) return template->terms;
+  return wording ? ty_fold_wording(run, place, wording) : ty_fold_terms(run, place);
 }
 
 // The index of a mark in the state's list of applied keywords, or that list's length.
@@ -71,14 +74,15 @@ int32_t ty_hazard_cost(const TycheRun *run, uint32_t place);
 // A hazard's cost in progress, or a card's in energy. `place` may be in the discard pile.
 int32_t ty_cost(const TycheRun *run, uint32_t place);
 
+uint64_t ty_concealed_by_marks(const TycheRun *run);
+
 // The hazards in hand that are not concealed.
 static inline uint64_t ty_visible_hazards(const TycheRun *run) {
+  int32_t light = run->state.resources[TYCHE_LIGHT];
   uint64_t visible = run->summary.hazards;
+  if (run->state.applied_count) return visible & ~ty_concealed_by_marks(run);
   for (uint64_t rest = visible; rest; rest &= rest - 1) {
-    uint32_t place = ty_lowest_bit(rest);
-    int64_t depth = ty_template_at(run, place)->concealed;
-    if (run->state.applied_count) depth = ty_marked_keyword(run, place, TYCHE_CONCEALED);
-    if (depth > run->state.resources[TYCHE_LIGHT]) visible &= ~ty_bit(place);
+    if (ty_template_at(run, ty_lowest_bit(rest))->concealed > light) visible ^= rest & -rest;
   }
   return visible;
 }

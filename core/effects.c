@@ -85,8 +85,8 @@ static void run_lose(TycheReducer *reducer, Frame *frame, const TycheEffect *eff
 static void run_draw(TycheReducer *reducer, Frame *frame, const TycheEffect *effect) {
   int32_t cards = worth(reducer, frame, &effect->player);
   int32_t hazards = worth(reducer, frame, &effect->world);
-  ty_draw_cards(reducer, cards);
-  ty_draw_hazards(reducer, hazards);
+  if (cards) ty_draw_cards(reducer, cards);
+  if (hazards) ty_draw_hazards(reducer, hazards);
 }
 
 static void add_from_pool(TycheReducer *reducer, const TycheEffect *effect) {
@@ -165,8 +165,8 @@ void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *eff
   // Any effect may read keywords, and so test every card modifier.
   ty_charge(reducer, (int64_t)effects->count * (1 + reducer->run->summary.modifier_count));
   if (++reducer->depth > TYCHE_MAX_DEPTH) ty_fail_runaway(reducer, "effects 200 deep");
-  const TycheEffect *end = effects->items + effects->count;
-  for (const TycheEffect *effect = effects->items; effect < end && !reducer->halted; effect++) {
+  const TycheEffect *effect = effects->items;
+  for (uint32_t left = effects->count; left && !reducer->halted; left--, effect++) {
 #define RUN(constant, name, ...) \
   case TYCHE_FX_##constant: run_##name(reducer, frame, effect); break;
     switch (effect->kind) {

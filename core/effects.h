@@ -16,17 +16,18 @@ typedef struct {
 
 void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *effects);
 
-// Runs a hook or a trigger, whose target is `self`.
-static inline void ty_run_caused(TycheReducer *reducer, Cause cause, Scope scope,
-                                 const TycheEffects *effects) {
+// Runs a hook, or with a `trigger` that trigger for its `event`. The target of either is `self`.
+static inline void ty_run_caused(TycheReducer *reducer, TycheCard self, const TycheTrigger *trigger,
+                                 const TycheEvent *event, const TycheEffects *effects) {
+  Frame frame = {{.self = self, .event = event}, .target = self.id};
   Cause outer = reducer->cause;
-  reducer->cause = cause;
-  ty_run_effects(reducer, &(Frame){.scope = scope, .target = scope.self.id}, effects);
+  reducer->cause = (Cause){trigger ? (TycheCard){0} : self, trigger};
+  ty_run_effects(reducer, &frame, effects);
   reducer->cause = outer;
 }
 
 static inline void ty_run_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *hook) {
-  if (hook->count) ty_run_caused(reducer, (Cause){.card = card}, (Scope){.self = card}, hook);
+  if (hook->count) ty_run_caused(reducer, card, NULL, NULL, hook);
 }
 
 void ty_run_selection(TycheReducer *reducer, Frame *frame, const TycheEffect *selection);

@@ -10,11 +10,12 @@ enum { EVENTS_SEARCHED = 1000, CAUSES_NAMED = 8 };
 
 static void halt(TycheReducer *reducer) {
   reducer->halted = true;
-  reducer->event_limit = reducer->event_count;
+  reducer->event_limit = reducer->event_end;
 }
 
 void ty_end_run(TycheReducer *reducer, TycheStatus status, TycheLossCause cause) {
   ty_emit_plain(reducer, status == TYCHE_WON ? TYCHE_RUN_WON : TYCHE_RUN_LOST, cause, 0);
+  ty_check_event_limit(reducer);
   if (reducer->halted) return;
   reducer->run->state.status = status;
   reducer->run->state.loss_cause = cause;
@@ -71,8 +72,8 @@ void ty_fail_runaway(TycheReducer *reducer, const char *limit) {
   if (reducer->halted) return;
   Cause causes[CAUSES_NAMED];
   uint32_t count = note_cause(causes, 0, reducer->cause);
-  for (uint32_t back = 1; back <= EVENTS_SEARCHED && back <= reducer->event_count; back++) {
-    const TycheEvent *event = &reducer->events[reducer->event_count - back];
+  for (uint32_t back = 1; back <= EVENTS_SEARCHED && back <= ty_event_count(reducer); back++) {
+    const TycheEvent *event = reducer->event_end - back;
     count = note_cause(causes, count, (Cause){event->source, event->trigger});
   }
   fail(reducer, "the action went past the limit of ");

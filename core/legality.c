@@ -8,24 +8,37 @@ const char *tyche_result_text(TycheResult result) {
   return result < sizeof texts / sizeof *texts ? texts[result] : "unknown result";
 }
 
-TycheResult ty_search_ways(const Play *play) {
-  TycheWay way;
-  return ty_first_way(play, &way);
-}
-
-static inline TycheResult usable(const TycheRun *run, const HandSummary *hand, uint32_t place,
-                                 int32_t energy) {
-  const TycheTemplate *printed = &ty_template_at(run, place)->printed;
-  if (printed->hazard) return printed->discardable ? TYCHE_OK : TYCHE_NOT_DISCARDABLE;
+static TycheResult search_ways(const TycheRun *run, const HandSummary *hand, uint32_t place) {
   Play play;
+  TycheWay way;
   ty_begin_play(&play, run, hand, place);
-  return ty_playable(&play, hand, energy);
+  return ty_first_way(&play, &way);
 }
 
-uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int32_t energy) {
-  uint64_t places = 0;
-  for (uint32_t place = 0; place < run->state.hand_count; place++) {
-    if (usable(run, hand, place, energy) == TYCHE_OK) places |= ty_bit(place);
+// Whether some action would play the card, given this much energy, or discard the hazard.
+static inline TycheResult check_place(const TycheRun *run, const HandSummary *hand, uint32_t place,
+                                      int32_t energy) {
+  const TycheHeld *held = &run->state.hand[place];
+  if (held->frozen) return TYCHE_FROZEN;
+  Terms terms = ty_effective(run, place, NULL);
+  unsigned lacking = terms.demands.needs & ~hand->offers;
+  if (lacking & NEED_CHECK) {
+    const TycheTemplate *printed = &ty_template_at(run, place)->printed;
+    if (printed->hazard) return TYCHE_NOT_DISCARDABLE;
+    if (!ty_test(run, &(Scope){.self = held->card}, printed->playable)) return TYCHE_UNPLAYABLE;
+  }
+  if (terms.energy_cost > energy) return TYCHE_NO_ENERGY;
+  if (!(lacking & ~NEED_CHECK)) return TYCHE_OK;
+  if (terms.too_long) return TYCHE_TOO_COMPLEX;
+  if (lacking & NEED_SEARCH) return search_ways(run, hand, place);
+  return lacking & NEED_TARGET ? TYCHE_NO_TARGET : TYCHE_NO_CANDIDATES;
+}
+
+uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
+                         int32_t energy) {
+  for (uint64_t rest = places; rest; rest &= rest - 1) {
+    uint32_t place = ty_lowest_bit(rest);
+    places ^= (uint64_t)(check_place(run, hand, place, energy) != TYCHE_OK) << place;
   }
   return places;
 }
@@ -36,7 +49,7 @@ TycheResult tyche_usable(const TycheRun *run, uint32_t card) {
   uint32_t place = ty_place_in_hand(run, card);
   if (place == NOWHERE) return TYCHE_NOT_IN_HAND;
   HandSummary hand = ty_summarise_hand(run);
-  return usable(run, &hand, place, run->state.resources[TYCHE_ENERGY]);
+  return check_place(run, &hand, place, run->state.resources[TYCHE_ENERGY]);
 }
 
 static bool take_card(const TycheRun *run, Picking *picking, const TycheDecision *set,

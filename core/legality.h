@@ -21,35 +21,35 @@ static inline HandSummary ty_summarise_hand(const TycheRun *run) {
   return hand;
 }
 
-static inline void ty_begin_play(Play *play, const TycheRun *run, const HandSummary *hand,
-                                 uint32_t place) {
+static inline Terms ty_begin_play(Play *play, const TycheRun *run, const HandSummary *hand,
+                                  uint32_t place) {
   play->run = run;
   play->place = place;
   play->visible = hand->visible;
-  ty_effective(run, place, &play->card);
+  return ty_effective(run, place, &play->card);
 }
 
-// Whether the card has a legal way, found by searching.
-TycheResult ty_search_ways(const Play *play);
-
-// Whether some action would play the card, given this much energy.
-static inline TycheResult ty_playable(const Play *play, const HandSummary *hand, int32_t energy) {
-  const TycheRun *run = play->run;
-  const TycheHeld *held = &run->state.hand[play->place];
-  if (held->frozen) return TYCHE_FROZEN;
-  const TycheCondition *playable = ty_template_at(run, play->place)->printed.playable;
-  if (playable && !ty_test(run, &(Scope){.self = held->card}, playable)) return TYCHE_UNPLAYABLE;
-  if (play->card.energy_cost > energy) return TYCHE_NO_ENERGY;
-  if (play->card.too_long) return TYCHE_TOO_COMPLEX;
-  unsigned lacking = play->card.demands.needs & ~hand->offers;
-  if (!lacking) return TYCHE_OK;
-  if (lacking & NEED_SEARCH) return ty_search_ways(play);
-  return lacking & NEED_TARGET ? TYCHE_NO_TARGET : TYCHE_NO_CANDIDATES;
-}
+// Those of some places that pass the full check.
+uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
+                         int32_t energy);
 
 // The places of the cards that can be played with this much energy, and of the hazards that can be
-// discarded.
-uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int32_t energy);
+// discarded. A bot asks before every move, so one test without a branch settles most cards.
+static inline uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand,
+                                        int32_t energy) {
+  uint64_t present = (SNAG_NEEDS & ~hand->offers) | ty_energy_snags(energy) | SNAG_DOUBT |
+                     SNAG_ALWAYS | ty_modified_snags(run);
+  uint64_t snagged = 0;
+  uint64_t met = 0;
+  for (uint32_t place = run->state.hand_count; place-- > 0;) {
+    uint64_t snags = ty_template_at(run, place)->snags & present;
+    snagged = 2 * snagged + (snags != 0);
+    met |= snags;
+  }
+  uint64_t usable = ty_bits_below(run->state.hand_count) & ~snagged;
+  if (met & (SNAG_DOUBT | SNAG_MODIFIERS)) usable |= ty_check_places(run, hand, snagged, energy);
+  return usable & ~run->summary.frozen;
+}
 
 // Whether the run is going on and waits for no boon.
 static inline TycheResult ty_free_to_act(const TycheRun *run) {

@@ -44,14 +44,14 @@ static bool scrub_events(TycheReducer *reducer, const TycheRun *run) {
   bool known = !reducer->offer_count;
   for (uint32_t i = 0; i < reducer->offer_count; i++) reducer->offers[i].offered_count = 0;
   uint32_t kept = 0;
-  for (uint32_t i = 0; i < reducer->event_count && i < reducer->known_events; i++) {
+  for (uint32_t i = 0; i < ty_event_count(reducer) && i < reducer->known_events; i++) {
     TycheEvent event = reducer->events[i];
     bool about_known = scrub(run, &event.card);
     known &= about_known;
     // An unknown's depth is all applied, and would seem to wear off where a printed one does not.
     if (about_known || event.type != TYCHE_KEYWORD_REMOVED) reducer->events[kept++] = event;
   }
-  reducer->event_count = kept;
+  reducer->event_end = reducer->events + kept;
   return known && reducer->known_events == UINT32_MAX;
 }
 
@@ -68,6 +68,6 @@ TycheResult tyche_preview(TycheReducer *reducer, const TycheRun *run, const Tych
   *certain = scrub_events(reducer, run) && !concealed;
   // A failure that may have come of an unknown is no forecast of the real action.
   if (!reducer->failed || !*certain) return TYCHE_OK;
-  reducer->event_count = 0;
+  ty_forget_events(reducer);
   return TYCHE_FAILED;
 }

@@ -28,9 +28,9 @@ void tyche_reducer_free(TycheReducer *reducer) {
 
 void ty_begin(TycheReducer *reducer, TycheRun *run) {
   reducer->run = run;
-  reducer->event_count = reducer->settled = reducer->hook_mask = 0;
-  reducer->depth = reducer->offer_count = 0;
-  reducer->event_limit = TYCHE_MAX_EVENTS;
+  reducer->event_end = reducer->unsettled = reducer->events;
+  reducer->hook_mask = reducer->depth = reducer->offer_count = 0;
+  reducer->event_limit = reducer->events + TYCHE_MAX_EVENTS + 1;
   reducer->known_events = UINT32_MAX;
   reducer->steps_left = TYCHE_MAX_STEPS;
   reducer->halted = reducer->failed = reducer->resolving = false;
@@ -52,27 +52,27 @@ static void count_play(TycheState *state, uint32_t template) {
   }
 }
 
-static void play_card(TycheReducer *reducer, const TycheAction *action) {
+static inline void play_card(TycheReducer *reducer, const TycheAction *action) {
   TycheRun *run = reducer->run;
   uint32_t place = ty_place_in_hand(run, action->card);
-  Effective effective;
-  ty_effective(run, place, &effective);
+  Wording wording;
+  Terms terms = ty_effective(run, place, &wording);
   TycheCard card = ty_take_from_hand(run, place);
   count_play(&run->state, card.template_id);
   ty_emit_card(reducer, TYCHE_CARD_PLAYED, card);
 
   reducer->cause.card = card;
   reducer->resolving = true;
-  ty_add_resource(reducer, TYCHE_ENERGY, -(int64_t)effective.energy_cost);
+  if (terms.energy_cost) ty_add_resource(reducer, TYCHE_ENERGY, -(int64_t)terms.energy_cost);
   Frame frame = {{.self = card}, action->target, action->picks, action->picked};
-  for (uint32_t part = effective.first; part < effective.end; part++) {
-    ty_run_effects(reducer, &frame, effective.parts[part]);
+  for (uint32_t part = wording.first; part < wording.end; part++) {
+    ty_run_effects(reducer, &frame, wording.parts[part]);
   }
   reducer->resolving = false;
   reducer->cause = (Cause){0};
   if (reducer->halted) return;
 
-  if (effective.exhaust) {
+  if (terms.exhaust) {
     ty_emit_card(reducer, TYCHE_CARD_EXHAUSTED, card);
   } else {
     run->state.discard[run->state.discard_count++] = card;
@@ -95,10 +95,11 @@ void ty_perform(TycheReducer *reducer, const TycheAction *action) {
   }
   ty_settle(reducer);
   if (reducer->run->state.loss_check_due) ty_check_loss(reducer);
+  ty_check_event_limit(reducer);
 }
 
 TycheResult tyche_dispatch(TycheReducer *reducer, TycheRun *run, const TycheAction *action) {
-  reducer->event_count = 0;
+  ty_forget_events(reducer);
   TycheResult result = tyche_check(run, action);
   if (result) return result;
   bool may_fail =
@@ -107,7 +108,7 @@ TycheResult tyche_dispatch(TycheReducer *reducer, TycheRun *run, const TycheActi
   result = ty_advance(reducer, run, action);
   if (result) {
     tyche_run_copy(run, &reducer->spare);
-    reducer->event_count = 0;
+    ty_forget_events(reducer);
   }
   return result;
 }
@@ -117,9 +118,10 @@ TycheResult tyche_start(TycheReducer *reducer, TycheRun *run, uint32_t seed) {
   run->state.rng = tyche_rng(seed);
   ty_begin(reducer, run);
   ty_deal(reducer);
+  ty_check_event_limit(reducer);
   if (!reducer->failed) return TYCHE_OK;
   ty_reset_run(run);
-  reducer->event_count = 0;
+  ty_forget_events(reducer);
   return TYCHE_FAILED;
 }
 
@@ -131,7 +133,7 @@ TycheResult tyche_concede(TycheReducer *reducer, TycheRun *run) {
 }
 
 const TycheEvent *tyche_events(const TycheReducer *reducer, size_t *count) {
-  *count = reducer->event_count;
+  *count = ty_event_count(reducer);
   return reducer->events;
 }
 

@@ -13,10 +13,10 @@ typedef struct {
 
 struct TycheReducer {
   TycheRun *run;
-  uint32_t event_count;
-  uint32_t event_limit; // halting lowers it to `event_count`, so that emitting makes one test
-  uint32_t settled;     // how many events have been settled
-  uint32_t hook_mask;   // the types of draw event that brought a card with an `on_draw`
+  TycheEvent *event_end;   // where the next event goes
+  TycheEvent *event_limit; // how far `event_end` may move; halting brings it down to there
+  TycheEvent *unsettled;
+  uint32_t hook_mask; // the types of draw event that brought a card with an `on_draw`
   uint32_t depth, offer_count;
   int64_t steps_left;
   bool halted, failed;
@@ -30,7 +30,7 @@ struct TycheReducer {
   void *host_data;
   char failure[1400];
   TycheBoon offers[TYCHE_MAX_BOONS];
-  TycheEvent events[TYCHE_MAX_EVENTS];
+  TycheEvent events[TYCHE_MAX_EVENTS + 2];
   TycheRun spare; // the copy to roll back to, or the run that a preview plays on
 };
 
@@ -53,14 +53,27 @@ void ty_end_run(TycheReducer *reducer, TycheStatus status, TycheLossCause cause)
 void ty_fail_script(TycheReducer *reducer, const char *message);
 void ty_fail_runaway(TycheReducer *reducer, const char *limit);
 
+// It makes no call, so that its callers need save no registers. An event past `event_limit` is
+// written and not counted; ty_check_event_limit then fails the action.
 static inline void ty_emit(TycheReducer *reducer, TycheEventType type, TycheCard card,
                            uint32_t subject, int32_t amount, int32_t value) {
-  if (reducer->event_count >= reducer->event_limit) {
-    ty_fail_runaway(reducer, "10,000 events");
-    return;
-  }
-  reducer->events[reducer->event_count++] =
+  TycheEvent *event = reducer->event_end;
+  *event =
       (TycheEvent){type, subject, card, amount, value, reducer->cause.card, reducer->cause.trigger};
+  if (event != reducer->event_limit) reducer->event_end = event + 1;
+}
+
+static inline uint32_t ty_event_count(const TycheReducer *reducer) {
+  return (uint32_t)(reducer->event_end - reducer->events);
+}
+
+static inline void ty_forget_events(TycheReducer *reducer) {
+  reducer->event_end = reducer->events;
+}
+
+static inline void ty_check_event_limit(TycheReducer *reducer) {
+  if (reducer->event_end > reducer->events + TYCHE_MAX_EVENTS)
+    ty_fail_runaway(reducer, "10,000 events");
 }
 
 static inline void ty_emit_card(TycheReducer *reducer, TycheEventType type, TycheCard card) {
@@ -80,7 +93,7 @@ static inline void ty_charge(TycheReducer *reducer, int64_t steps) {
 
 // Called where a secret decides what happens next, which a preview must not go past.
 static inline void ty_meet_secret(TycheReducer *reducer) {
-  if (reducer->event_count < reducer->known_events) reducer->known_events = reducer->event_count;
+  reducer->known_events = (uint32_t)ty_min(reducer->known_events, ty_event_count(reducer));
 }
 
 static inline TycheRng *ty_deciding_rng(TycheReducer *reducer) {

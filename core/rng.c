@@ -1,5 +1,7 @@
 #include "rng.h"
 
+#include <string.h>
+
 static uint32_t mix(uint32_t x) {
   x += 0x9e3779b9U;
   x = (x ^ (x >> 16)) * 0x85ebca6bU;
@@ -21,13 +23,15 @@ uint32_t tyche_rng_below(TycheRng *rng, uint32_t bound) {
 }
 
 void ty_shuffle_cards(TycheRng *rng, TycheCard *cards, uint32_t count) {
+  if (count < 2) return;
   TycheRng local = *rng; // A copy can stay in registers while the cards are written.
-  for (uint32_t left = count; left > 1; left--) {
-    TycheCard *deepest = &cards[count - left];
-    TycheCard *other = &cards[count - 1 - ty_below(&local, left)];
-    TycheCard held = *deepest;
-    *deepest = *other;
-    *other = held;
+  TycheCard *top = cards + count - 1;
+  for (uint32_t left = count; left > 1; left--, cards++) {
+    TycheCard *other = top - ty_below(&local, left);
+    uint64_t held; // One word, where a compiler would move a struct as two.
+    memcpy(&held, cards, sizeof held);
+    memmove(cards, other, sizeof held);
+    memcpy(other, &held, sizeof held);
   }
   *rng = local;
 }

@@ -42,6 +42,7 @@ bool tyche_call_apply(TycheCall *call, TycheEffects effects, uint32_t target) {
   } else {
     Frame frame = {.scope = call->frame->scope, .target = target ? target : call->frame->target};
     ty_run_effects(reducer, &frame, &effects);
+    ty_check_event_limit(reducer);
   }
   return !reducer->halted;
 }

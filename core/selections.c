@@ -147,6 +147,10 @@ static void run_remove_keyword(TycheReducer *reducer, const TycheEffect *effect,
 }
 
 void ty_run_selection(TycheReducer *reducer, Frame *frame, const TycheEffect *selection) {
+  if (selection->pick == TYCHE_PICK_PLAYER && !frame->picks->count) {
+    frame->picks++;
+    return;
+  }
   Selected selected;
   select_cards(reducer, frame, selection, &selected);
   if (!selected.count) return;

@@ -27,7 +27,7 @@ static void try_trigger(TycheReducer *reducer, const TycheTrigger *trigger,
   ty_charge(reducer, 1 + reducer->run->summary.modifier_count);
   if (!reducer->halted && passes_filters(reducer->run, trigger, event) &&
       ty_holds(reducer->run, &scope, trigger->condition)) {
-    ty_run_caused(reducer, (Cause){.trigger = trigger}, scope, &trigger->effect);
+    ty_run_caused(reducer, event->card, trigger, event, &trigger->effect);
   }
 }
 
@@ -45,19 +45,18 @@ static void try_counter_triggers(TycheReducer *reducer, const TycheEvent *event)
   }
 }
 
-void ty_settle_events(TycheReducer *reducer) {
-  const TycheRun *run = reducer->run;
-  const TycheSetup *setup = run->setup;
-  for (uint32_t next = reducer->settled; next < reducer->event_count; next++) {
-    const TycheEvent *event = &reducer->events[next];
-    uint32_t type_bit = 1U << event->type;
-    if (!((reducer->hook_mask | run->summary.event_mask) & type_bit)) continue;
-    if (reducer->halted) return;
-    if (reducer->hook_mask & type_bit) run_on_draw(reducer, event->card);
-    uint32_t end = setup->trigger_start[event->type + 1];
-    for (uint32_t i = setup->trigger_start[event->type]; i < end; i++) {
-      try_trigger(reducer, setup->triggers[i], event);
-    }
-    if (run->summary.event_mask & type_bit) try_counter_triggers(reducer, event);
+static void settle_event(TycheReducer *reducer, const TycheEvent *event) {
+  const TycheSetup *setup = reducer->run->setup;
+  if (reducer->hook_mask >> event->type & 1) run_on_draw(reducer, event->card);
+  uint32_t end = setup->trigger_start[event->type + 1];
+  for (uint32_t i = setup->trigger_start[event->type]; i < end; i++) {
+    try_trigger(reducer, setup->triggers[i], event);
+  }
+  if (reducer->run->state.counter_count) try_counter_triggers(reducer, event);
+}
+
+void ty_settle_from(TycheReducer *reducer, const TycheEvent *event) {
+  for (; event && !reducer->halted; event = ty_next_awaited(reducer, event + 1)) {
+    settle_event(reducer, event);
   }
 }

@@ -5,12 +5,23 @@
 
 #include "reducer.h"
 
-void ty_settle_events(TycheReducer *reducer);
+// The first event from this one on that a hook or a trigger waits for, or NULL.
+static inline const TycheEvent *ty_next_awaited(const TycheReducer *reducer,
+                                                const TycheEvent *event) {
+  uint32_t awaited = reducer->run->summary.event_mask | reducer->hook_mask;
+  for (; awaited && event < reducer->event_end; event++) {
+    if (awaited >> event->type & 1) return event;
+  }
+  return NULL;
+}
+
+void ty_settle_from(TycheReducer *reducer, const TycheEvent *event);
 
 // Takes each event that is not yet settled, in order, including those that settling adds.
 static inline void ty_settle(TycheReducer *reducer) {
-  if (reducer->run->summary.event_mask | reducer->hook_mask) ty_settle_events(reducer);
-  reducer->settled = reducer->event_count;
+  const TycheEvent *event = ty_next_awaited(reducer, reducer->unsettled);
+  if (event) ty_settle_from(reducer, event);
+  reducer->unsettled = reducer->event_end;
 }
 
 #endif

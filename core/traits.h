@@ -7,8 +7,9 @@
 #include "tyche.h"
 
 // What the hand must offer for some effects to be playable. One summary of the hand is tested
-// against these; it never offers NEED_SEARCH, which sends the card to the full search of ways.c.
-enum { NEED_TARGET = 1, NEED_OTHER_CARD = 2, NEED_HAZARD = 4, NEED_SEARCH = 8 };
+// against these. It never offers NEED_SEARCH, which sends the card to the full search of ways.c,
+// nor NEED_CHECK, which is for what a template says beside its effect.
+enum { NEED_TARGET = 1, NEED_OTHER_CARD = 2, NEED_HAZARD = 4, NEED_SEARCH = 8, NEED_CHECK = 16 };
 
 typedef struct {
   uint8_t needs;
@@ -41,7 +42,8 @@ static inline Demands ty_join_demands(Demands a, Demands b) {
   unsigned decisions = a.decisions + b.decisions;
   unsigned needs = a.needs | b.needs;
   if (a.needs & b.needs & (NEED_OTHER_CARD | NEED_HAZARD)) needs |= NEED_SEARCH;
-  if (decisions > TYCHE_MAX_DECISIONS) return (Demands){NEED_SEARCH, TYCHE_MAX_DECISIONS + 1};
+  if (decisions > TYCHE_MAX_DECISIONS)
+    return (Demands){(uint8_t)(needs | NEED_SEARCH), TYCHE_MAX_DECISIONS + 1};
   return (Demands){(uint8_t)needs, (uint8_t)decisions};
 }
 

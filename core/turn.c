@@ -88,9 +88,8 @@ static void run_end_of_turn_hooks(TycheReducer *reducer) {
   TycheCard hooked[TYCHE_MAX_HAND];
   uint32_t count = 0;
   for (uint32_t place = 0; place < run->state.hand_count; place++) {
-    if (ty_template_at(run, place)->printed.on_end_of_turn.count) {
-      hooked[count++] = run->state.hand[place].card;
-    }
+    hooked[count] = run->state.hand[place].card;
+    count += ty_template_at(run, place)->printed.on_end_of_turn.count > 0;
   }
   for (uint32_t i = 0; i < count; i++) {
     if (ty_place_in_hand(run, hooked[i].id) == NOWHERE) continue;
@@ -101,8 +100,7 @@ static void run_end_of_turn_hooks(TycheReducer *reducer) {
 static void discard_hand(TycheReducer *reducer) {
   uint64_t leaving = ty_unfrozen_cards(reducer->run);
   for (uint64_t rest = leaving; rest; rest &= rest - 1) {
-    uint32_t place = ty_lowest_bit(rest);
-    if (ty_template_at(reducer->run, place)->printed.retain) leaving &= ~ty_bit(place);
+    if (ty_template_at(reducer->run, ty_lowest_bit(rest))->printed.retain) leaving ^= rest & -rest;
   }
   ty_discard_cards(reducer, leaving);
 }

@@ -10,7 +10,7 @@ typedef struct {
   const TycheRun *run;
   uint32_t place;
   uint64_t visible; // the unconcealed hazards
-  Effective card;
+  Wording card;
 } Play;
 
 // Fills `way` along one path. The first `given` decisions take their branch from `way` itself.

@@ -6,15 +6,12 @@
 #include "preview.h"
 #include "rng.h"
 
-TycheCard ty_take_from_hand(TycheRun *run, uint32_t place) {
+void ty_close_gap(TycheRun *run, uint32_t place) {
   TycheState *state = &run->state;
-  TycheCard card = state->hand[place].card;
-  uint32_t after = --state->hand_count - place;
-  memmove(&state->hand[place], &state->hand[place + 1], after * sizeof(TycheHeld));
-  run->summary.hazards = ty_remove_bit(run->summary.hazards, place);
-  if (run->summary.frozen) run->summary.frozen = ty_remove_bit(run->summary.frozen, place);
-  if (state->applied_count) ty_forget_applied(state, card.id);
-  return card;
+  TycheHeld *gap = &state->hand[place];
+  ty_forget_applied(state, gap->card.id);
+  run->summary.frozen = ty_remove_bit(run->summary.frozen, place);
+  memmove(gap, gap + 1, (state->hand_count - place) * sizeof *gap);
 }
 
 uint32_t ty_take_all_from_hand(TycheReducer *reducer, uint64_t places, TycheEventType event,
@@ -22,25 +19,20 @@ uint32_t ty_take_all_from_hand(TycheReducer *reducer, uint64_t places, TycheEven
   TycheRun *run = reducer->run;
   TycheState *state = &run->state;
   uint32_t count = ty_count_bits(places);
-  uint32_t left = count;
-  uint32_t kept = 0;
-  uint64_t hazards = 0;
-  uint64_t frozen = 0;
-  for (uint32_t place = 0, end = state->hand_count; place < end; place++) {
-    TycheHeld held = state->hand[place];
-    if (places & ty_bit(place)) {
-      taken[--left] = held.card;
-      if (state->applied_count) ty_forget_applied(state, held.card.id);
-      ty_emit_card(reducer, event, held.card);
-    } else {
-      hazards |= ((run->summary.hazards >> place) & 1) << kept;
-      frozen |= (uint64_t)(held.frozen != 0) << kept;
-      state->hand[kept++] = held;
-    }
+  TycheCard *next = taken + count;
+  for (uint64_t rest = places; rest; rest &= rest - 1) {
+    *--next = state->hand[ty_lowest_bit(rest)].card;
+    ty_emit_card(reducer, event, *next);
   }
-  state->hand_count = kept;
-  run->summary.hazards = hazards;
-  run->summary.frozen = frozen;
+  for (uint32_t i = 0; state->applied_count && i < count; i++)
+    ty_forget_applied(state, taken[i].id);
+
+  uint64_t staying = ty_bits_below(state->hand_count) & ~places;
+  TycheHeld *kept = state->hand;
+  for (uint64_t rest = staying; rest; rest &= rest - 1) *kept++ = state->hand[ty_lowest_bit(rest)];
+  state->hand_count -= count;
+  run->summary.hazards = ty_pack_bits(run->summary.hazards, staying);
+  run->summary.frozen = ty_pack_bits(run->summary.frozen, staying);
   return count;
 }
 
@@ -83,12 +75,25 @@ static inline void put_in_hand(TycheRun *run, TycheCard card, bool hazard) {
   run->state.hand[run->state.hand_count++] = (TycheHeld){card, 0, 0};
 }
 
-static inline void draw(TycheReducer *reducer, TycheCard card, TycheEventType event) {
-  put_in_hand(reducer->run, card, event == TYCHE_HAZARD_DRAWN);
-  if (reducer->run->templates[card.template_id].printed.on_draw.count) {
-    reducer->hook_mask |= 1U << event;
+// Draws from the top of a pile for as long as it lasts. Returns how many are still wanted.
+static inline uint32_t draw_from(TycheReducer *reducer, const TycheCard *pile, uint32_t *pile_count,
+                                 uint32_t wanted, TycheEventType event) {
+  TycheRun *run = reducer->run;
+  uint32_t count = (uint32_t)ty_min(wanted, *pile_count);
+  const TycheCard *top = pile + *pile_count;
+  TycheHeld *held = &run->state.hand[run->state.hand_count];
+  if (event == TYCHE_HAZARD_DRAWN)
+    run->summary.hazards |= ty_bits_below(count) << run->state.hand_count;
+  run->state.hand_count += count;
+  *pile_count -= count;
+  uint32_t hooks = 0;
+  for (const TycheHeld *end = held + count; held < end; held++) {
+    *held = (TycheHeld){*--top, 0, 0};
+    hooks |= run->templates[top->template_id].printed.on_draw.count;
+    ty_emit_card(reducer, event, *top);
   }
-  ty_emit_card(reducer, event, card);
+  if (hooks) reducer->hook_mask |= 1U << event;
+  return wanted - count;
 }
 
 static bool reshuffle(TycheReducer *reducer) {
@@ -110,19 +115,22 @@ static bool advance_act(TycheReducer *reducer) {
   return true;
 }
 
+static uint32_t room_for(const TycheState *state, int32_t count) {
+  return (uint32_t)ty_clamp(count, 0, TYCHE_MAX_HAND - (int32_t)state->hand_count);
+}
+
 void ty_draw_cards(TycheReducer *reducer, int32_t count) {
   TycheState *state = &reducer->run->state;
-  for (int64_t left = ty_min(count, TYCHE_MAX_HAND - state->hand_count); left > 0; left--) {
-    if (!state->draw_count && !reshuffle(reducer)) return;
-    draw(reducer, state->draw[--state->draw_count], TYCHE_CARD_DRAWN);
+  for (uint32_t left = room_for(state, count); left && (state->draw_count || reshuffle(reducer));) {
+    left = draw_from(reducer, state->draw, &state->draw_count, left, TYCHE_CARD_DRAWN);
   }
 }
 
 void ty_draw_hazards(TycheReducer *reducer, int32_t count) {
   TycheState *state = &reducer->run->state;
-  for (int64_t left = ty_min(count, TYCHE_MAX_HAND - state->hand_count); left > 0; left--) {
-    if (!state->world_count && !advance_act(reducer)) return;
-    draw(reducer, state->world[--state->world_count], TYCHE_HAZARD_DRAWN);
+  for (uint32_t left = room_for(state, count);
+       left && (state->world_count || advance_act(reducer));) {
+    left = draw_from(reducer, state->world, &state->world_count, left, TYCHE_HAZARD_DRAWN);
   }
 }
 

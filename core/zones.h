@@ -5,8 +5,22 @@
 
 #include "reducer.h"
 
+void ty_close_gap(TycheRun *run, uint32_t place);
+
 // The card's marks vanish.
-TycheCard ty_take_from_hand(TycheRun *run, uint32_t place);
+static inline TycheCard ty_take_from_hand(TycheRun *run, uint32_t place) {
+  TycheHeld *gap = &run->state.hand[place];
+  TycheCard card = gap->card;
+  run->summary.hazards = ty_remove_bit(run->summary.hazards, place);
+  if (--run->state.hand_count >= TYCHE_BASE_HAND_SIZE || run->summary.frozen ||
+      run->state.applied_count) {
+    ty_close_gap(run, place);
+  } else {
+    // In the usual hand, moving a fixed number of places is quicker than counting them.
+    gap[0] = gap[1], gap[1] = gap[2], gap[2] = gap[3], gap[3] = gap[4], gap[4] = gap[5];
+  }
+  return card;
+}
 
 // Takes cards from the hand in order, with an event each, and returns how many. They are written to
 // `taken` so that, seen as a pile, the first is topmost.
