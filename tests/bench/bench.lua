@@ -1,0 +1,106 @@
+-- Measures the targets of docs/performance.md. usage: tyche run bench.lua TYCHE_COMMAND
+
+package.path = arg[0]:gsub("[^/]*$", "?.lua;") .. package.path
+local json = require "dkjson"
+local probe = require "probe"
+local tyche = require "tyche"
+local variants = require "variants"
+
+local ROUNDS = 9
+local folder = assert(io.popen("mktemp -d")):read("l")
+
+local function write(name, source)
+  local path = ("%s/%s.lua"):format(folder, name)
+  local file <close> = assert(io.open(path, "w"))
+  assert(file:write(source))
+  return path
+end
+
+local function report(measure, format, value, target)
+  print(("%-58s %12s   %s"):format(measure, format:format(value), target or ""))
+end
+
+-- The jobs take turns, so that a busy moment hits all alike. Each gives its best time for one unit of its work.
+local function race(jobs, clock)
+  local best = {}
+  for _ = 1, ROUNDS do
+    for name, job in pairs(jobs) do
+      collectgarbage()
+      local start = clock()
+      local units = job() or 1
+      best[name] = math.min(best[name] or math.huge, (clock() - start) / units)
+    end
+  end
+  return best
+end
+
+-- Runs `tyche sim` on foundry, and gives its totals.
+local function simulate(prefix, runs, threads)
+  local pipe = assert(io.popen(("%s %s sim --no-base --mod %s --world foundry --policy random --runs %d --threads %d "
+    .. "--json 2>%s/errors"):format(prefix, arg[1], write("plain", variants.foundry.plain), runs, threads, folder)))
+  local totals = json.decode(pipe:read("a"))
+  assert(pipe:close(), "tyche sim failed; see " .. folder .. "/errors")
+  return totals
+end
+
+-- The difference between two lengths leaves out starting up and reporting.
+local function count_instructions()
+  local counts, actions = {}, {}
+  for index, runs in ipairs { 1000, 11000 } do
+    actions[index] = simulate("valgrind --tool=callgrind --callgrind-out-file=/dev/null", runs, 1).actions
+    local errors <close> = assert(io.open(folder .. "/errors"))
+    counts[index] = tonumber(errors:read("a"):match("Collected : (%d+)"))
+  end
+  report("random play: instructions an action", "%.0f", (counts[2] - counts[1]) / (actions[2] - actions[1]), "at most 1,100")
+end
+
+local function time_play()
+  local jobs = {}
+  for name, source in pairs(variants.foundry) do
+    local game = tyche.load { write(name, source), base = false }
+    local setup = game:setup { world = "foundry", unlocks = { (game:find("unlock", "powers")) } }
+    jobs[name] = function() return (probe.play(setup, 20000)) end
+  end
+  local best = race(jobs, os.clock)
+  report("random play: million actions a second", "%.2f", 1e-6 / best.plain)
+  report("  with a trigger, and a modifier of one card in 2.5", "%.2fx", best.one_card / best.plain, "at most 1.3x")
+  report("  with a trigger, and a modifier of every card", "%.2fx", best.every_card / best.plain, "at most 1.3x")
+  report("  with 3 of the 10 cards scripted", "%.2fx", best.scripted / best.plain, "at most 3x")
+  report("  with 20,000 unused templates and 1,000 counters", "%.2fx", best.crowded / best.plain, "at most 1.1x")
+end
+
+local function time_threads()
+  local jobs = {}
+  for threads = 1, 2 do jobs[threads] = function() return simulate("", 200000, threads).actions end end
+  local best = race(jobs, probe.now)
+  report("two threads against one", "%.2fx", best[1] / best[2], "at least 1.8x")
+end
+
+local function time_clone()
+  local run = tyche.load { write("plain", variants.foundry.plain), base = false }:new_run { world = "foundry", seed = 7 }
+  for seed = 1, 35 do assert(run:dispatch(run:random_action(seed))) end
+  local best = race({ function() return probe.copy(run.handle, 5000000) or 5000000 end }, os.clock)
+  report("cloning a mid-run state: nanoseconds", "%.1f", best[1] * 1e9)
+end
+
+-- Plain Lua runs the same file against constructors that do nothing.
+local function time_loading()
+  local small, large = write("small", variants.templates(2000)), write("large", variants.templates(20000))
+  local function keep(value) return value end
+  local stand_in = { card = keep, hazard = keep, fx = { deal_progress = keep, draw = keep, add_card = keep, damage = keep } }
+  local best = race({
+    lua = function() assert(loadfile(large, "t", { tyche = stand_in }))() end,
+    small = function() tyche.load { small, base = false } end,
+    large = function() tyche.load { large, base = false } end,
+  }, os.clock)
+  report("loading 20,000 templates: milliseconds", "%.0f", best.large * 1e3)
+  report("  against plain Lua running the same file", "%.2fx", best.large / best.lua, "at most 6x")
+  report("  against 2,000 templates", "%.2fx", best.large / best.small, "at most 14x")
+end
+
+count_instructions()
+time_play()
+time_threads()
+time_clone()
+time_loading()
+os.execute(("rm -r '%s'"):format(folder))

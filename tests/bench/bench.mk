@@ -1,0 +1,10 @@
+# make bench measures the targets of docs/performance.md. It needs valgrind and two idle cores.
+
+.PHONY: bench
+
+$(BUILD)/probe.so: $(BUILD)/obj/tests/bench/probe.o $(BUILD)/libtyche.a
+	@$(LINK) -shared $^ -o $@
+
+bench: all $(BUILD)/probe.so
+	@$(BUILD)/tyche run tests/bench/bench.lua $(BUILD)/tyche
+	@$(BUILD)/tyche run tests/bench/runaways.lua | tail -n 3
