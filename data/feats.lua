@@ -16,13 +16,13 @@ tyche.feat { id = "loom_won", name = "Uncut", reward = 50, world = "loom", outco
 
 -- A win that masters the world's own way to play.
 
-tyche.feat { id = "clean_sweep", reward = 15, world = "mill", outcome = "won", condition = { "hp", ">=", 10 } }
-tyche.feat { id = "false_dawn", reward = 15, world = "fen", outcome = "won", condition = { "light", ">=", 8 } }
+tyche.feat { id = "clean_sweep", reward = 15, world = "mill", outcome = "won", condition = { "hp", ">=", 8 } }
+tyche.feat { id = "false_dawn", reward = 15, world = "fen", outcome = "won", condition = { "light", ">=", 12 } }
 tyche.feat { id = "warm_welcome", reward = 15, world = "express", outcome = "won", condition = { "heat", ">=", 8 } }
 tyche.feat { id = "wave_rider", reward = 15, world = "cape", outcome = "won", condition = { "brace", ">=", 3 } }
 tyche.feat {
   id = "hoarder", reward = 15, world = "market", outcome = "won",
-  condition = { { total = "junk" }, ">=", 7 },
+  condition = { { total = "junk" }, ">=", 6 },
 }
 tyche.feat { id = "quick_stitch", reward = 15, world = "loom", outcome = "won", condition = { "dread", "<=", 1 } }
 

@@ -104,8 +104,8 @@ tyche.unlock {
   id = "calluses", price = 20, slots = 2, requires = "mill_won",
   description = "Honest work gets easier.",
   effect = {
-    kind = "card_modifier", template = "toil", condition = { "template_plays", ">=", 1 },
-    replace = fx.deal_progress(4),
+    kind = "card_modifier", template = "toil",
+    replace = fx.deal_progress { amount = 2, bonus = { keyword = "heavy", amount = 2 } },
   },
 }
 tyche.unlock {
@@ -126,7 +126,7 @@ tyche.unlock {
 tyche.unlock {
   id = "last_stand", price = 15, slots = 1, requires = "close_call",
   description = "You are at your best when it is nearly too late.",
-  effect = { kind = "card_modifier", template = "toil", condition = { "hp", "<=", 4 }, replace = fx.deal_progress(3) },
+  effect = { kind = "card_modifier", template = "toil", condition = { "hp", "<=", 4 }, append = fx.deal_progress(1) },
 }
 tyche.unlock {
   id = "block_and_tackle", name = "Block and Tackle", price = 15, slots = 2, requires = "express_won",

@@ -24,7 +24,7 @@ tyche.hazard {
   on_discarded = { fx.damage(2), parts.lose("heat", 1) },
 }
 tyche.hazard {
-  id = "lean_wolves", cost = 6, keywords = { "wild" }, discardable = false,
+  id = "lean_wolves", cost = 5, keywords = { "wild" }, discardable = false,
   on_end_of_turn = fx.damage { amount = { base = 4, each = -1, per = "heat" } },
 }
 tyche.hazard {
@@ -56,8 +56,8 @@ tyche.card {
   effect = { parts.gain("heat", 3), fx.thaw { min = 0, count = 2, heat = 1 } },
 }
 tyche.card {
-  id = "full_steam", playable = { "heat", ">=", 2 },
-  effect = { parts.lose("heat", 2), fx.deal_progress(7) },
+  id = "full_steam", playable = { "heat", ">=", 3 },
+  effect = { parts.lose("heat", 3), fx.deal_progress(7) },
 }
 
 tyche.card { id = "hot_shovel", effect = fx.deal_progress { amount = 2, bonus = { keyword = "icy", amount = 3 } } }
@@ -80,7 +80,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 11, heat = 3 },
+  id = "express", name = "The Winter Express", deck = "wayfarer", threat = "snowdrift", start = { hp = 12, heat = 4 },
   description = "One boiler must ram the drifts and warm the train. Cold cards freeze.",
   acts = {
     { broken_pane = 2, hoarfrost = 2, snowdrift = 1, coal_bunker = 2, luggage_van = 2 },
@@ -88,7 +88,7 @@ tyche.world {
     { hoarfrost = 1, snowdrift = 2, lean_wolves = 1, blizzard = 2, coal_bunker = 1, buried_pass = 1 },
   },
   triggers = {
-    parts.tools { "stoke", "stoke", "full_steam" },
+    parts.tools { "stoke", "stoke", "full_steam", "full_steam" },
     {
       on = "turn_started",
       effect = fx.when {

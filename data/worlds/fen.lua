@@ -12,8 +12,8 @@ tyche.hazard {
   on_discarded = { parts.lose("light", 1), fx.draw { world = 1 } },
 }
 tyche.hazard {
-  id = "pale_moths", cost = 4, keywords = { "wild" },
-  on_draw = parts.lose("light", 2),
+  id = "pale_moths", cost = 5, keywords = { "wild" },
+  on_draw = parts.lose("light", 1),
   on_end_of_turn = fx.damage(1),
   on_discarded = fx.damage(2),
 }
@@ -33,7 +33,7 @@ tyche.hazard {
   on_discarded = fx.damage(2),
 }
 tyche.hazard {
-  id = "grindylow", cost = 5, keywords = { "wild", concealed = 5 },
+  id = "grindylow", cost = 5, keywords = { "wild", concealed = 4 },
   on_end_of_turn = fx.damage(2),
   on_discarded = fx.damage(3),
 }
@@ -48,14 +48,14 @@ tyche.hazard {
   on_cleared = { fx.heal(2), parts.gain("energy", 1) },
 }
 tyche.hazard {
-  id = "far_shore", cost = 11, keywords = { concealed = 6 }, discardable = false, exilable = false,
+  id = "far_shore", cost = 11, keywords = { concealed = 5 }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
 
 -- Tools and rewards: one way to play keeps the light high, and the other sweeps what it cannot see.
 
-tyche.card { id = "rushlight", effect = fx.choose { parts.gain("light", 3), fx.deal_progress(1) } }
+tyche.card { id = "rushlight", effect = fx.choose { parts.gain("light", 2), fx.deal_progress(1) } }
 
 tyche.card { id = "foxfire", effect = { parts.gain("light", 1), fx.deal_progress_all(1) } }
 tyche.card {
@@ -80,8 +80,8 @@ tyche.card {
 tyche.pool { id = "fen", cards = { "foxfire", "punt_pole", "beacon", "dazzle", "night_eyes", "tame_wisp", "moonrise" } }
 
 tyche.world {
-  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 9, light = 3 },
-  description = "Your Light fades by 1 each turn, and you cannot aim at what you cannot see.",
+  id = "fen", name = "Wisp Fen", deck = "wayfarer", threat = "grindylow", start = { hp = 10, light = 4 },
+  description = "Light fades, you cannot aim in the dark, and the way out lies deepest.",
   acts = {
     { marsh_wisp = 2, pale_moths = 1, black_water = 2, bog_oak = 1, sunken_shrine = 2, bog_gold = 1 },
     { pale_moths = 2, black_water = 2, bog_oak = 1, fog_bank = 1, grindylow = 2, sunken_shrine = 2 },

@@ -56,7 +56,7 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "market" },
 }
 tyche.hazard {
-  id = "magpie_queen", cost = 20, keywords = { "wild" }, discardable = false, exilable = false,
+  id = "magpie_queen", cost = 21, keywords = { "wild" }, discardable = false, exilable = false,
   on_end_of_turn = parts.mounting_dread(),
   on_cleared = fx.survive(),
 }
@@ -93,7 +93,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "toll_goblin", start = { hp = 8 }, hand_size = 7,
+  id = "market", name = "Magpie Market", deck = "wayfarer", threat = "toll_goblin", start = { hp = 10 }, hand_size = 7,
   description = "Junk clogs your deck, but it is the only coin that the Queen takes.",
   acts = {
     { hawker = 3, doll_maker = 1, cutpurse = 2, toppling_stall = 1, curio_stall = 2 },

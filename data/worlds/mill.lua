@@ -47,7 +47,7 @@ tyche.hazard {
   on_cleared = fx.offer_boon { pool = "mill" },
 }
 tyche.hazard {
-  id = "rat_king", cost = 11, keywords = { "brood", "wild" }, discardable = false, exilable = false,
+  id = "rat_king", cost = 12, keywords = { "brood", "wild" }, discardable = false, exilable = false,
   on_end_of_turn = { parts.mounting_dread(), parts.to_hand "barn_rat" },
   on_cleared = fx.survive(),
 }
@@ -83,7 +83,7 @@ tyche.pool {
 }
 
 tyche.world {
-  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "rat_nest", start = { hp = 10 },
+  id = "mill", name = "The Gnawed Mill", deck = "wayfarer", threat = "rat_nest", start = { hp = 12 },
   description = "The miller is gone and the walls are moving. Whatever you leave breeds.",
   acts = {
     { weevils = 2, barn_rat = 2, split_sack = 2, rat_nest = 2, meal_chest = 2 },

@@ -1,0 +1,217 @@
+local bots = require "tyche.native.bots"
+local command = require "tests.support.command"
+local json = require "tyche.json"
+local sorted_keys = require "tyche.sorted_keys"
+local tyche = require "tyche"
+local walk = require "tyche.authoring.walk"
+
+local BURDENED = { "act-reward", "old_wound", "hunted", "blunt_tools" }
+
+-- For the feats that a strong Destiny does not earn.
+local DESTINIES = {
+  ["base:so_near"] = BURDENED, ["base:hard_lessons"] = BURDENED,
+  ["base:bold"] = BURDENED, ["base:proud"] = BURDENED, ["base:nemesis"] = BURDENED,
+  ["base:flurry"] = { "act-reward", "juggler_deck" },
+}
+
+describe("the base game", function()
+  local game = tyche.load { installed = false }
+
+  local function all(kind, wanted)
+    local found = {}
+    for _, id in ipairs(game:ids(kind)) do
+      local definition = game:get(kind, id)
+      if not wanted or wanted(definition) then found[#found + 1] = definition end
+    end
+    return found
+  end
+
+  local function each_effect(kind, definition, visit)
+    for _, list in ipairs(walk.lists(kind, game:definition(kind, definition.id))) do
+      walk.effects(list.effects, visit)
+    end
+  end
+
+  local function has_effect(kind, definition, wanted)
+    local found = false
+    each_effect(kind, definition, function(effect) found = found or wanted(effect) end)
+    return found
+  end
+
+  local function unlocks_with(kind)
+    return all("unlock", function(unlock) return unlock.effect[1].kind == kind end)
+  end
+
+  local function sum(list, field)
+    local total = 0
+    for _, item in ipairs(list) do total = total + item[field] end
+    return total
+  end
+
+  it("loads without a warning", function()
+    assert.same({}, game.warnings)
+  end)
+
+  it("passes its own scenario tests", function()
+    local result = command.tyche { "test", "data" }
+    assert.equal(0, result.status, result.stderr)
+  end)
+
+  it("is a whole game", function()
+    assert.equal(6, #all "world")
+    assert.is_true(#all "template" >= 100)
+    assert.is_true(#all "unlock" >= 30)
+    assert.is_true(#all "feat" >= 20)
+    assert.is_true(#unlocks_with "starter_deck" >= 3)
+    assert.is_true(#unlocks_with "card_modifier" >= 6)
+    assert.is_true(#all("unlock", function(unlock) return unlock.meta and unlock.meta.burden end) >= 3)
+  end)
+
+  it("has an unlock for every kind of effect", function()
+    for _, kind in ipairs(require("tyche.native").schema().unlock_effects) do
+      assert.is_true(#unlocks_with(kind.name) > 0, kind.name)
+    end
+  end)
+
+  it("has no script, so runs never enter Lua", function()
+    for _, kind in ipairs { "template", "counter", "world", "unlock" } do
+      assert.same({}, all(kind, function(definition)
+        return has_effect(kind, definition, function(effect) return effect.kind == "script" end)
+      end))
+    end
+  end)
+
+  it("describes every world, deck and unlock in a line", function()
+    for _, kind in ipairs { "world", "deck", "unlock" } do
+      for _, definition in ipairs(all(kind)) do assert.is_true(#definition.description <= 76, definition.id) end
+    end
+  end)
+
+  it("keeps names short enough to leave room for rules text", function()
+    assert.same({}, all("template", function(template) return #template.name > 16 end))
+  end)
+
+  it("puts every template in a deck, an act or a pool, or has an effect add it", function()
+    local used = {}
+    for _, deck in ipairs(all "deck") do
+      for id in pairs(deck.cards) do used[id] = true end
+    end
+    for _, pool in ipairs(all "pool") do
+      for _, id in ipairs(pool.cards) do used[id] = true end
+    end
+    for _, world in ipairs(all "world") do
+      for _, act in ipairs(world.acts) do
+        for id in pairs(act) do used[id] = true end
+      end
+    end
+    for _, kind in ipairs { "template", "world" } do
+      for _, definition in ipairs(all(kind)) do
+        each_effect(kind, definition, function(effect) used[effect.template or ""] = true end)
+      end
+    end
+    assert.same({}, all("template", function(template) return not used[template.id] end))
+  end)
+
+  it("allows no endless turn: a card that can be played again pays to draw, and gives no energy", function()
+    assert.same({}, all("card", function(card)
+      return not card.exhaust and has_effect("card", card, function(effect)
+        return effect.kind == "draw" and card.energy_cost == 0 or effect.kind == "gain" and effect.resource == "energy"
+      end)
+    end))
+  end)
+
+  it("offers Fortune boons of every rarity, all of them exhaust cards", function()
+    local boons, rarities = game:build_modifiers({ "act-reward" }).act_boon.templates, {}
+    for _, id in ipairs(boons) do
+      local card = game:get("card", id)
+      assert.is_true(card.exhaust, id)
+      rarities[card.rarity] = true
+    end
+    assert.is_true(#boons >= 15)
+    assert.same({ common = true, uncommon = true, rare = true, legendary = true, signature = true }, rarities)
+  end)
+
+  describe("progression", function()
+    it("pays for Fortune with the first win", function()
+      local fortune = game:get("unlock", "act-reward")
+      assert.is_nil(fortune.requires)
+      assert.is_true(fortune.price <= game:get("feat", "mill_won").reward)
+    end)
+
+    it("pays for every unlock", function()
+      assert.is_true(sum(all "unlock", "price") <= sum(all "feat", "reward"))
+    end)
+
+    it("has only feats that a run can earn", function()
+      local unearned = {}
+      for _, feat in ipairs(all "feat") do unearned[feat.id] = game:definition("feat", feat.id) end
+
+      local function play(world, seed, unlocks)
+        local run = game:new_run { world = world, seed = seed, unlocks = unlocks }
+        local bot <close> = bots.new(run.setup, "search", 4)
+        bot:seed(seed)
+        for action in function() return bot:action(run.handle) end do assert(run:dispatch(action)) end
+        local status = run:state().status
+        for id, feat in pairs(unearned) do
+          local matches = (feat.world or world) == world and (feat.outcome or status) == status
+          if matches and (not feat.condition or run:check(feat.condition)) then unearned[id] = nil end
+        end
+      end
+
+      for seed = 1, 300 do
+        for _, id in ipairs(sorted_keys(unearned)) do
+          local feat = unearned[id]
+          if feat then play(feat.world or "base:mill", seed, DESTINIES[id] or { "act-reward", "mason_deck" }) end
+        end
+      end
+      assert.same({}, sorted_keys(unearned))
+    end)
+
+    it("opens each world for free with a win in the one before", function()
+      local worlds, roads = game:ids "world", unlocks_with "world_unlock"
+      assert.equal(#worlds - 1, #roads)
+      for index, road in ipairs(roads) do
+        local feat = game:get("feat", road.requires)
+        assert.same({ worlds[index + 1], 0 }, { road.effect[1].world, road.price })
+        assert.same({ worlds[index], "won" }, { feat.world, feat.outcome })
+      end
+    end)
+  end)
+
+  for _, world in ipairs(all "world") do
+    describe(world.name, function()
+      local function hazards_with(act, wanted)
+        local found = {}
+        for id in pairs(act) do
+          local hazard = game:get("hazard", id)
+          if has_effect("hazard", hazard, wanted) then found[#found + 1] = hazard end
+        end
+        return found
+      end
+
+      local function simulate(policy, runs)
+        local result = command.tyche { "sim", "--world", world.id, "--policy", policy, "--runs", runs, "--json" }
+        assert.equal(0, result.status, result.stderr)
+        local report = json.decode(result.stdout)
+        assert.same({ 0, 0 }, { report.stalled, report.failed })
+        return report.win_rate
+      end
+
+      it("ends its three acts with one finale, which cannot be thrown away", function()
+        assert.equal(3, #world.acts)
+        local finales = hazards_with(world.acts[3], function(effect) return effect.kind == "survive" end)
+        assert.equal(1, #finales)
+        assert.same({ false, false }, { finales[1].discardable, finales[1].exilable })
+      end)
+
+      it("offers rewards of its own from the first act", function()
+        assert.is_true(#hazards_with(world.acts[1], function(effect) return effect.pool == world.id end) > 0)
+      end)
+
+      it("is won by sense and not by chance", function()
+        assert.is_true(simulate("random", 1000) < 0.1)
+        assert.is_true(simulate("search", 20) >= 0.1)
+      end)
+    end)
+  end
+end)
