@@ -79,6 +79,13 @@ describe("tyche test", function()
     assert.same({ 0, "ok    a.lua\n1 passed, 0 failed.\n" }, { result.status, result.stdout })
   end)
 
+  it("runs one file alone, given its path", function()
+    local mod = mod_with "given {} expect { turn = 1 }"
+    files.write(mod .. "/tests/b.lua", "error 'the other file'")
+    assert.equal(0, command.tyche({ "test", "tests/a.lua" }, { folder = mod }).status)
+    assert.equal(1, command.tyche({ "test", "." }, { folder = mod }).status)
+  end)
+
   it("fails a file that does not parse, and a mod without tests", function()
     assert.matches("tests/a.lua:2: error: ", command.tyche({ "test", mod_with "\ntest(" }).stderr)
     local result = command.tyche { "test", mod_with(nil) }

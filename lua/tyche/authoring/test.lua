@@ -104,11 +104,12 @@ end
 
 ---@param game tyche.Game
 ---@param mod tyche.FoundMod
+---@param only? string the one file to run
 ---@return tyche.TestResult[]
-return function(game, mod)
+return function(game, mod, only)
   local results = {}
-  for _, path in ipairs(mod.folder and find.paths_in(mod.folder .. "/tests") or {}) do
-    if system.kind(path) == "file" then
+  for _, path in ipairs(only and { only } or mod.folder and find.paths_in(mod.folder .. "/tests") or {}) do
+    if system.kind(path) ~= "folder" then
       text.append(results, setmetatable({ path = path, mod = mod, game = game, tests = {} }, TestFile):run())
     end
   end

@@ -91,6 +91,8 @@ return {
   end,
 
   run = function(args)
+    -- Each game is garbage at once, while the subjects stay. On a large mod this halves the time.
+    collectgarbage("generational")
     local result = check(args)
     result.errors = report.count(result.diagnostics, "error")
     result.warnings = report.count(result.diagnostics, "warning")

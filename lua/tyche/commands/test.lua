@@ -1,20 +1,32 @@
 local diagnostic = require "tyche.diagnostic"
+local find = require "tyche.loader.find"
 local json = require "tyche.json"
 local options = require "tyche.options"
 local report = require "tyche.authoring.report"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
+---@param path string a mod, or one file of its tests
+---@return string mod
+---@return string? file
+local function locate(path)
+  local folder, name = find.split(path)
+  local above, holder = find.split(folder)
+  if holder == "tests" and name:find("%.lua$") and find.has_manifest(above) then return above, path end
+  return path
+end
+
 ---Each mod is loaded apart from the others, and without the installed ones.
----@param path string
+---@param given string
 ---@param args table
 ---@param result table as --json prints it
-local function test_mod(path, args, result)
+local function test_mod(given, args, result)
+  local path, file = locate(given)
   local game, diagnostics = require("tyche").try_load(text.append({ path, base = not args.no_base }, args.mod))
   text.append(result.diagnostics, diagnostics)
   if not game then return end
-  local mod = require("tyche.loader.find").at(path)
-  local tests = require("tyche.authoring.test")(game, mod)
+  local mod = find.at(path)
+  local tests = require("tyche.authoring.test")(game, mod, file)
   if not tests[1] then
     table.insert(result.diagnostics, diagnostic.error(mod.path, nil, "this mod has no tests; " .. (mod.folder
       and ("add a file like %s/tests/cards.lua"):format(mod.folder) or "only a mod that is a folder can have them")))
@@ -39,7 +51,7 @@ return {
   summary = "Run the scenario tests of mods: the files tests/*.lua of each.",
 
   configure = function(parser)
-    parser:argument("paths", "The mods to test."):argname("PATH"):args("+")
+    parser:argument("paths", "The mods to test, or single files of their tests."):argname("PATH"):args("+")
     options.add_mods(parser)
     options.add_json(parser)
   end,
