@@ -1,6 +1,7 @@
 -- JSON through dkjson, with sorted keys so that equal values give equal text.
 
 local dkjson = require "dkjson"
+local valid_utf8 = require "tyche.valid_utf8"
 
 local json = {}
 
@@ -30,7 +31,7 @@ end
 ---@param options? { indent: boolean }
 ---@return string
 function json.encode(value, options)
-  return dkjson.encode(ordered(value), { indent = options and options.indent }) --[[@as string]]
+  return valid_utf8(dkjson.encode(ordered(value), { indent = options and options.indent }) --[[@as string]])
 end
 
 ---@param source string

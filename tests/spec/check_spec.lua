@@ -95,6 +95,11 @@ describe("tyche check", function()
     assert.matches("m.lua:1: error: .*m.lua:2: error: ", result.stderr)
   end)
 
+  it("prints valid JSON whatever bytes a script raises", function()
+    local report = check [[tyche.card { id = "c", effect = function() error "caf\xE9" end }]]
+    assert.matches("^caf\u{FFFD}", report.diagnostics[1].message)
+  end)
+
   it("plays the same games each time, whatever is installed", function()
     local home = files.folder { ["mods/broken.lua"] = "error 'installed'" }
     local arguments = { "check", "mods/clockwork", "--runs", "4", "--verbose" }

@@ -60,7 +60,8 @@ end
 return function(game, winnable)
   local feats, unlocks = definitions_of(game, "feat"), definitions_of(game, "unlock")
   local blocked, owned, impossible, locks = {}, {}, {}, {}
-  local open, fragments, steps = #game:ids("world"), 0, 0
+  local open, steps = #game:ids("world"), 0
+  local fragments
   for _, unlock in ipairs(unlocks) do open = open - set_locks(unlock, locks, unlock.id) end
   for _, feat in ipairs(feats) do impossible[feat] = why_impossible(game, feat, winnable) end
   repeat

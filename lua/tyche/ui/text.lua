@@ -1,6 +1,7 @@
 -- Text for a terminal: made safe, measured in columns, wrapped and aligned.
 
 local character_width = require("tyche.native.terminal").character_width
+local valid_utf8 = require "tyche.valid_utf8"
 
 local text = {}
 
@@ -15,18 +16,6 @@ local UNSAFE = {
   "\xE2\x80[\x8E\x8F\xA8-\xAE]",
   "\xE2\x81[\xA6-\xA9]",
 }
-
----@param value string
----@return string
-local function valid_utf8(value)
-  local parts, from = {}, 1
-  while true do
-    local valid, bad = utf8.len(value, from)
-    if valid then return table.concat(parts) .. value:sub(from) end
-    parts[#parts + 1] = value:sub(from, bad - 1) .. REPLACEMENT
-    from = bad + 1
-  end
-end
 
 ---Replaces control codes, direction overrides and invalid UTF-8. Line breaks stay; a tab becomes a space.
 ---@param value any

@@ -86,27 +86,27 @@ function Expectation:values(what, kind, actual, expected)
   end
 end
 
----@type table<string, fun(self: tyche.TestExpectation, expected: any)>
+---@type table<string, fun(check: tyche.TestExpectation, expected: any)>
 local FIELDS = {}
 
 for _, field in ipairs { "status", "loss_cause", "turn", "act_index", "hand_size", "pending_destroy" } do
-  FIELDS[field] = function(self, expected) self:equal(field, self.state[field], expected) end
+  FIELDS[field] = function(check, expected) check:equal(field, check.state[field], expected) end
 end
 
 for zone, ordered in pairs { hand = false, discard = false, draw = true, world = true } do
-  FIELDS[zone] = function(self, expected)
+  FIELDS[zone] = function(check, expected)
     local ids = {}
-    for index, card in ipairs(self.state[zone]) do ids[index] = card.template end
-    self:templates(zone, ids, expected, ordered)
+    for index, card in ipairs(check.state[zone]) do ids[index] = card.template end
+    check:templates(zone, ids, expected, ordered)
   end
 end
 
-function FIELDS.offered(self, expected)
-  self:templates("offered", self.state.boons[1] and self.state.boons[1].offered or {}, expected)
+function FIELDS.offered(check, expected)
+  check:templates("offered", check.state.boons[1] and check.state.boons[1].offered or {}, expected)
 end
 
-function FIELDS.resources(self, expected)
-  self:values("", "counter", self.state.resources, expected)
+function FIELDS.resources(check, expected)
+  check:values("", "counter", check.state.resources, expected)
 end
 
 local CARD_FIELDS = {
@@ -129,24 +129,24 @@ function Expectation:card(id, card, expected)
   end
 end
 
-function FIELDS.cards(self, expected)
+function FIELDS.cards(check, expected)
   local first = {}
-  for _, card in ipairs(self.state.hand) do first[card.template] = first[card.template] or card end
+  for _, card in ipairs(check.state.hand) do first[card.template] = first[card.template] or card end
   for _, id in ipairs(sorted_keys(as_map("cards", expected, "{ smoke = { progress = 1 } }"))) do
-    local card = first[self.resolve("template", id)]
-    if card then self:card(id, card, expected[id]) else table.insert(self.differences, id .. " is not in hand") end
+    local card = first[check.resolve("template", id)]
+    if card then check:card(id, card, expected[id]) else table.insert(check.differences, id .. " is not in hand") end
   end
 end
 
-function FIELDS.events(self, expected)
+function FIELDS.events(check, expected)
   if type(expected) ~= "table" or not expected[1] then error("expect: events must be a list of event types", 0) end
   local types, found = {}, 0
-  for index, event in ipairs(self.events) do
+  for index, event in ipairs(check.events) do
     types[index] = event.type
     if event.type == expected[found + 1] then found = found + 1 end
   end
   if found == #expected then return end
-  table.insert(self.differences, ("events is %s, but should include %s"):format(shown(types), shown(expected)))
+  table.insert(check.differences, ("events is %s, but should include %s"):format(shown(types), shown(expected)))
 end
 
 ---@param expected table
