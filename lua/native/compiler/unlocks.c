@@ -94,9 +94,22 @@ static void write_unlock_effect(const Writer *writer, const Type *type, const vo
 static const Type type_unlock_effect = {"unlock_effect", sizeof(UnlockEffect),
                                         .read = read_unlock_effect, .write = write_unlock_effect};
 
+// A run has only one of each of these.
+static void check_singles(Reader *reader, const UnlockEffects *effects) {
+  bool seen[LENGTH(variants)] = {false};
+  for (uint32_t i = 0; i < effects->count; i++) {
+    UnlockKind kind = effects->items[i].kind;
+    reader_step_in(reader, (Step){.index = i + 1});
+    if (seen[kind]) reader_fault(reader, "is a second %s; remove one", variants[kind].record.name);
+    reader_step_out(reader);
+    seen[kind] = kind == ACT_REWARD || kind == STARTER_DECK;
+  }
+}
+
 static void read_unlock_effects(Reader *reader, const Type *type, void *slot) {
   if (lua_istable(reader->L, -1) && !is_single(reader)) {
     read_list(reader, type, slot);
+    check_singles(reader, slot);
     return;
   }
   UnlockEffect *only = reader_allocate(reader, sizeof *only);
