@@ -172,8 +172,9 @@ static void find_scale(Prices *prices, const TycheSetup *setup) {
     total += ty_saturate(setup->content->templates[setup->minted[i]].cost);
   }
   prices->progress =
-      ty_clamp(WORTH_CLEARING * (end - first) / ty_max(total, 1), 1, WORTH_CLEARING / 2);
-  prices->hp = ty_clamp(WORTH_HP * USUAL_HP / ty_max(setup->world.start.hp, 1), 2, WORTH_HP);
+      ty_clamp((int64_t)WORTH_CLEARING * (end - first) / ty_max(total, 1), 1, WORTH_CLEARING / 2);
+  prices->hp =
+      ty_clamp((int64_t)WORTH_HP * USUAL_HP / ty_max(setup->world.start.hp, 1), 2, WORTH_HP);
 }
 
 static int32_t enough_cards(const TycheSetup *setup) {
