@@ -15,6 +15,7 @@ files["mods/*/tests"] = {
     "expect", "also_load",
   },
 }
+files["data/tests"] = files["mods/*/tests"]
 
 -- Definitions for editors declare things and use none of them.
 files["lua/types"] = { unused = false, allow_defined_top = true, ignore = { "131", "241" }, max_line_length = false }

@@ -41,11 +41,12 @@ end
 
 ---A card that is spent on a lasting power, which is a counter of the same id.
 ---@param card table a card's definition, with `triggers` or `card_modifiers` in place of `effect`
+---@return table card
 function parts.power(card)
   tyche.counter { id = card.id, name = card.name, triggers = card.triggers, card_modifiers = card.card_modifiers }
   card.triggers, card.card_modifiers = nil, nil
   card.exhaust, card.effect = true, parts.gain(card.id, 1)
-  tyche.card(card)
+  return card
 end
 
 ---A finale's end of turn. The damage outgrows any defence, so no run can go on for ever.

@@ -62,7 +62,7 @@ tyche.unlock {
 tyche.unlock {
   id = "banked_fire", price = 10, slots = 1, requires = "fen_won",
   description = "For the Winter Express.",
-  effect = { kind = "starting_stat", stat = "heat", amount = 4 },
+  effect = { kind = "starting_stat", stat = "heat", amount = 6 },
 }
 tyche.unlock {
   id = "oak_ribs", price = 10, slots = 1, requires = "express_won",
@@ -84,7 +84,7 @@ tyche.unlock {
   description = "You can carry more, but your back pays for it.",
   effect = {
     { kind = "hand_size_bonus", amount = 1 },
-    { kind = "trigger", on = "act_advanced", effect = fx.damage(3) },
+    { kind = "starting_stat", stat = "hp", amount = -4 },
   },
 }
 tyche.unlock {
@@ -136,7 +136,7 @@ tyche.unlock {
 tyche.unlock {
   id = "antiquarian", price = 15, slots = 2, requires = "cape_won",
   description = "For Magpie Market, where it is not junk but stock.",
-  effect = { kind = "card_modifier", keyword = "junk", append = fx.deal_progress_all(1) },
+  effect = { kind = "card_modifier", keyword = "junk", add_keywords = { junk = 1 } },
 }
 
 -- Triggers
@@ -159,31 +159,32 @@ tyche.unlock {
 tyche.unlock {
   id = "long_memory", price = 15, slots = 1, requires = "market_won",
   description = "For the Loom of Fate.",
-  effect = { kind = "trigger", on = "card_recalled", effect = fx.deal_progress_all(1) },
+  effect = { kind = "trigger", on = "card_recalled", effect = fx.deal_progress_all(2) },
 }
 
 -- Burdens make the game harder. Each gives 1 Hubris, which the richest feats ask for.
 
 ---@param unlock table
+---@return table unlock
 local function burden(unlock)
   local hubris = parts.on_first_turn(parts.gain("hubris", 1))
   hubris.kind = "trigger"
   unlock.effect, unlock.slots, unlock.meta = { unlock.effect, hubris }, 1, { burden = true }
-  tyche.unlock(unlock)
+  return unlock
 end
 
-burden {
+tyche.unlock(burden {
   id = "old_wound", requires = "mill_won",
   description = "A burden. It aches before trouble.",
   effect = { kind = "starting_stat", stat = "hp", amount = -3 },
-}
-burden {
+})
+tyche.unlock(burden {
   id = "hunted", requires = "fen_won",
   description = "A burden. Something has your scent.",
   effect = { kind = "trigger", on = "act_advanced", effect = fx.add_card { threat = true, to = "hand" } },
-}
-burden {
+})
+tyche.unlock(burden {
   id = "blunt_tools", requires = "express_won",
   description = "A burden. You meant to sharpen them.",
   effect = { kind = "keyword_damage_bonus", amount = -1 },
-}
+})

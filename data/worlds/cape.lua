@@ -68,10 +68,10 @@ tyche.card {
   effect = fx.deal_progress { amount = { base = 3, per = "brace" } },
 }
 tyche.card { id = "sea_anchor", rarity = "uncommon", effect = { parts.gain("brace", 1), parts.gain("cover", 1) } }
-parts.power {
+tyche.card(parts.power {
   id = "shipwright", rarity = "rare",
   triggers = { { on = "deck_shuffled", effect = parts.gain("brace", 1) } },
-}
+})
 tyche.card {
   id = "albatross", rarity = "legendary", energy_cost = 1,
   effect = { parts.gain("brace", 2), fx.deal_progress_all(2) },

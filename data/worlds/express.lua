@@ -65,14 +65,14 @@ tyche.card { id = "burn_the_seats", name = "Burn the Seats", effect = { fx.destr
 tyche.card { id = "samovar", exhaust = true, retain = true, effect = { fx.thaw { pick = "all" }, fx.heal(3) } }
 tyche.card { id = "icebox", rarity = "uncommon", effect = { fx.freeze {}, fx.deal_progress(6) } }
 tyche.card { id = "hot_coals", rarity = "uncommon", effect = { fx.deal_progress(3), parts.gain("heat", 1) } }
-parts.power {
+tyche.card(parts.power {
   id = "steam_whistle", rarity = "legendary",
   triggers = { { on = "card_thawed", effect = fx.deal_progress_all(2) } },
-}
-parts.power {
+})
+tyche.card(parts.power {
   id = "salamander", rarity = "rare",
   triggers = { { on = "hazard_cleared", keyword = "icy", effect = parts.gain("heat", 1) } },
-}
+})
 
 tyche.pool {
   id = "express",

@@ -68,10 +68,10 @@ tyche.card {
   id = "night_eyes", rarity = "uncommon",
   effect = fx.deal_progress_all { amount = { base = 5, each = -1, per = "light" } },
 }
-parts.power {
+tyche.card(parts.power {
   id = "tame_wisp", rarity = "rare",
   triggers = { { on = "turn_started", effect = parts.gain("light", 1) } },
-}
+})
 tyche.card {
   id = "moonrise", rarity = "legendary", energy_cost = 1,
   effect = { parts.gain("light", 3), fx.deal_progress_all(3) },

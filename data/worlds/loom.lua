@@ -76,14 +76,14 @@ tyche.card {
   id = "unravel", rarity = "uncommon", energy_cost = 1,
   effect = fx.deal_progress_all { amount = { base = 2, per = { total = "frayed" } } },
 }
-parts.power {
+tyche.card(parts.power {
   id = "thimble", rarity = "rare",
   triggers = { { on = "card_recalled", effect = parts.gain("cover", 1) } },
-}
-parts.power {
+})
+tyche.card(parts.power {
   id = "clothes_moth", rarity = "legendary",
   triggers = { { on = "turn_started", effect = fx.apply_keyword { keyword = "frayed", pick = "all" } } },
-}
+})
 
 tyche.pool {
   id = "loom",

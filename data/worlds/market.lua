@@ -76,16 +76,16 @@ tyche.card {
   id = "hard_sell", rarity = "uncommon", energy_cost = 1,
   effect = fx.deal_progress { amount = by_junk(1, 3) },
 }
-parts.power {
+tyche.card(parts.power {
   id = "false_bottom", rarity = "rare",
   triggers = {
     { on = "turn_started", condition = { { cards_with = "junk" }, ">", 0 }, effect = fx.draw { player = 1 } },
   },
-}
-parts.power {
+})
+tyche.card(parts.power {
   id = "gilt_paint", rarity = "legendary",
   card_modifiers = { { template = "toil", add_keywords = { junk = 2 } } },
-}
+})
 
 tyche.pool {
   id = "market",
@@ -98,7 +98,10 @@ tyche.world {
   acts = {
     { hawker = 3, doll_maker = 1, cutpurse = 2, toppling_stall = 1, curio_stall = 2 },
     { hawker = 2, doll_maker = 1, cutpurse = 1, toppling_stall = 2, toll_goblin = 2, curio_stall = 2 },
-    { hawker = 1, doll_maker = 1, cutpurse = 1, toppling_stall = 1, toll_goblin = 2, curio_stall = 1, magpie_queen = 1 },
+    {
+      hawker = 1, doll_maker = 1, cutpurse = 1, toppling_stall = 1, toll_goblin = 2, curio_stall = 1,
+      magpie_queen = 1,
+    },
   },
   triggers = { parts.tools { "haggle", "haggle", "bent_spoon" } },
 }

@@ -68,14 +68,14 @@ tyche.card {
   id = "pipers_tune", name = "Piper's Tune", rarity = "uncommon",
   effect = { fx.repel { with = "vermin", pick = "all" }, parts.gain("cover", 1) },
 }
-parts.power {
+tyche.card(parts.power {
   id = "tail_bounty", rarity = "rare",
   triggers = { { on = "hazard_cleared", keyword = "vermin", effect = fx.draw { player = 1 } } },
-}
-parts.power {
+})
+tyche.card(parts.power {
   id = "mill_cat", rarity = "legendary",
   triggers = { { on = "turn_started", effect = fx.deal_progress_all(1) } },
-}
+})
 
 tyche.pool {
   id = "mill",
