@@ -50,14 +50,14 @@ tyche.card(boon(parts.power {
   triggers = { { on = "turn_started", effect = parts.gain("cover", 1) } },
 }))
 
-tyche.card(boon {
+tyche.card(boon(parts.power {
   id = "cornucopia", rarity = "legendary",
   triggers = { { on = "turn_started", effect = fx.draw { player = 1 } } },
-})
-tyche.card(boon {
+}))
+tyche.card(boon(parts.power {
   id = "mural_crown", rarity = "legendary",
   triggers = { { on = "turn_started", effect = parts.gain("energy", 1) } },
-})
+}))
 tyche.card(boon {
   id = "golden_rudder", rarity = "legendary", retain = true,
   effect = { fx.deal_progress_all(8), fx.heal(2) },
