@@ -23,7 +23,6 @@ enum {
 // A hazard in hand. The gains are those of clearing it, and of the best that can be done otherwise.
 typedef struct {
   TycheCard card;
-  uint32_t place;
   int32_t need; // the progress that would clear it
   int32_t if_kept, if_left;
   bool tried_clearing;
@@ -92,8 +91,8 @@ static void find_stakes(Study *study) {
   for (uint64_t rest = run->summary.hazards; rest; rest &= rest - 1) {
     uint32_t place = ty_lowest_bit(rest);
     int32_t if_kept = try_end_of_turn(study, place) + WORTH_CLOG;
-    study->stakes[study->stake_count++] = (Stake){run->state.hand[place].card, place,
-                                                  need_at(run, place), if_kept, .if_left = if_kept};
+    study->stakes[study->stake_count++] =
+        (Stake){run->state.hand[place].card, need_at(run, place), if_kept, .if_left = if_kept};
   }
 }
 
@@ -104,8 +103,8 @@ static int32_t whim(const Study *study) {
 }
 
 static int32_t rate_discard(Study *study, const Move *move) {
-  Stake *stake = study->stakes;
-  while (stake->place != move->place) stake++;
+  uint64_t hazards_before = study->run->summary.hazards & ty_bits_below(move->place);
+  Stake *stake = &study->stakes[ty_count_bits(hazards_before)];
   int32_t gain = try_action(study, &move->action);
   if (gain == FAILING) return gain;
   stake->if_left = (int32_t)ty_max(gain, stake->if_kept);
@@ -120,7 +119,6 @@ static uint32_t watched(const Study *study) {
 static int32_t try_play(const Study *study, const Move *move, Trial *trial) {
   int32_t if_held = try_end_of_turn(study, move->place);
   int32_t gain = try_action(study, &move->action);
-  *trial = (Trial){0};
   if (gain == FAILING) return gain;
   const TycheRun *after = &study->mind->trial;
   trial->spent = study->run->state.resources[TYCHE_ENERGY] - after->state.resources[TYCHE_ENERGY];
@@ -180,6 +178,7 @@ static int32_t rate_play(Study *study, uint32_t play) {
 
 static int32_t try_move(Study *study, uint32_t index) {
   const Move *move = &study->moves->list[index];
+  study->trials[index] = (Trial){0};
   switch (move->action.type) {
   case TYCHE_PLAY: return try_play(study, move, &study->trials[index]);
   case TYCHE_DISCARD: return rate_discard(study, move);
@@ -200,8 +199,9 @@ const Move *ty_rate_moves(Mind *mind, const TycheRun *run, Moves *moves) {
   study.moves = moves;
   study.standing = ty_standing(&mind->prices, run);
   find_stakes(&study);
-  for (uint32_t i = 0; i < moves->count; i++) moves->list[i].rating = try_move(&study, i);
-  for (uint32_t i = 0; i < moves->count; i++) {
+  uint32_t count = moves->count;
+  for (uint32_t i = 0; i < count; i++) moves->list[i].rating = try_move(&study, i);
+  for (uint32_t i = 0; i < count; i++) {
     Move *move = &moves->list[i];
     if (move->action.type == TYCHE_PLAY) move->rating = rate_play(&study, i);
     if (move->rating > best->rating) best = move;

@@ -87,7 +87,7 @@ describe("tyche sim", function()
     local result = simulator.run("sim", "--world pit --card dud --runs 5 --html " .. command.quote(path), troubled)
     local page = files.read(path)
     assert.matches("<svg.*&lt;script&gt;fizzle", page)
-    for _, banned in ipairs { "<script", "<b>", "src=", "href=", "\27" } do assert.is_nil(page:find(banned, 1, true)) end
+    for _, banned in ipairs { "<script", "<b>", "src=", "href=", "\27" } do assert.is_nil(page:find(banned)) end
     assert.is_nil(result.stdout:find("\27"))
   end)
 

@@ -144,19 +144,18 @@ end
 ---@param read fun(source: any): tyche.ShardFile
 ---@return table report the same as without shards
 function merge.join(sources, read)
-  local names, first, study, options = {}, nil, nil, nil
-  for _, source in ipairs(sources) do
-    local file = read(source)
+  local first = read(sources[1])
+  local study = require("tyche.simulator." .. first.study) --[[@as tyche.Study]]
+  local names, options = { [first.shard.index] = first.name }, first.options
+  for position = 2, #sources do
+    local file = read(sources[position])
     local index = file.shard.index
-    if first then
-      check_alike(first, file)
-      if names[index] then
-        refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name)
-      end
-      first.counts = study.shape.add(first.counts, file.counts)
-    else
-      first, study = file, require("tyche.simulator." .. file.study)
+    check_alike(first, file)
+    if names[index] then
+      refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name)
     end
+    first.counts = study.shape.add(first.counts, file.counts)
+    -- The first shard's paths are the ones reported, whatever the order of the files.
     names[index], options = file.name, index == 1 and file.options or options
   end
   check_complete(names, first.shard.count)

@@ -13,7 +13,7 @@ function Bot:play(seed, count) end
 ---@param seed integer
 function Bot:seed(seed) end
 
----@param run userdata the handle of a run of the bot's setup
+---@param run tyche.native.Run of the bot's setup
 ---@return table? action nil when the run is over
 function Bot:action(run) end
 
@@ -32,7 +32,7 @@ local bots = {
   STALL_ACTIONS = 0,
 }
 
----@param setup userdata from `game:setup`
+---@param setup tyche.native.Setup
 ---@param kind "random"|"greedy"|"search"|"restless"
 ---@param budget? integer
 ---@return tyche.Bot bot to be closed
