@@ -55,7 +55,7 @@ static int64_t worth_of_marks(const Prices *prices, const TycheRun *run) {
     const TycheKeyword *keyword = ty_keyword_definition(run->setup->content, mark.keyword);
     worth += prices->keywords[mark.keyword] * ty_min(mark.value, 1);
     uint32_t place = ty_place_in_hand(run, mark.card);
-    if (!keyword->persistent || !(run->summary.hazards & ty_bit(place))) continue;
+    if (!keyword->persistent || !ty_template_at(run, place)->printed.hazard) continue;
     bool finale = ty_is_finale(prices, run->state.hand[place].card.template_id);
     int64_t eased = ty_clamp(-(int64_t)keyword->cost * mark.value, -TOO_MANY,
                              ty_saturate(ty_template_at(run, place)->cost));
