@@ -65,7 +65,19 @@ static uint64_t modifier_snags(const TycheCardModifier *modifier) {
   return modifier->keyword ? ty_keyword_snag(modifier->keyword) : SNAG_MODIFIERS;
 }
 
-Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, uint64_t *snags) {
+static void note_modified(Modified *modified, const Modifier *modifier) {
+  const TycheCardModifier *printed = &modifier->printed;
+  Demands added = ty_join_demands(modifier->prepend, modifier->append);
+  modified->any |= modifier_snags(printed);
+  if (printed->energy_cost > 0 || printed->add_energy_cost > 0 || printed->has_replace ||
+      added.needs || added.decisions) {
+    modified->hindered |= modifier_snags(printed);
+  } else if (printed->has_energy_cost || printed->add_energy_cost) {
+    modified->discounted |= modifier_snags(printed);
+  }
+}
+
+Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, Modified *modified) {
   Modifier *compiled = ty_allocate(modifiers.count, sizeof(Modifier));
   for (uint32_t i = 0; compiled && i < modifiers.count; i++) {
     const TycheCardModifier *printed = &modifiers.items[i];
@@ -76,7 +88,7 @@ Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, uint64_t *snags) {
         .changes_effect = printed->prepend.count || printed->has_replace || printed->append.count,
         .printed = *printed,
     };
-    *snags |= modifier_snags(printed);
+    note_modified(modified, &compiled[i]);
   }
   return compiled;
 }
@@ -92,7 +104,7 @@ static bool compile_counter(Counter *counter, const TycheCounter *printed) {
       (printed->absorbs_damage || counter->event_mask || printed->card_modifiers.count);
   ty_visit_triggers(printed->triggers, ty_find_hope, &counter->hopeful);
   ty_visit_modifiers(printed->card_modifiers, ty_find_hope, &counter->hopeful);
-  counter->modifiers = ty_compile_modifiers(printed->card_modifiers, &counter->snags);
+  counter->modifiers = ty_compile_modifiers(printed->card_modifiers, &counter->modified);
   return counter->modifiers != NULL;
 }
 

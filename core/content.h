@@ -38,7 +38,7 @@ typedef struct {
   uint32_t event_mask;  // the event types that its triggers wait for
   bool acts_from_start; // it does something while at its start value, so every run lists it
   bool hopeful;
-  uint64_t snags; // of its card modifiers
+  Modified modified; // by its card modifiers
   Modifier *modifiers;
   TycheCounter printed;
 } Counter;
@@ -108,8 +108,8 @@ static inline int32_t ty_printed_keyword(const Template *template, uint32_t keyw
 // Like calloc, but NULL always means that memory ran out, even for no items.
 void *ty_allocate(size_t count, size_t size);
 
-// Adds their snags to `snags`. Returns NULL when memory runs out.
-Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, uint64_t *snags);
+// Notes in `modified` what they may apply to. Returns NULL when memory runs out.
+Modifier *ty_compile_modifiers(TycheCardModifiers modifiers, Modified *modified);
 
 // Groups those of `ids` that `wanted` accepts. `seen` has a false for each template id, before and
 // after. Returns false when memory runs out.

@@ -56,45 +56,29 @@ static inline void fold_effect(Terms *terms, uint32_t *part_count, Wording *word
         ty_join_demands(modifier->replace, (Demands){terms->demands.needs & NEED_CHECK, 0});
     terms->too_long = false;
     *part_count = 1;
-    if (wording) {
-      wording->first = TYCHE_MAX_PARTS;
-      wording->end = TYCHE_MAX_PARTS + 1;
-      wording->parts[wording->first] = &printed->replace;
-    }
+    if (wording) ty_reword(wording, &printed->replace);
   }
   if (add_part(terms, part_count, &printed->prepend)) {
     terms->demands = ty_join_demands(modifier->prepend, terms->demands);
-    if (wording) wording->parts[--wording->first] = &printed->prepend;
+    if (wording) *--wording->first = &printed->prepend;
   }
   if (add_part(terms, part_count, &printed->append)) {
     terms->demands = ty_join_demands(terms->demands, modifier->append);
-    if (wording) wording->parts[wording->end++] = &printed->append;
+    if (wording) *wording->end++ = &printed->append;
   }
 }
 
-// It is compiled twice, since most callers want no wording.
-__attribute__((always_inline)) static inline Terms fold(const TycheRun *run, uint32_t place,
-                                                        Wording *wording) {
-  Terms terms = ty_template_at(run, place)->terms;
+void ty_fold_modifiers(const TycheRun *run, uint32_t place, Terms *terms, Wording *wording) {
   uint32_t part_count = 1;
   Modifiers walk = modifiers_of(run, place);
   for (const Modifier *modifier; (modifier = next_modifier(&walk));) {
     const TycheCardModifier *printed = &modifier->printed;
-    int64_t cost = printed->has_energy_cost ? printed->energy_cost : terms.energy_cost;
-    terms.energy_cost = ty_saturate(cost + printed->add_energy_cost);
-    if (printed->has_exhaust) terms.exhaust = printed->exhaust;
+    int64_t cost = printed->has_energy_cost ? printed->energy_cost : terms->energy_cost;
+    terms->energy_cost = ty_saturate(cost + printed->add_energy_cost);
+    if (printed->has_exhaust) terms->exhaust = printed->exhaust;
     if (wording && printed->name) wording->name = printed->name;
-    if (modifier->changes_effect) fold_effect(&terms, &part_count, wording, modifier);
+    if (modifier->changes_effect) fold_effect(terms, &part_count, wording, modifier);
   }
-  return terms;
-}
-
-Terms ty_fold_terms(const TycheRun *run, uint32_t place) {
-  return fold(run, place, NULL);
-}
-
-Terms ty_fold_wording(const TycheRun *run, uint32_t place, Wording *wording) {
-  return fold(run, place, wording);
 }
 
 int64_t ty_added_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) {
@@ -161,7 +145,7 @@ static void describe_card(const TycheRun *run, uint32_t place, TycheEffective *o
   out->name = card.name;
   out->cost = terms.energy_cost;
   out->exhaust = terms.exhaust;
-  for (uint32_t i = card.first; i < card.end; i++) out->parts[out->part_count++] = card.parts[i];
+  while (card.first < card.end) out->parts[out->part_count++] = *card.first++;
   Modifiers walk = modifiers_of(run, place);
   for (const Modifier *modifier; (modifier = next_modifier(&walk));) {
     list_keywords(out, modifier->printed.add_keywords);

@@ -5,19 +5,23 @@
 
 #include "run.h"
 
-// The effect is `parts[first]` to `parts[end - 1]`. It grows outwards from the middle.
+// The effect is the parts from `first` to just before `end`. They grow outwards from the middle.
 typedef struct {
   const char *name;
-  uint32_t first, end;
+  const TycheEffects **first, **end;
   const TycheEffects *parts[2 * TYCHE_MAX_PARTS];
 } Wording;
 
-Terms ty_fold_terms(const TycheRun *run, uint32_t place);
-Terms ty_fold_wording(const TycheRun *run, uint32_t place, Wording *wording);
+static inline void ty_reword(Wording *wording, const TycheEffects *effect) {
+  wording->first = &wording->parts[TYCHE_MAX_PARTS];
+  wording->end = wording->first + 1;
+  *wording->first = effect;
+}
+
+void ty_fold_modifiers(const TycheRun *run, uint32_t place, Terms *terms, Wording *wording);
 
 // The templates that the active card modifiers may apply to. An applied keyword can be on any.
-static inline uint64_t ty_modified_snags(const TycheRun *run) {
-  uint64_t snags = run->summary.snags;
+static inline uint64_t ty_modified_snags(const TycheRun *run, uint64_t snags) {
   return snags && run->state.applied_count ? SNAG_MODIFIERS : snags;
 }
 
@@ -27,12 +31,19 @@ static inline Terms ty_effective(const TycheRun *run, uint32_t place, Wording *w
   const Template *template = ty_template_at(run, place);
   if (wording) {
     wording->name = template->printed.name;
-    wording->first = TYCHE_MAX_PARTS;
-    wording->end = TYCHE_MAX_PARTS + 1;
-    wording->parts[TYCHE_MAX_PARTS] = &template->printed.effect;
+    ty_reword(wording, &template->printed.effect);
   }
-  if (!(template->snags & ty_modified_snags(run))) return template->terms;
-  return wording ? ty_fold_wording(run, place, wording) : ty_fold_terms(run, place);
+  if (!(template->snags & ty_modified_snags(run, run->summary.modified.any))) return template->terms;
+  Terms terms = template->terms;
+  ty_fold_modifiers(run, place, &terms, wording);
+  return terms;
+}
+
+// Only its demands, which most modifiers leave alone.
+static inline Demands ty_effective_demands(const TycheRun *run, uint32_t place) {
+  const Template *template = ty_template_at(run, place);
+  bool hindered = template->snags & ty_modified_snags(run, run->summary.modified.hindered);
+  return hindered ? ty_effective(run, place, NULL).demands : template->terms.demands;
 }
 
 // The index of a mark in the state's list of applied keywords, or that list's length.

@@ -38,16 +38,18 @@ uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t 
 static inline uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand,
                                         int32_t energy) {
   uint64_t present = (SNAG_NEEDS & ~hand->offers) | ty_energy_snags(energy) | SNAG_DOUBT |
-                     SNAG_ALWAYS | ty_modified_snags(run);
+                     SNAG_ALWAYS | ty_modified_snags(run, run->summary.modified.hindered);
   uint64_t snagged = 0;
   uint64_t met = 0;
   for (uint32_t place = run->state.hand_count; place-- > 0;) {
     uint64_t snags = ty_template_at(run, place)->snags & present;
-    snagged = 2 * snagged + (snags != 0);
+    snagged = snagged << 1 | -snags >> 63;
     met |= snags;
   }
   uint64_t usable = ty_bits_below(run->state.hand_count) & ~snagged;
-  if (met & (SNAG_DOUBT | SNAG_MODIFIERS)) usable |= ty_check_places(run, hand, snagged, energy);
+  if ((met & (SNAG_DOUBT | SNAG_MODIFIERS)) || (run->summary.modified.discounted && (met & SNAG_ENERGY))) {
+    usable |= ty_check_places(run, hand, snagged, energy);
+  }
   return usable & ~run->summary.frozen;
 }
 

@@ -65,9 +65,8 @@ static inline void play_card(TycheReducer *reducer, const TycheAction *action) {
   reducer->resolving = true;
   if (terms.energy_cost) ty_add_resource(reducer, TYCHE_ENERGY, -(int64_t)terms.energy_cost);
   Frame frame = {{.self = card}, action->target, action->picks, action->picked};
-  for (uint32_t part = wording.first; part < wording.end; part++) {
-    ty_run_effects(reducer, &frame, wording.parts[part]);
-  }
+  do ty_run_effects(reducer, &frame, *wording.first);
+  while (++wording.first < wording.end);
   reducer->resolving = false;
   reducer->cause = (Cause){0};
   if (reducer->halted) return;

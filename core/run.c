@@ -59,15 +59,19 @@ const TycheState *tyche_run_state(const TycheRun *run) {
 
 void ty_summarise_counters(const TycheRun *run, Summary *summary) {
   summary->event_mask = run->setup->event_mask;
-  summary->snags = run->setup->snags;
+  summary->modified = run->setup->modified;
   summary->modifier_count = run->setup->modifiers.player_card_modifiers.count;
   for (uint32_t i = 0; i < run->state.counter_count; i++) {
     if (!run->state.counters[i].value) continue;
     const Counter *counter = ty_counter(run->setup->content, run->state.counters[i].id);
     summary->event_mask |= counter->event_mask;
-    summary->snags |= counter->snags;
+    summary->modified.any |= counter->modified.any;
+    summary->modified.hindered |= counter->modified.hindered;
+    summary->modified.discounted |= counter->modified.discounted;
     summary->modifier_count += counter->printed.card_modifiers.count;
   }
+  // Each may add two parts, and too many of those make a card unplayable.
+  if (2 * summary->modifier_count >= TYCHE_MAX_PARTS) summary->modified.hindered = SNAG_MODIFIERS;
 }
 
 Summary ty_summarise(const TycheRun *run) {

@@ -45,7 +45,8 @@ static void try_counter_triggers(TycheReducer *reducer, const TycheEvent *event)
   }
 }
 
-static void settle_event(TycheReducer *reducer, const TycheEvent *event) {
+// Most events are awaited by nothing, and the loop over them is quicker without this in it.
+__attribute__((noinline)) static void settle_event(TycheReducer *reducer, const TycheEvent *event) {
   const TycheSetup *setup = reducer->run->setup;
   if (reducer->hook_mask >> event->type & 1) run_on_draw(reducer, event->card);
   uint32_t end = setup->trigger_start[event->type + 1];
@@ -55,8 +56,12 @@ static void settle_event(TycheReducer *reducer, const TycheEvent *event) {
   if (reducer->run->state.counter_count) try_counter_triggers(reducer, event);
 }
 
-void ty_settle_from(TycheReducer *reducer, const TycheEvent *event) {
-  for (; event && !reducer->halted; event = ty_next_awaited(reducer, event + 1)) {
+void ty_settle_events(TycheReducer *reducer) {
+  uint32_t awaited = ty_awaited(reducer);
+  for (const TycheEvent *event = reducer->unsettled; event < reducer->event_end; event++) {
+    if (!(awaited >> event->type & 1)) continue;
+    if (reducer->halted) return;
     settle_event(reducer, event);
+    awaited = ty_awaited(reducer);
   }
 }

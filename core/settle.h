@@ -5,22 +5,16 @@
 
 #include "reducer.h"
 
-// The first event from this one on that a hook or a trigger waits for, or NULL.
-static inline const TycheEvent *ty_next_awaited(const TycheReducer *reducer,
-                                                const TycheEvent *event) {
-  uint32_t awaited = reducer->run->summary.event_mask | reducer->hook_mask;
-  for (; awaited && event < reducer->event_end; event++) {
-    if (awaited >> event->type & 1) return event;
-  }
-  return NULL;
+// The types of event that a hook or a trigger waits for.
+static inline uint32_t ty_awaited(const TycheReducer *reducer) {
+  return reducer->run->summary.event_mask | reducer->hook_mask;
 }
 
-void ty_settle_from(TycheReducer *reducer, const TycheEvent *event);
+void ty_settle_events(TycheReducer *reducer);
 
 // Takes each event that is not yet settled, in order, including those that settling adds.
 static inline void ty_settle(TycheReducer *reducer) {
-  const TycheEvent *event = ty_next_awaited(reducer, reducer->unsettled);
-  if (event) ty_settle_from(reducer, event);
+  if (ty_awaited(reducer)) ty_settle_events(reducer);
   reducer->unsettled = reducer->event_end;
 }
 

@@ -71,7 +71,7 @@ static bool compile(TycheSetup *setup) {
   ty_visit_triggers(setup->modifiers.triggers, ty_find_hope, &setup->hopeful);
   ty_visit_modifiers(setup->modifiers.player_card_modifiers, ty_find_hope, &setup->hopeful);
   setup->card_modifiers =
-      ty_compile_modifiers(setup->modifiers.player_card_modifiers, &setup->snags);
+      ty_compile_modifiers(setup->modifiers.player_card_modifiers, &setup->modified);
   if (!setup->card_modifiers || !index_triggers(setup) || !compile_act_boons(setup) ||
       !ty_find_reach(setup)) {
     return false;

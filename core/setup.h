@@ -24,7 +24,7 @@ struct TycheSetup {
   uint32_t act_start[TYCHE_MAX_CARDS + 1];
 
   Modifier *card_modifiers;
-  uint64_t snags; // of those
+  Modified modified; // by those
   Tiers act_boons;
 
   // The world's triggers and then the modifiers', grouped by the type of event.

@@ -10,6 +10,7 @@
 #define SNAG_NEEDS ((uint64_t)(NEED_TARGET | NEED_OTHER_CARD | NEED_HAZARD))
 #define SNAG_ALWAYS (UINT64_C(1) << 3) // it is never usable
 #define SNAG_DOUBT (UINT64_C(1) << 4)  // only the full check can tell
+#define SNAG_ENERGY (ty_bits_below(ENERGY_SNAGS) << FIRST_ENERGY_SNAG)
 #define SNAG_MODIFIERS (UINT64_MAX << FIRST_KEYWORD_SNAG)
 
 // Then come one for each point of energy, and one for each way in which a card modifier can single
@@ -28,16 +29,23 @@ static inline uint64_t ty_cost_snag(int32_t cost) {
 
 // The snags of the costs that are more than this.
 static inline uint64_t ty_energy_snags(int32_t energy) {
-  uint64_t all = ty_bits_below(ENERGY_SNAGS) << FIRST_ENERGY_SNAG;
-  return all & all << ty_min(energy, ENERGY_SNAGS);
+  return SNAG_ENERGY & SNAG_ENERGY << ty_min(energy, ENERGY_SNAGS);
 }
 
 static inline uint64_t ty_keyword_snag(uint32_t keyword) {
   return ty_bit(FIRST_KEYWORD_SNAG + keyword % (FIRST_TEMPLATE_SNAG - FIRST_KEYWORD_SNAG));
 }
 
+// The top bit stays clear, so that negating a word of snags sets it exactly when there is one.
 static inline uint64_t ty_template_snag(uint32_t template) {
-  return ty_bit(FIRST_TEMPLATE_SNAG + template % (64 - FIRST_TEMPLATE_SNAG));
+  return ty_bit(FIRST_TEMPLATE_SNAG + template % (63 - FIRST_TEMPLATE_SNAG));
 }
+
+// What some card modifiers may do, as the snags of the cards that they may do it to.
+typedef struct {
+  uint64_t any;
+  uint64_t hindered;   // ask more of it, or something else
+  uint64_t discounted; // nothing of the kind, but lower its cost
+} Modified;
 
 #endif

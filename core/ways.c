@@ -75,8 +75,8 @@ TycheResult ty_trace_way(const Play *play, TycheWay *way, uint32_t given, TycheR
   way->targeted = false;
   way->targets = play->visible;
   way->decision_count = 0;
-  for (uint32_t part = play->card.first; part < play->card.end; part++) {
-    TycheResult result = trace_effects(&trace, play->card.parts[part]);
+  for (const TycheEffects **part = play->card.first; part < play->card.end; part++) {
+    TycheResult result = trace_effects(&trace, *part);
     if (result) return result;
   }
   if (trace.sets < 2) return TYCHE_OK;

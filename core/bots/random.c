@@ -64,7 +64,7 @@ __attribute__((always_inline)) static inline void use_at_random(const TycheRun *
   action->card = run->state.hand[place].card.id;
   action->target = action->pick_count = 0;
   action->type = run->summary.hazards & ty_bit(place) ? TYCHE_DISCARD : TYCHE_PLAY;
-  Demands demands = ty_effective(run, place, NULL).demands;
+  Demands demands = ty_effective_demands(run, place);
   uint64_t targets = demands.needs & NEED_TARGET ? hand->visible : 0;
   if (demands.decisions || (demands.needs & NEED_SEARCH)) {
     targets = fill_decisions(run, hand, place, rng, action);

@@ -46,7 +46,7 @@ end
 -- The difference between two lengths leaves out starting up and reporting.
 local function count_instructions()
   local counts, actions = {}, {}
-  for index, runs in ipairs { 1000, 11000 } do
+  for index, runs in ipairs { 10000, 40000 } do
     actions[index] = simulate("valgrind --tool=callgrind --callgrind-out-file=/dev/null", runs, 1).actions
     local errors <close> = assert(io.open(folder .. "/errors"))
     counts[index] = tonumber(errors:read("a"):match("Collected : (%d+)"))
@@ -63,8 +63,13 @@ local function time_play()
   end
   local best = race(jobs, os.clock)
   report("random play: million actions a second", "%.2f", 1e-6 / best.plain)
-  report("  with a trigger, and a modifier of one card in 2.5", "%.2fx", best.one_card / best.plain, "at most 1.3x")
-  report("  with a trigger, and a modifier of every card", "%.2fx", best.every_card / best.plain, "at most 1.3x")
+  for _, variant in ipairs {
+    { "appending", "a trigger, and an effect added to every card" },
+    { "pricing", "a trigger, and a discount on one template" },
+    { "pricing_all", "a trigger, and a conditional discount on every card" },
+  } do
+    report("  with " .. variant[2], "%.2fx", best[variant[1]] / best.plain, "at most 1.3x")
+  end
   report("  with 3 of the 10 cards scripted", "%.2fx", best.scripted / best.plain, "at most 3x")
   report("  with 20,000 unused templates and 1,000 counters", "%.2fx", best.crowded / best.plain, "at most 1.1x")
 end

@@ -9,10 +9,9 @@ end
 
 local foundry = read((arg[0]:gsub("[^/]*$", "foundry.lua")))
 
--- A modifier and a trigger that leave the game about as long as it was.
 local POWERS = [[
 tyche.unlock { id = "powers", effect = {
-  { kind = "card_modifier", %s append = fx.gain { resource = "heat", amount = 1 } },
+  { kind = "card_modifier", %s },
   { kind = "trigger", on = "hazard_cleared", effect = fx.gain { resource = "heat", amount = 1 } },
 } }
 ]]
@@ -52,8 +51,9 @@ end
 
 variants.foundry = {
   plain = foundry,
-  one_card = foundry .. POWERS:format('template = "hammer",'),
-  every_card = foundry .. POWERS:format(""),
+  appending = foundry .. POWERS:format('append = fx.gain { resource = "heat", amount = 1 }'),
+  pricing = foundry .. POWERS:format('template = "shove", add_energy_cost = -1'),
+  pricing_all = foundry .. POWERS:format('condition = { "plays", "==", 0 }, add_energy_cost = -1'),
   scripted = scripted(),
   crowded = variants.templates(20000) .. COUNTERS .. foundry,
 }

@@ -95,7 +95,7 @@ function tally.of(game, world, played, seed)
   for act = 1, #game:definition("world", world).acts do result.losses_by_act[act] = played.losses[act] or {} end
   for id, counts in pairs(played.uses) do
     for _, use in ipairs(tally.USES) do counts[use] = counts[use] or 0 end
-    result[game:find("hazard", id) and "hazards" or "cards"][id] = counts
+    result[select(2, game:find("template", id)) .. "s"][id] = counts
   end
   return result
 end

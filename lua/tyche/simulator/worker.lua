@@ -6,8 +6,8 @@ local system = require "tyche.native.system"
 local tally = require "tyche.simulator.tally"
 local tyche = require "tyche"
 
--- A stint is one trial on the claimed seeds. This long, its set-up costs nothing, and Ctrl-C is still prompt.
-local STINT_SECONDS = 0.05
+-- A stint is one trial on the claimed seeds. It is short, so that Ctrl-C is prompt, unless setting one up is slow.
+local STINT_SECONDS, SET_UPS_IN_A_CLAIM = 0.05, 1000
 -- Ctrl-C may lose the claim that is being played.
 local CLAIM_SECONDS = 3
 -- The most that a claim grows on the last, since a few runs say little about how long the next will take.
@@ -82,8 +82,11 @@ end
 ---@return table counts
 function Worker:work()
   local plan, study = self.plan, require(self.plan.study) --[[@as tyche.Study]]
-  local totals, size = nil, 1
-  local seconds = math.min(STINT_SECONDS * plan.stints, CLAIM_SECONDS)
+  local totals, size = study.measure(self, 0, 0), 1
+  local loaded = system.clock()
+  study.measure(self, 0, 0)
+  local set_up = system.clock() - loaded
+  local seconds = math.min(math.max(STINT_SECONDS * plan.stints, SET_UPS_IN_A_CLAIM * set_up), CLAIM_SECONDS)
   while not self.crew:stopped() do
     local first, started = self.crew:take(size), system.clock()
     if first >= plan.count then break end
