@@ -33,7 +33,8 @@ static inline Terms ty_effective(const TycheRun *run, uint32_t place, Wording *w
     wording->name = template->printed.name;
     ty_reword(wording, &template->printed.effect);
   }
-  if (!(template->snags & ty_modified_snags(run, run->summary.modified.any))) return template->terms;
+  if (!(template->snags & ty_modified_snags(run, run->summary.modified.any)))
+    return template->terms;
   Terms terms = template->terms;
   ty_fold_modifiers(run, place, &terms, wording);
   return terms;

@@ -47,7 +47,8 @@ static inline uint64_t ty_usable_places(const TycheRun *run, const HandSummary *
     met |= snags;
   }
   uint64_t usable = ty_bits_below(run->state.hand_count) & ~snagged;
-  if ((met & (SNAG_DOUBT | SNAG_MODIFIERS)) || (run->summary.modified.discounted && (met & SNAG_ENERGY))) {
+  if ((met & (SNAG_DOUBT | SNAG_MODIFIERS)) ||
+      (run->summary.modified.discounted && (met & SNAG_ENERGY))) {
     usable |= ty_check_places(run, hand, snagged, energy);
   }
   return usable & ~run->summary.frozen;

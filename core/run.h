@@ -11,7 +11,7 @@ enum { IN_DISCARD = TYCHE_MAX_HAND, PLACES = IN_DISCARD + TYCHE_MAX_CARDS, NOWHE
 // What follows from the state. Whatever changes the state keeps it true.
 typedef struct {
   uint64_t hazards, frozen; // a bit for each place in hand
-  Modified modified;     // by the active card modifiers
+  Modified modified;        // by the active card modifiers
   uint32_t event_mask;      // the event types that an active trigger waits for
   uint32_t modifier_count;  // of active card modifiers
 } Summary;

@@ -69,8 +69,9 @@ static void think(TycheBot *bot, const TycheRun *run, TycheAction *action) {
   ty_copy_action(action, &ty_search(bot, run, ranked, count)->action);
 }
 
-bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
-                      TycheAction *action) {
+// Inlined, all that thinking takes would crowd the registers of the random bot's loop.
+__attribute__((noinline)) bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer,
+                                                const TycheRun *run, TycheAction *action) {
   if (run->state.status != TYCHE_PLAYING || run->setup != bot->setup) return false;
   if (bot->kind == TYCHE_RESTLESS_BOT) return restless_action(run, &bot->mind.rng, action);
   if (!thinks(bot)) return tyche_random_action(run, &bot->mind.rng, action);

@@ -2,10 +2,8 @@
 
 #include "bots/bot.h"
 
-// Every event is counted as something, because a test for the wanted ones would cost more. On its
-// own, this loop has the registers that it needs.
-__attribute__((noinline)) static void count_uses(const TycheReducer *reducer,
-                                                 uint64_t (*uses)[TYCHE_USES]) {
+// Every event is counted as something, because a test for the wanted ones would cost more.
+static void count_uses(const TycheReducer *reducer, uint64_t (*uses)[TYCHE_USES]) {
   static const uint32_t use_of[TYCHE_EVENT_TYPES] = {
       [TYCHE_CARD_DRAWN] = TYCHE_USE_DRAWN,           [TYCHE_HAZARD_DRAWN] = TYCHE_USE_DRAWN,
       [TYCHE_CARD_ADDED] = TYCHE_USE_ADDED,           [TYCHE_BOON_CHOSEN] = TYCHE_USE_PICKED,
