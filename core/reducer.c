@@ -52,9 +52,16 @@ static void count_play(TycheState *state, uint32_t template) {
   }
 }
 
+// The action was checked, so its card is in the hand.
+static inline uint32_t place_of_used(const TycheRun *run, uint32_t card) {
+  uint32_t place = 0;
+  while (run->state.hand[place].card.id != card) place++;
+  return place;
+}
+
 static inline void play_card(TycheReducer *reducer, const TycheAction *action) {
   TycheRun *run = reducer->run;
-  uint32_t place = ty_place_in_hand(run, action->card);
+  uint32_t place = place_of_used(run, action->card);
   Wording wording;
   Terms terms = ty_effective(run, place, &wording);
   TycheCard card = ty_take_from_hand(run, place);
@@ -80,7 +87,7 @@ static inline void play_card(TycheReducer *reducer, const TycheAction *action) {
 
 static void discard_hazard(TycheReducer *reducer, uint32_t id) {
   TycheRun *run = reducer->run;
-  TycheCard hazard = ty_take_from_hand(run, ty_place_in_hand(run, id));
+  TycheCard hazard = ty_take_from_hand(run, place_of_used(run, id));
   ty_emit_card(reducer, TYCHE_HAZARD_DISCARDED, hazard);
   ty_run_hook(reducer, hazard, &run->templates[hazard.template_id].printed.on_discarded);
 }

@@ -135,7 +135,8 @@ function Game:setup(options)
   if seed < 0 or seed > LAST_SEED then
     misuse.raise("game:new_run", "seed must be from 0 to %d, not %d", LAST_SEED, seed)
   end
-  local setup, full = self.handle:setup { world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards }
+  local setup, full =
+    self.handle:setup { world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards }
   full.seed, full.extra_cards = seed, full.extra_cards[1] and full.extra_cards
   return setup, full
 end

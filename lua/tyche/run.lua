@@ -37,7 +37,9 @@ Run.__index = Run
 ---@return tyche.Run
 function Run.new(game, setup, options, handle, origin, past)
   local run = { game = game, setup = setup, options = options, handle = handle, origin = origin, assisted = false }
-  for _, step in ipairs(past or {}) do run.history = { step = steps.copy("game:run_at", step), earlier = run.history } end
+  for _, step in ipairs(past or {}) do
+    run.history = { step = steps.copy("game:run_at", step), earlier = run.history }
+  end
   return setmetatable(run, Run)
 end
 
@@ -170,15 +172,16 @@ function Run:undo()
   local handle, past = self.setup:new_run(), self:steps()
   local replayed ---@type any
   if self.origin then replayed = handle:set_position(self.origin) else replayed = handle:start(self.options.seed) end
-  local before
+  local before = handle
   for index, step in ipairs(past) do
-    before = index == #past and handle:clone() or nil
+    if index == #past then before = handle:clone() end
     replayed = replayed and steps.apply(handle, step, true)
   end
   if not replayed or handle:hash() ~= self:hash() then
     return nil, "its steps no longer lead here, because a mod changed or a script keeps state; play on", "failed"
   end
-  local kept, reason = commit(self, { handle = before, history = self.history.earlier, assisted = true }, { type = "undo" })
+  local earlier = { handle = before, history = self.history.earlier, assisted = true }
+  local kept, reason = commit(self, earlier, { type = "undo" })
   if kept then return true end
   return nil, reason, "failed"
 end
@@ -208,8 +211,11 @@ end
 ---Every distinct legal action.
 ---@return tyche.Action[]
 function Run:actions()
-  return self.handle:actions(MOST_ACTIONS)
-    or misuse.raise("run:actions", "there are more than 100,000 legal actions; use run:available() instead")
+  local actions = self.handle:actions(MOST_ACTIONS)
+  if not actions then
+    misuse.raise("run:actions", "there are more than 100,000 legal actions; use run:available() instead")
+  end
+  return actions --[[@as tyche.Action[] ]]
 end
 
 ---Each card in hand, with its decisions or the reason that it cannot be used.

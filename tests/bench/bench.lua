@@ -51,7 +51,8 @@ local function count_instructions()
     local errors <close> = assert(io.open(folder .. "/errors"))
     counts[index] = tonumber(errors:read("a"):match("Collected : (%d+)"))
   end
-  report("random play: instructions an action", "%.0f", (counts[2] - counts[1]) / (actions[2] - actions[1]), "at most 1,100")
+  local each = (counts[2] - counts[1]) / (actions[2] - actions[1])
+  report("random play: instructions an action", "%.0f", each, "at most 1,100")
 end
 
 local function time_play()
@@ -82,7 +83,8 @@ local function time_threads()
 end
 
 local function time_clone()
-  local run = tyche.load { write("plain", variants.foundry.plain), base = false }:new_run { world = "foundry", seed = 7 }
+  local game = tyche.load { write("plain", variants.foundry.plain), base = false }
+  local run = game:new_run { world = "foundry", seed = 7 }
   for seed = 1, 35 do assert(run:dispatch(run:random_action(seed))) end
   local best = race({ function() return probe.copy(run.handle, 5000000) or 5000000 end }, os.clock)
   report("cloning a mid-run state: nanoseconds", "%.1f", best[1] * 1e9)
@@ -92,7 +94,8 @@ end
 local function time_loading()
   local small, large = write("small", variants.templates(2000)), write("large", variants.templates(20000))
   local function keep(value) return value end
-  local stand_in = { card = keep, hazard = keep, fx = { deal_progress = keep, draw = keep, add_card = keep, damage = keep } }
+  local fx = { deal_progress = keep, draw = keep, add_card = keep, damage = keep }
+  local stand_in = { card = keep, hazard = keep, fx = fx }
   local best = race({
     lua = function() assert(loadfile(large, "t", { tyche = stand_in }))() end,
     small = function() tyche.load { small, base = false } end,

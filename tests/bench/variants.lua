@@ -18,15 +18,16 @@ tyche.unlock { id = "powers", effect = {
 
 -- Three of the deck's ten cards do just what they did, through a script.
 local function scripted()
-  local source, count = foundry, 0
+  local source = foundry
   for _, edit in ipairs {
     { 'effect = fx%.heal { amount = 2 } }', "effect = function(ctx) ctx:apply(fx.heal(2)) end }" },
     { "{ fx%.deal_progress { amount = 2 }, ", [[{ fx.script { target = true, run = function(ctx)
         ctx:apply(fx.deal_progress(math.min(2, ctx:get "hp" + 1)))
       end }, ]] },
   } do
-    source, count = source:gsub(edit[1], edit[2])
+    local edited, count = source:gsub(edit[1], edit[2])
     assert(count == 1, "foundry.lua no longer has " .. edit[1])
+    source = edited
   end
   return source
 end

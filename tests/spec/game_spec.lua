@@ -10,7 +10,8 @@ end
 
 describe("a game", function()
   it("has the constants of the rules", function()
-    assert.same({ 6, 4, 64 }, { tyche.constants.base_hand_size, tyche.constants.start_player_cards, tyche.constants.max_hand })
+    local constants = tyche.constants
+    assert.same({ 6, 4, 64 }, { constants.base_hand_size, constants.start_player_cards, constants.max_hand })
   end)
 
   it("lists full ids in order of definition", function()
@@ -22,7 +23,8 @@ describe("a game", function()
   it("gives a definition in canonical form, with its text", function()
     assert.same({
       id = "m:swap", name = "Swap", text = "Discard 1 card. Draw 1 card.", energy_cost = 0, rarity = "common",
-      exhaust = false, retain = false, innate = false, playable = true, keywords = {}, on_draw = {}, on_end_of_turn = {},
+      exhaust = false, retain = false, innate = false, playable = true, keywords = {},
+      on_draw = {}, on_end_of_turn = {},
       effect = { { kind = "discard", count = 1, min = 1, pick = "player" }, { kind = "draw", player = 1, world = 0 } },
     }, game:get("card", "swap"))
   end)
@@ -88,7 +90,8 @@ describe("a game", function()
     }):state()
     assert.same({ hp = 3, energy = 2, light = 0, heat = 0, brace = 0, ["m:tally"] = 4 }, state.resources)
     assert.same({ 1, { ["m:wet"] = 2 } }, { state.hand[2].progress, state.hand[2].keywords })
-    assert.same({ { id = 3, template = "m:nap", name = "Nap" }, { id = 4, template = "m:dig", name = "Dig" } }, state.draw)
+    assert.same({ { id = 3, template = "m:nap", name = "Nap" }, { id = 4, template = "m:dig", name = "Dig" } },
+      state.draw)
   end)
 
   it("refuses a scenario that breaks a rule", function()

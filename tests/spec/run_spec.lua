@@ -23,7 +23,8 @@ describe("dispatch", function()
     assert.same({
       { type = "card_played", card = 1, template = "m:rake" },
       { type = "resource_changed", resource = "energy", value = 0, delta = -1, source = 1, source_template = "m:rake" },
-      { type = "progress_dealt", card = 2, template = "m:weed", amount = 2, total = 2, source = 1, source_template = "m:rake" },
+      { type = "progress_dealt", card = 2, template = "m:weed", amount = 2, total = 2,
+        source = 1, source_template = "m:rake" },
       { type = "hazard_cleared", card = 2, template = "m:weed", source = 1, source_template = "m:rake" },
     }, hand("rake", "weed"):dispatch { type = "play", card = 1, target = 2 })
   end)
@@ -83,7 +84,8 @@ describe("the friendly forms", function()
 
   it("say what is missing or wrong", function()
     local run = hand("rake", "fork", "late", "weed", "gate")
-    assert.equal("cannot play Old Rake (#1): name its target, one of: Weed (#4), Gate (#5)", refusal(run, "play", "rake"))
+    assert.equal("cannot play Old Rake (#1): name its target, one of: Weed (#4), Gate (#5)",
+      refusal(run, "play", "rake"))
     assert.matches("branch that is possible: 1 (Heal 2 HP.) or 2", refusal(run, "play", "fork"), 1, true)
     assert.matches("only if it is after turn 3", refusal(run, "play", "late"))
     assert.matches('did you mean "Fork"?', refusal(run, "play", "frok"), 1, true)

@@ -59,7 +59,8 @@ end
 function steps.copy(call, given, only_actions)
   local step = misuse.fields(call, given, FIELD_TYPES)
   if not (only_actions and IS_ACTION or SHAPES)[step.type] then
-    misuse.raise(call, "%s is not a type of action; %s", misuse.shown(step.type), misuse.advice(step.type, ACTION_TYPES))
+    local advice = misuse.advice(step.type, ACTION_TYPES)
+    misuse.raise(call, "%s is not a type of action; %s", misuse.shown(step.type), advice)
   end
   for field, required in pairs(SHAPES[step.type]) do
     if required and not step[field] then misuse.raise(call, "%s needs the field %s", step.type, field) end
