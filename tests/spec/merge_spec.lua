@@ -83,8 +83,8 @@ describe("tyche merge", function()
       ["it is not a shard"] = simulator.run("sim", "--runs 2 --json").stdout,
       ["it was interrupted"] = edited(function(report) report.interrupted = true end),
       ["its format"] = edited(function(report) report.shard.format = 2 end),
-      ["worlds%[2%].turns should be a whole number"] = edited(function(report) report.worlds[2].turns = -1 end),
-      ["options.worlds should be a list"] = edited(function(report) report.options.worlds = "pit" end),
+      ["worlds%[2%].turns must be a whole number"] = edited(function(report) report.worlds[2].turns = -1 end),
+      ["options.worlds must be a list"] = edited(function(report) report.options.worlds = "pit" end),
       ["the runs of quarry:pit do not add up to 10"] = edited(function(report) report.worlds[1].wins = 11 end),
       ["wins does not follow from its counts"] = edited(function(report) report.wins = report.wins + 1 end),
     } do

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bindings/bindings.h"
+#include "tables.h"
 
 #define BOT_HANDLE "tyche.native.Bot"
 
@@ -63,11 +64,6 @@ static int give_action(lua_State *L) {
   return 1;
 }
 
-static void set_count(lua_State *L, const char *name, uint64_t count) {
-  lua_pushinteger(L, (lua_Integer)count);
-  lua_setfield(L, -2, name);
-}
-
 // Pushes a table of the counts above 0, by name. Returns false, and pushes nothing, if none is.
 static bool push_counts(lua_State *L, const uint64_t *counts, const char *const *names, int end) {
   bool any = false;
@@ -75,7 +71,7 @@ static bool push_counts(lua_State *L, const uint64_t *counts, const char *const 
     if (!counts[i]) continue;
     if (!any) lua_newtable(L);
     any = true;
-    set_count(L, names[i], counts[i]);
+    set_integer(L, names[i], (lua_Integer)counts[i]);
   }
   return any;
 }
@@ -83,9 +79,9 @@ static bool push_counts(lua_State *L, const uint64_t *counts, const char *const 
 static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *registry) {
   static const char *const use_names[TYCHE_USES] = {
       "other", "drawn", "added", "offered", "picked", "played", "cleared", "discarded", "fatal"};
-  set_count(L, "actions", tally->actions);
-  set_count(L, "turns", tally->turns);
-  set_count(L, "longest_turn", (uint64_t)tally->longest_turn);
+  set_integer(L, "actions", (lua_Integer)tally->actions);
+  set_integer(L, "turns", (lua_Integer)tally->turns);
+  set_integer(L, "longest_turn", tally->longest_turn);
   lua_newtable(L);
   for (int act = 0; act < TYCHE_MAX_CARDS; act++) {
     if (push_counts(L, tally->losses[act], loss_cause_names, TYCHE_LOSS_CAUSES)) {
@@ -151,8 +147,8 @@ int luaopen_tyche_native_bots(lua_State *L) {
   lua_pushcfunction(L, close_bot);
   lua_setfield(L, -2, "__close");
   luaL_newlib(L, functions);
-  set_count(L, "DEFAULT_BUDGET", TYCHE_DEFAULT_BUDGET);
-  set_count(L, "MAX_BUDGET", TYCHE_MAX_BUDGET);
-  set_count(L, "STALL_ACTIONS", TYCHE_STALL_ACTIONS);
+  set_integer(L, "DEFAULT_BUDGET", TYCHE_DEFAULT_BUDGET);
+  set_integer(L, "MAX_BUDGET", TYCHE_MAX_BUDGET);
+  set_integer(L, "STALL_ACTIONS", TYCHE_STALL_ACTIONS);
   return 1;
 }

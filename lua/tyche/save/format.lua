@@ -2,7 +2,7 @@
 
 local digest = require "tyche.save.digest"
 local json = require "tyche.json"
-local misshapen = require "tyche.save.shape"
+local misshapen = require "tyche.save.fields"
 
 local format = {}
 

@@ -2,7 +2,7 @@
 
 local numbers = require "tyche.simulator.numbers"
 local replay = require "tyche.simulator.replay"
-local shape = require "tyche.simulator.shape"
+local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 local verdict = require "tyche.simulator.verdict"
 

@@ -2,7 +2,7 @@
 
 local changes = require "tyche.save.changes"
 local json = require "tyche.json"
-local shape = require "tyche.simulator.shape"
+local shape = require "tyche.shape"
 local shards = require "tyche.simulator.shards"
 local sorted_keys = require "tyche.sorted_keys"
 

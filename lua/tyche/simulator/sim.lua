@@ -3,7 +3,7 @@
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local replay = require "tyche.simulator.replay"
-local shape = require "tyche.simulator.shape"
+local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 
 local sim = {}

@@ -1,6 +1,6 @@
 -- The totals of some runs of one world.
 
-local shape = require "tyche.simulator.shape"
+local shape = require "tyche.shape"
 
 local tally = {}
 

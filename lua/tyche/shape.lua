@@ -1,19 +1,29 @@
--- Shapes of counts. A shape says once what valid counts look like and how two of them add up, for threads and
--- shards alike. Every sum is the same in any order, which is why neither changes a result.
+-- Shapes of decoded JSON, for saves and shards. A shape says once what a valid value looks like, and how two of them
+-- add up. Every sum is the same in any order, which is why neither threads nor shards change a result.
+
+local sorted_keys = require "tyche.sorted_keys"
 
 local shape = {}
 
 local LARGEST = 1 << 53
+local ID = "^[%w_:-]+$"
 
 ---@class tyche.Shape
 ---@field read fun(value: any, path: string): any gives a copy without unknown fields, or raises what is wrong
 ---@field add fun(a: any, b: any): any may reuse either
+---@field optional? true
+
+---@param path string
+---@param fault string
+local function refuse(path, fault)
+  error(("%s %s"):format(path == "" and "it" or path:sub(2), fault), 0)
+end
 
 ---@param holds any
 ---@param path string
 ---@param wanted string
 local function expect(holds, path, wanted)
-  if not holds then error(("%s should be %s"):format(path:gsub("^%.", ""), wanted), 0) end
+  if not holds then refuse(path, "must be " .. wanted) end
 end
 
 ---@param a any
@@ -68,12 +78,27 @@ function shape.one_of(choices)
 end
 
 shape.text = shape.string("", "text")
-shape.id = shape.string("^[%w_%-:]+$", "an id")
+shape.id = shape.string(ID, "an id")
+
+---@param value any
+---@param path string
+---@return string[]
+local function keys_of_object(value, path)
+  expect(type(value) == "table" and #value == 0, path, "an object")
+  for key in pairs(value) do expect(type(key) == "string" and key:find(ID), path, "an object with ids for its keys") end
+  return sorted_keys(value)
+end
+
+---@param path string
+---@param key string as long as a file cares to make it
+---@return string
+local function below(path, key) return ("%s.%.80s"):format(path, key) end
 
 ---@param inner tyche.Shape
 ---@return tyche.Shape
 function shape.optional(inner)
   return {
+    optional = true,
     read = function(value, path) return value ~= nil and inner.read(value, path) or nil end,
     add = function(a, b) return a and b and inner.add(a, b) or a or b end,
   }
@@ -82,17 +107,36 @@ end
 ---@param fields table<string, tyche.Shape>
 ---@return tyche.Shape
 function shape.record(fields)
-  local names = require("tyche.sorted_keys")(fields)
+  local names = sorted_keys(fields)
   return {
     read = function(value, path)
       expect(type(value) == "table" and #value == 0, path, "an object")
       local copy = {}
-      for _, name in ipairs(names) do copy[name] = fields[name].read(value[name], path .. "." .. name) end
+      for _, name in ipairs(names) do
+        if value[name] == nil and not fields[name].optional then refuse(below(path, name), "is missing") end
+        copy[name] = fields[name].read(value[name], path .. "." .. name)
+      end
       return copy
     end,
     add = function(a, b)
       for name, field in pairs(fields) do a[name] = field.add(a[name], b[name]) end
       return a
+    end,
+  }
+end
+
+---A record that refuses unknown fields.
+---@param fields table<string, tyche.Shape>
+---@return tyche.Shape
+function shape.exactly(fields)
+  local record = shape.record(fields)
+  return {
+    add = record.add,
+    read = function(value, path)
+      for _, key in ipairs(keys_of_object(value, path)) do
+        if not fields[key] then refuse(below(path, key), "is not a field of this format") end
+      end
+      return record.read(value, path)
     end,
   }
 end
@@ -112,11 +156,8 @@ function shape.map(item)
   return {
     add = add_by_key(item),
     read = function(value, path)
-      expect(type(value) == "table", path, "an object")
       local copy = {}
-      for key, entry in pairs(value) do
-        copy[shape.id.read(key, path .. "'s keys each")] = item.read(entry, path .. "." .. key)
-      end
+      for _, key in ipairs(keys_of_object(value, path)) do copy[key] = item.read(value[key], below(path, key)) end
       return copy
     end,
   }
@@ -131,7 +172,11 @@ function shape.list(item, add)
     read = function(value, path)
       expect(type(value) == "table", path, "a list")
       local copy = {}
-      for _ in pairs(value) do copy[#copy + 1] = item.read(value[#copy + 1], ("%s[%d]"):format(path, #copy + 1)) end
+      for _ in pairs(value) do
+        local index = #copy + 1
+        expect(value[index] ~= nil, path, "a list")
+        copy[index] = item.read(value[index], ("%s[%d]"):format(path, index))
+      end
       return copy
     end,
   }

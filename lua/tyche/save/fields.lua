@@ -1,0 +1,63 @@
+-- The fields of a save, and a check that decoded JSON has exactly those.
+
+local shape = require "tyche.shape"
+
+local by_id, list, optional, record = shape.map, shape.list, shape.optional, shape.exactly
+
+local ID, FLAG = shape.id, shape.one_of { true, false }
+local COUNT, WORD = shape.integer(0, 0x7fffffff), shape.integer(0, 0xffffffff)
+local DIGEST = shape.string("^" .. ("%x"):rep(16) .. "$", "16 hex digits")
+local VERSION = shape.string("^[%w.+-]+$", "a version")
+local CARDS, PILE = list(COUNT), list(record { id = COUNT, template = ID })
+
+---A branch's number, or a set of cards.
+---@type tyche.Shape
+local PICK = {
+  add = COUNT.add,
+  read = function(value, path) return (type(value) == "table" and CARDS or COUNT).read(value, path) end,
+}
+
+local STEP = record {
+  type = ID, card = optional(COUNT), target = optional(COUNT), picks = optional(list(PICK)), template = optional(ID),
+  zone = optional(ID), resource = optional(ID), value = optional(COUNT),
+}
+
+local POSITION = record {
+  status = ID, loss_cause = optional(ID), turn = COUNT, act_index = COUNT, pending_destroy = COUNT,
+  resources = by_id(COUNT), plays = COUNT, progress = COUNT, template_plays = by_id(COUNT), rewarded_act = COUNT,
+  refilled_without_cards = FLAG, loss_check_due = FLAG, next_id = COUNT, future_id = COUNT, future_count = COUNT,
+  rng = list(WORD), draw = PILE, discard = PILE, world = PILE,
+  hand = list(record { id = COUNT, template = ID, progress = COUNT, frozen = COUNT, applied = by_id(COUNT) }),
+  boons = list(record { pool = ID, offered = list(ID), choose_count = COUNT, to = ID, act_index = optional(COUNT) }),
+}
+
+---@class tyche.Save
+---@field format "tyche-save"
+---@field version integer
+---@field mods tyche.ModDigest[]
+---@field rules table<string, table<string, string>> by kind and id, the digests of what the run can meet
+---@field world? string a scenario may have none
+---@field seed integer
+---@field unlocks string[]
+---@field extra_cards? string[]
+---@field origin? table the position that the steps start from, if not the opening deal
+---@field steps table[]
+---@field failed_step? table one that failed after the last of them
+---@field position table
+---@field assisted boolean
+
+local SAVE = record {
+  format = ID, version = COUNT,
+  mods = list(record { id = ID, version = optional(VERSION), digest = DIGEST, scripts = optional(DIGEST) }),
+  rules = by_id(by_id(DIGEST)),
+  world = optional(ID), seed = WORD, unlocks = list(ID), extra_cards = optional(list(ID)),
+  origin = optional(POSITION), steps = list(STEP), failed_step = optional(STEP), position = POSITION, assisted = FLAG,
+}
+
+---What keeps a value from being a save of the current version, if anything does.
+---@param value table
+---@return string?
+return function(value)
+  local fits, fault = pcall(SAVE.read, value, "")
+  return not fits and fault or nil
+end
