@@ -91,6 +91,16 @@ describe("tyche sim", function()
     assert.is_nil(result.stdout:find("\27"))
   end)
 
+  it("writes the page when nobody reads its output, and prints its output when the disk is full", function()
+    local line = "tyche sim --no-base --world pit --runs 5 --mod " .. command.quote(simulator.quarry)
+    local unread = simulator.shell("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; " .. line .. " --html page >&4; cat page")
+    assert.matches("<svg.*</html>", unread.stdout)
+    local full = simulator.shell(line .. " --html /dev/full")
+    assert.equal(1, full.status)
+    assert.matches("Win rate", full.stdout)
+    assert.matches("cannot write /dev/full", full.stderr)
+  end)
+
   it("shows a progress bar on a terminal, and prints what it has on Ctrl-C", function()
     local terminal <close> = Terminal.open {
       "sim", "--no-base", "--mod", simulator.quarry, "--runs", 4000000000, "--threads", 2,

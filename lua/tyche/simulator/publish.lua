@@ -36,8 +36,11 @@ end
 ---@param args { json: boolean?, html: string? }
 function publish.report(report, args)
   local function blocks() return require("tyche.simulator." .. report.study .. "_story")(report) end
+  -- The page comes first, since printing ends the process if its reader has gone, as `head` does.
+  local written, reason = true, nil
+  if args.html then written, reason = pcall(publish.file, args.html, require("tyche.simulator.html")(blocks())) end
   print(args.json and json.encode(report, { indent = true }) or require("tyche.simulator.plain")(blocks()))
-  if args.html then publish.file(args.html, require("tyche.simulator.html")(blocks())) end
+  if not written then error(reason, 0) end
 end
 
 return publish
