@@ -1,4 +1,4 @@
-local DBI = require "DBI"
+local Database = require "tyche.profile.database"
 local command = require "tests.support.command"
 local files = require "tests.support.files"
 local ford = require "tests.support.ford"
@@ -72,10 +72,8 @@ describe("a profile's file", function()
 
   local function after_sql(bytes, statement)
     local path = files.write(new_path(), bytes)
-    local connection = DBI.Connect("SQLite3", path)
-    connection:autocommit(true)
-    assert(DBI.Do(connection, statement))
-    connection:close()
+    local database <close> = assert(Database.open(path))
+    database:rows(statement)
     return files.read(path)
   end
 
