@@ -78,19 +78,23 @@ function reference.piles(run)
   return rows
 end
 
----What the mods' keywords or counters mean, for those that stand above 0.
+---What the mods' keywords and counters mean: those that the prose names, and the counters that stand above 0.
 ---@param game tyche.Game
----@param kind "keyword"|"counter"
----@param values table<string, integer>
+---@param prose string
+---@param resources table<string, integer>
 ---@return tyche.Row[]
-local function meanings(game, kind, values)
-  local ids, rows = {}, {}
-  for id, value in pairs(values) do ids[#ids + 1] = value > 0 and not english.BUILT_IN[id] and id or nil end
-  table.sort(ids)
-  for index, id in ipairs(ids) do
-    local definition = game:get(kind, id)
-    local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
-    rows[index] = { section = "On the table", name = text.line(definition.name), text = text.line(meaning) }
+local function meanings(game, prose, resources)
+  local rows, padded = {}, " " .. prose .. " "
+  for _, kind in ipairs { "keyword", "counter" } do
+    for _, id in ipairs(game:ids(kind)) do
+      local name = names.of(game, kind, id)
+      local held = kind == "counter" and (resources[id] or 0) > 0
+      if not english.BUILT_IN[id] and (held or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
+        local definition = game:get(kind, id)
+        local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
+        rows[#rows + 1] = { section = "On the table", name = name, text = text.line(meaning) }
+      end
+    end
   end
   return rows
 end
@@ -109,24 +113,33 @@ function reference.about(game, card)
   local facts = card.kind == "card" and ("%s card, %s"):format(definition.rarity, names.price(card))
     or ("hazard, %d of %d progress"):format(card.progress, card.cost)
   local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
-  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, names.rules(game, card), flavour),
-    meanings(game, "keyword", card.keywords)
+  local rules = names.rules(game, card)
+  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, rules, flavour), meanings(game, rules, {})
+end
+
+---The world's own rules, after the meaning of every word in them, in the hand and in a boon's offer.
+---@param run tyche.Run
+---@return tyche.Row[]
+local function words_in_sight(run)
+  local game, view = run.game, run:view()
+  local world = view.world_id and text.line(game:get("world", view.world_id).text)
+  local texts = { world }
+  for _, card in ipairs(view.hand) do
+    if not card.concealed then table.insert(texts, names.rules(game, card)) end
+  end
+  for _, template in ipairs(view.boons[1] and view.boons[1].offered or {}) do
+    table.insert(texts, reference.card_row(game, template).text)
+  end
+  local rows = meanings(game, table.concat(texts, " "), view.resources)
+  if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = world } end
+  return rows
 end
 
 ---The words on the table, then those of every game.
 ---@param run? tyche.Run
 ---@return tyche.Row[]
 function reference.keywords(run)
-  local rows = {}
-  if run then
-    local view, in_sight = run:view(), {}
-    for _, card in ipairs(view.hand) do
-      for id in pairs(card.keywords or {}) do in_sight[id] = 1 end
-    end
-    rows = text.append(meanings(run.game, "keyword", in_sight), meanings(run.game, "counter", view.resources))
-    local world = view.world_id and run.game:get("world", view.world_id)
-    if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = text.line(world.text) } end
-  end
+  local rows = run and words_in_sight(run) or {}
   for _, id in ipairs(names.RESOURCES) do
     rows[#rows + 1] = { section = "Resources", name = english.BUILT_IN[id], text = RESOURCES[id] }
   end
