@@ -69,13 +69,34 @@ function Game:ids(kind)
   return handle_for(self, "game:ids", kind):ids(kind)
 end
 
+---@param game tyche.Game
+---@param call string the one that the program made
+---@param kind tyche.Kind
+---@param id string
+---@return string? full_id
+---@return string kind_or_reason
+local function find(game, call, kind, id)
+  return handle_for(game, call, kind):find(kind, misuse.typed(call, "the id", id, "string"))
+end
+
+---@param game tyche.Game
+---@param call string
+---@param kind tyche.Kind
+---@param id string
+---@return string full_id
+---@return string kind
+local function resolve(game, call, kind, id)
+  local full_id, detail = find(game, call, kind, id)
+  return full_id or error(detail, 0), detail
+end
+
 ---The full id that an id means, and its kind; or nil and the reason.
 ---@param kind tyche.Kind
 ---@param id string
 ---@return string? full_id
 ---@return string kind_or_reason
 function Game:find(kind, id)
-  return handle_for(self, "game:find", kind):find(kind, misuse.typed("game:find", "the id", id, "string"))
+  return find(self, "game:find", kind, id)
 end
 
 ---Like `find`, but it raises the reason.
@@ -84,8 +105,7 @@ end
 ---@return string full_id
 ---@return string kind
 function Game:resolve(kind, id)
-  local full_id, detail = self:find(kind, id)
-  return full_id or error(detail, 0), detail
+  return resolve(self, "game:resolve", kind, id)
 end
 
 ---A copy of a definition in its canonical form, which has `text` only if its author wrote one.
@@ -93,7 +113,8 @@ end
 ---@param id string
 ---@return table
 function Game:definition(kind, id)
-  return self.handle:definition(kind, (self:resolve(kind, id)))
+  local full_id = resolve(self, "game:definition", kind, id)
+  return self.handle:definition(kind, full_id)
 end
 
 ---The same with its rules text. Changing the copy changes nothing else.
@@ -101,7 +122,7 @@ end
 ---@param id string
 ---@return table
 function Game:get(kind, id)
-  local full_id, own_kind = self:resolve(kind, id)
+  local full_id, own_kind = resolve(self, "game:get", kind, id)
   local definition = self.handle:definition(kind, full_id)
   definition.text = rules.definition(self, own_kind, definition)
   return definition
@@ -112,7 +133,8 @@ end
 ---@param id string
 ---@return tyche.Origin
 function Game:origin(kind, id)
-  local versions = self.handle:versions(kind, (self:resolve(kind, id)))
+  local full_id = resolve(self, "game:origin", kind, id)
+  local versions = self.handle:versions(kind, full_id)
   local origin = table.remove(versions, 1)
   origin.patches = versions
   return origin

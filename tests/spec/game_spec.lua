@@ -20,6 +20,14 @@ describe("a game", function()
     assert_raises('"cards" is not a kind of definition; did you mean "card"?', game.ids, game, "cards")
   end)
 
+  it("names the call that was misused", function()
+    for _, name in ipairs { "find", "resolve", "definition", "get", "origin" } do
+      assert_raises(('game:%s: "swap" is not a kind of definition'):format(name), game[name], game, "swap")
+      assert_raises(("game:%s: the id must be a string"):format(name), game[name], game, "card", 1)
+      assert_raises(("game:%s: call it with a colon"):format(name), game[name], "card", "swap")
+    end
+  end)
+
   it("gives a definition in canonical form, with its text", function()
     assert.same({
       id = "m:swap", name = "Swap", text = "Discard 1 card. Draw 1 card.", energy_cost = 0, rarity = "common",
