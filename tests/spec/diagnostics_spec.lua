@@ -53,6 +53,7 @@ describe("an unknown name:", function()
     ["effect = { kind = 'attack' }"] = 'effect.kind "attack" is not a kind of effect; did you mean "deal_progress"?',
     ["effect = { kind = 'trigger' }"] =
       'effect.kind "trigger" is not a kind of effect; it belongs in the effect of a tyche.unlock',
+    ["effect = fx.draw { player = 1, 2 }"] = "effect holds 2 without a field's name; write it as world = ...",
     ["effect = { amount = 1 }"] =
       'effect.kind is missing; every effect needs one, as in { kind = "damage", amount = 1 }',
     ["rarity = 'epic'"] = 'rarity cannot be "epic"; use one of common, uncommon, rare, legendary, signature',

@@ -36,15 +36,17 @@ static bool is_ignored(const Type *record, const char *key) {
   return record->ignored && is_same(record->ignored, key);
 }
 
-static void report_item(Reader *reader, const char *first_field) {
+// Suggests the first of the fields' names that the table does not have yet.
+static void report_item(Reader *reader, const char *const *names) {
   lua_State *L = reader->L;
+  while (names[1] && has_key(L, *names)) names++;
   lua_rawgeti(L, -1, 1);
   if (lua_istable(L, -1) && has_key(L, "kind")) {
     reader_fault(reader, "holds an effect outside any field; to give several, put them in braces, "
                          "as in effect = { first, second }");
   } else {
     reader_fault(reader, "holds %s without a field's name; write it as %s = ...",
-                 words_for_value(L).text, first_field);
+                 words_for_value(L).text, *names);
   }
   lua_pop(L, 1);
 }
@@ -57,7 +59,7 @@ static uint32_t report_strays(Reader *reader, const Type *record, const Field *c
   for (uint32_t i = 0; i < count; i++) *next++ = fields[i]->name;
   Keys keys = reader_keys(reader);
   uint32_t meant = keys.length && !record->has_items ? UINT32_MAX : 0;
-  if (meant) report_item(reader, names[0]);
+  if (meant) report_item(reader, names);
   for (uint32_t i = 0; i < keys.name_count && reader_count(reader); i++) {
     const char *key = keys.names[i];
     if (is_ignored(record, key) || find_field(fields, count, key) < count) continue;
