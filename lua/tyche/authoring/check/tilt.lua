@@ -71,12 +71,20 @@ local function set_resource(run, position, resource, value)
   position.resources[resource] = math.max(resource == "hp" and 1 or 0, math.min(value, most))
 end
 
+---@param comparison table
+---@return string quantity
+---@return string keyword empty for a quantity that takes none
+local function quantity_of(comparison)
+  if type(comparison[1]) ~= "table" then return comparison[1], "" end
+  local quantity, keyword = next(comparison[1])
+  return quantity --[[@as string]], keyword --[[@as string]]
+end
+
 ---@param run tyche.Run
 ---@param position table
 ---@param comparison table
 local function approach(run, position, comparison)
-  local quantity, keyword = comparison[1], nil
-  if type(quantity) == "table" then quantity, keyword = next(quantity) end
+  local quantity, keyword = quantity_of(comparison)
   local value = math.max(0, math.min(comparison[3] + dice.roll(-1, 1), LARGEST))
   if SETTERS[quantity] then
     SETTERS[quantity](position, value, keyword, run)
