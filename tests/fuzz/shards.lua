@@ -46,7 +46,7 @@ return function(bytes)
   local merged, report = pcall(merge.join, texts, function(text) return merge.parse("shard.json", text) end)
   if not merged then return assert(not report:find "%.lua:%d+:", report) end
   assert(json.decode(json.encode(report)))
-  local story = require("tyche.simulator." .. report.study .. "_story")(report)
-  assert(not plain(story):find "\27", "a report holds a control code")
-  html(story)
+  local document = require("tyche.simulator." .. report.study .. "_document")(report)
+  assert(not plain(document):find "\27", "a report holds a control code")
+  html(document)
 end

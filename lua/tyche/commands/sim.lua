@@ -1,4 +1,4 @@
-local replay = require "tyche.simulator.replay"
+local rerun = require "tyche.simulator.rerun"
 local study = require "tyche.simulator.study"
 local text = require "tyche.ui.text"
 
@@ -19,7 +19,7 @@ return {
     if (args.runs or 1) > 1 or #plan.trials > 1 or args.shard or args.json or args.html then
       parser:error("--save plays one run and makes no report; name that run with --world and --seed")
     end
-    print(text.line(replay.save(plan, game, args.save)))
+    print(text.line(rerun.save(plan, game, args.save)))
     return 0
   end,
 }

@@ -1,7 +1,7 @@
 -- The study behind `tyche balance`: each change is played on the same seeds as the game without it.
 
 local numbers = require "tyche.simulator.numbers"
-local replay = require "tyche.simulator.replay"
+local rerun = require "tyche.simulator.rerun"
 local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 local verdict = require "tyche.simulator.verdict"
@@ -75,7 +75,7 @@ local function compare(worker, change, baselines, seed, count)
   counts.kind, counts.id, counts.in_baseline, counts.blank = change.kind, change.id, change.in_baseline, change.blank
   local differences = {}
   for world, trial in pairs(change.trials) do
-    if count > 0 and worker.crew:stopped() then return nil end
+    if count > 0 and worker.threads:stopped() then return nil end
     local result, played = try(worker, trial, seed, count)
     local with, without = played.endings, baselines[world]
     if change.in_baseline then with, without = without, with end
@@ -134,7 +134,7 @@ local function described(options, world, result, trouble)
   if trouble == "endless" then
     options = setmetatable({ policy = "restless", budget = false }, { __index = options })
   end
-  local command = replay.command(options, world, result[trouble .. "_seed"])
+  local command = rerun.command(options, world, result[trouble .. "_seed"])
   return { trouble = trouble, world = world, runs = result[trouble], replay = command }
 end
 

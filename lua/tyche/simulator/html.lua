@@ -1,4 +1,4 @@
--- Lays a story out as one web page, which needs no script, font or other file.
+-- Lays a document out as one web page, which needs no script, font or other file.
 
 local text = require "tyche.ui.text"
 
@@ -124,19 +124,19 @@ local function element(block)
   return ("<p>%s</p>"):format(escaped(block.paragraph))
 end
 
----@param story tyche.Story
+---@param document tyche.Document
 ---@return string
-return function(story)
+return function(document)
   local lines = {
     "<!DOCTYPE html>",
     '<html lang="en">',
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    ("<title>%s</title>"):format(escaped(story.title)),
+    ("<title>%s</title>"):format(escaped(document.title)),
     ("<style>\n%s</style>"):format(STYLE),
-    ("<h1>%s</h1>"):format(escaped(story.title)),
+    ("<h1>%s</h1>"):format(escaped(document.title)),
   }
-  for _, blocks in ipairs { story.intro, story.summary, story.details } do
+  for _, blocks in ipairs { document.intro, document.summary, document.details } do
     for _, block in ipairs(blocks) do lines[#lines + 1] = element(block) end
   end
   return table.concat(lines, "\n") .. "\n</html>\n"

@@ -1,4 +1,4 @@
--- Lays a story out for a terminal. The width is fixed, so that the output does not depend on where it goes.
+-- Lays a document out for a terminal. The width is fixed, so that the output does not depend on where it goes.
 
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
@@ -31,11 +31,11 @@ local function lines_of(block)
   return lines
 end
 
----@param story tyche.Story
+---@param document tyche.Document
 ---@return string
-return function(story)
+return function(document)
   local parts = {}
-  for _, blocks in ipairs { story.intro, story.details, story.summary } do
+  for _, blocks in ipairs { document.intro, document.details, document.summary } do
     for _, block in ipairs(blocks) do
       local lines = lines_of(block)
       parts[#parts + 1] = #lines > 0 and table.concat(lines, "\n") or nil

@@ -35,7 +35,7 @@ end
 ---@param report table
 ---@param args { json: boolean?, html: string? }
 function publish.report(report, args)
-  local function blocks() return require("tyche.simulator." .. report.study .. "_story")(report) end
+  local function blocks() return require("tyche.simulator." .. report.study .. "_document")(report) end
   -- The page comes first, since printing ends the process if its reader has gone, as `head` does.
   local written, reason = true, nil
   if args.html then written, reason = pcall(publish.file, args.html, require("tyche.simulator.html")(blocks())) end

@@ -2,7 +2,7 @@
 
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
-local replay = require "tyche.simulator.replay"
+local rerun = require "tyche.simulator.rerun"
 local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 
@@ -46,7 +46,7 @@ function sim.report(options, counts)
       end
     end
     for _, examples in ipairs { world.stalled_runs, world.failed_runs } do
-      for _, example in ipairs(examples) do example.replay = replay.command(options, world.id, example.seed) end
+      for _, example in ipairs(examples) do example.replay = rerun.command(options, world.id, example.seed) end
     end
     json.object(world.cards)
     json.object(world.hazards)

@@ -1,7 +1,7 @@
 -- What `tyche sim` and `tyche balance` share: from their arguments to a plan, and from a plan to a report.
 
 local bots = require "tyche.native.bots"
-local crew = require "tyche.native.crew"
+local threads = require "tyche.native.threads"
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local options = require "tyche.options"
@@ -142,7 +142,7 @@ local function measure(plan, game)
   local shape = require(plan.study).shape
   local bar <close> = progress(plan.count * plan.stints)
   local helpers <close> =
-    crew.start(plan.threads - 1, "tyche.simulator.helper", json.encode(plan), package.path, package.cpath)
+    threads.start(plan.threads - 1, "tyche.simulator.thread_main", json.encode(plan), package.path, package.cpath)
   local counts = work(plan, helpers, { game }, bar.show)
   for _, reply in ipairs(helpers:replies()) do counts = shape.add(counts, json.decode(reply)) end
   return counts, helpers:advance(0), helpers:stopped()

@@ -41,7 +41,7 @@ local GROWTH = 8
 
 ---@class tyche.Worker
 ---@field plan tyche.Plan
----@field crew tyche.Crew
+---@field threads tyche.Threads
 ---@field games tyche.Game[]
 ---@field on_progress? fun(done: integer)
 local Worker = {}
@@ -73,12 +73,12 @@ function Worker:play(trial, seed, count, bot_kind)
     local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)
     played = bot:play(seed, count)
   end
-  local done = self.crew:advance(bot_kind and 0 or count)
+  local done = self.threads:advance(bot_kind and 0 or count)
   if self.on_progress then self.on_progress(done) end
   return played
 end
 
----Works until the seeds run out or the crew is stopped.
+---Works until the seeds run out or the threads are stopped.
 ---@return table counts
 function Worker:work()
   local plan, study = self.plan, require(self.plan.study) --[[@as tyche.Study]]
@@ -87,8 +87,8 @@ function Worker:work()
   study.measure(self, 0, 0)
   local set_up = system.clock() - loaded
   local seconds = math.min(math.max(STINT_SECONDS * plan.stints, SET_UPS_IN_A_CLAIM * set_up), CLAIM_SECONDS)
-  while not self.crew:stopped() do
-    local first, started = self.crew:take(size), system.clock()
+  while not self.threads:stopped() do
+    local first, started = self.threads:take(size), system.clock()
     if first >= plan.count then break end
     local seed = tally.seed(plan.options.seed, plan.first + first)
     local counts = study.measure(self, seed, math.min(size, plan.count - first))
@@ -102,10 +102,10 @@ function Worker:work()
 end
 
 ---@param plan tyche.Plan
----@param crew tyche.Crew
+---@param threads tyche.Threads
 ---@param games? tyche.Game[] those of the plan's loads that this thread has already
 ---@param on_progress? fun(done: integer)
 ---@return table counts
-return function(plan, crew, games, on_progress)
-  return setmetatable({ plan = plan, crew = crew, games = games or {}, on_progress = on_progress }, Worker):work()
+return function(plan, threads, games, on_progress)
+  return setmetatable({ plan = plan, threads = threads, games = games or {}, on_progress = on_progress }, Worker):work()
 end

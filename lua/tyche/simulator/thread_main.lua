@@ -3,9 +3,9 @@
 local json = require "tyche.json"
 local work = require "tyche.simulator.worker"
 
----@param crew tyche.Crew
+---@param threads tyche.Threads
 ---@param plan string as JSON
 ---@return string counts as JSON
-return function(crew, plan)
-  return json.encode(work(json.decode(plan), crew))
+return function(threads, plan)
+  return json.encode(work(json.decode(plan), threads))
 end

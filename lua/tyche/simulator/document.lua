@@ -1,10 +1,10 @@
--- A report in words and tables, which plain.lua and html.lua each lay out. This is what the studies' stories share.
+-- A report in words and tables, which plain.lua and html.lua each lay out. This is what the studies' documents share.
 
 local numbers = require "tyche.simulator.numbers"
 
-local story = {}
+local document = {}
 
----@class tyche.Story
+---@class tyche.Document
 ---@field title string
 ---@field intro tyche.Block[]
 ---@field summary tyche.Block[] the answer: first on a page, and last in a terminal
@@ -33,11 +33,11 @@ local story = {}
 ---@field write fun(value: number): string
 
 ---@type tyche.Axis
-story.RATE_AXIS = { from = 0, to = 1, write = function(rate) return ("%.0f%%"):format(100 * rate) end }
+document.RATE_AXIS = { from = 0, to = 1, write = function(rate) return ("%.0f%%"):format(100 * rate) end }
 
 ---@param report table
 ---@return tyche.Block[]
-function story.intro(report)
+function document.intro(report)
   local options, played, mods = report.options, report.worlds[1].runs, {}
   for index, mod in ipairs(options.mods) do mods[index] = mod.id end
   local player = (options.policy:find("%.lua$") and "The policy %s" or "The %s bot"):format(options.policy)
@@ -58,11 +58,11 @@ end
 ---@param world { id: string, win_rate: number, interval: number[] }
 ---@param ... string more cells
 ---@return tyche.Row
-function story.win_row(world, ...)
+function document.win_row(world, ...)
   return {
     value = world.win_rate, interval = world.interval,
     world.id, numbers.percent(world.win_rate), numbers.range(world.interval, numbers.percent), ...
   }
 end
 
-return story
+return document

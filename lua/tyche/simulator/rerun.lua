@@ -3,7 +3,7 @@
 local policy = require "tyche.simulator.policy"
 local publish = require "tyche.simulator.publish"
 
-local replay = {}
+local rerun = {}
 
 local ENDINGS = { w = "was won", l = "was lost", s = "stalled", f = "failed" }
 
@@ -21,7 +21,7 @@ end
 ---@param world string
 ---@param seed integer
 ---@return string
-function replay.command(options, world, seed)
+function rerun.command(options, world, seed)
   local words = { "tyche", "sim", table.unpack(options.arguments) }
   local function add(name, value) table.move({ name, tostring(value) }, 1, 2, #words + 1, words) end
   add("--world", world)
@@ -39,7 +39,7 @@ end
 ---@param game tyche.Game
 ---@param path string
 ---@return string sentence what was saved
-function replay.save(plan, game, path)
+function rerun.save(plan, game, path)
   local asked = plan.options
   local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
   local source = plan.policy_source
@@ -51,4 +51,4 @@ function replay.save(plan, game, path)
   return ("The run with seed %d %s. It is saved in %s."):format(asked.seed, ENDINGS[outcome.ending], path)
 end
 
-return replay
+return rerun

@@ -1,7 +1,7 @@
 -- The report of `tyche balance`, in words and tables.
 
 local numbers = require "tyche.simulator.numbers"
-local story = require "tyche.simulator.story"
+local document = require "tyche.simulator.document"
 local verdict = require "tyche.simulator.verdict"
 
 local TROUBLES = { endless = "allows an endless turn", failed = "fails", stalled = "stalls" }
@@ -101,13 +101,13 @@ local function add_troubles(blocks, subject, troubles)
 end
 
 ---@param report table
----@return tyche.Story
+---@return tyche.Document
 return function(report)
-  local intro, baselines, details = story.intro(report), {}, {}
+  local intro, baselines, details = document.intro(report), {}, {}
   table.insert(intro, { heading = "Baseline" })
-  table.insert(intro, { columns = { "world", ">wins", ">95% interval" }, rows = baselines, axis = story.RATE_AXIS })
+  table.insert(intro, { columns = { "world", ">wins", ">95% interval" }, rows = baselines, axis = document.RATE_AXIS })
   for index, world in ipairs(report.worlds) do
-    baselines[index] = story.win_row(world)
+    baselines[index] = document.win_row(world)
     if world.runs > 0 and world.wins % world.runs == 0 then
       local warning = "The bot wins %s run of %s, so a change may not show there. Try another --policy."
       table.insert(intro, { warning = warning:format(world.wins == 0 and "no" or "every", world.id) })

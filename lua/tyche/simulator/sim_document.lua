@@ -2,7 +2,7 @@
 
 local numbers = require "tyche.simulator.numbers"
 local sorted_keys = require "tyche.sorted_keys"
-local story = require "tyche.simulator.story"
+local document = require "tyche.simulator.document"
 
 local CARD_USES = { "drawn", "added", "offered", "picked", "played" }
 local HAZARD_USES = { "drawn", "added", "cleared", "discarded", "fatal" }
@@ -32,7 +32,7 @@ local function losses(world)
       }
     end
   end
-  return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = story.RATE_AXIS }
+  return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = document.RATE_AXIS }
 end
 
 ---A table of templates, the most used first, with how often the one use followed from their coming up.
@@ -54,10 +54,10 @@ local function uses_of(templates, kind, uses, main)
     for _, use in ipairs(uses) do table.insert(row, unless_none(counts[use])) end
     local chances = counts.drawn + counts.added + counts.picked
     row.value = chances > 0 and math.min(1, counts[main] / chances) or nil
-    table.insert(row, row.value and story.RATE_AXIS.write(row.value) or "-")
+    table.insert(row, row.value and document.RATE_AXIS.write(row.value) or "-")
     rows[index] = row
   end
-  return { columns = columns, rows = rows, axis = story.RATE_AXIS }
+  return { columns = columns, rows = rows, axis = document.RATE_AXIS }
 end
 
 ---@param blocks tyche.Block[]
@@ -76,18 +76,18 @@ local function add_unfinished(blocks, world, ending, meaning)
 end
 
 ---@param report table
----@return tyche.Story
+---@return tyche.Document
 return function(report)
   local rows, details = {}, {}
   local summary = {
     { heading = "Win rate" },
     {
       columns = { "world", ">wins", ">95% interval", ">turns", ">actions", ">stalled", ">failed" },
-      rows = rows, axis = story.RATE_AXIS,
+      rows = rows, axis = document.RATE_AXIS,
     },
   }
   for index, world in ipairs(report.worlds) do
-    rows[index] = story.win_row(world, mean(world.turns, world.runs), mean(world.actions, world.runs),
+    rows[index] = document.win_row(world, mean(world.turns, world.runs), mean(world.actions, world.runs),
       numbers.whole(world.stalled), numbers.whole(world.failed))
     local heading = ("%s: won %s of %s"):format(world.id, numbers.whole(world.wins), numbers.whole(world.runs))
     table.insert(details, { heading = heading })
@@ -101,5 +101,5 @@ return function(report)
     paragraph = "The rate is how often a card was played, or a hazard cleared, for each time that it was drawn, "
       .. "added or picked. Fatal counts the runs that a hazard ended.",
   })
-  return { title = "Tyche simulation", intro = story.intro(report), summary = summary, details = details }
+  return { title = "Tyche simulation", intro = document.intro(report), summary = summary, details = details }
 end
