@@ -3,7 +3,7 @@
 local Game = require "tyche.game"
 local compile = require "tyche.host.compile"
 local diagnostic = require "tyche.diagnostic"
-local lint = require "tyche.authoring.lint"
+local lint = require "tyche.lint"
 local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
 local patch_conflicts = require "tyche.host.conflicts"

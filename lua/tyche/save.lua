@@ -6,7 +6,7 @@ local format = require "tyche.save.format"
 local json = require "tyche.json"
 local misuse = require "tyche.host.misuse"
 local needs = require "tyche.save.needs"
-local replay = require "tyche.save.replay"
+local restore = require "tyche.save.restore"
 
 local save = {}
 
@@ -56,7 +56,7 @@ function save.open(game, text)
   reason = needs.missing(game, contents)
   if reason then return nil, reason end
   local warnings = needs.changed(game, contents)
-  local run, fault = replay.resume(game, contents)
+  local run, fault = restore.resume(game, contents)
   if run then return { contents = contents, run = run, warnings = warnings } end
   if #warnings == 0 then return nil, format.damaged(fault --[[@as string]]) end
   return nil, ("the save does not fit the mods as they are now (%s); go back to them as they were:\n%s"):format(
@@ -70,7 +70,7 @@ end
 function save.restore(game, text)
   local opened, reason = save.open(game, misuse.typed("game:restore", "the text of a save", text, "string"))
   if not opened then return nil, reason --[[@as string]] end
-  local run = replay.verify(opened)
+  local run = restore.verify(opened)
   if not run then
     run = opened.run
     table.insert(opened.warnings, STEPS_LOST)

@@ -3,7 +3,7 @@ local command = require "tests.support.command"
 local json = require "tyche.json"
 local sorted_keys = require "tyche.sorted_keys"
 local tyche = require "tyche"
-local walk = require "tyche.authoring.walk"
+local walk = require "tyche.host.walk"
 
 local BURDENED = { "act-reward", "old_wound", "hunted", "blunt_tools" }
 

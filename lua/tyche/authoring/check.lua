@@ -5,7 +5,7 @@ local diagnostic = require "tyche.diagnostic"
 local goals_of = require "tyche.authoring.check.goals"
 local idle_effects = require "tyche.authoring.check.idle"
 local play_trial = require "tyche.authoring.check.trial"
-local warning_at = require "tyche.authoring.warning"
+local warning_at = require "tyche.lint.warning"
 
 -- Games for each subject: fewer in a large mod, and more for one that has yet to reach a goal.
 local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 2400, 400

@@ -82,7 +82,7 @@ function TestFile:attempt(name, body)
   self:use(self.game)
   local finished, failure = xpcall(body, function(raised) return self:blame(raised) end)
   local diagnostics = text.append(finished and {} or failure, self.changes())
-  local story = not finished and self.puzzle.story[1] and self.puzzle.story or nil
+  local story = not finished and self.puzzle.log[1] and self.puzzle.log or nil
   return { name = name, file = self.path, passed = not diagnostics[1], diagnostics = diagnostics, story = story }
 end
 

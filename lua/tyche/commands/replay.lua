@@ -1,4 +1,4 @@
-local chronicle = require "tyche.save.chronicle"
+local transcript = require "tyche.transcript"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
 local options = require "tyche.options"
@@ -50,7 +50,7 @@ return {
     for _, warning in ipairs(opened.warnings) do
       io.stderr:write(text.sanitise(name .. ": warning: " .. warning), "\n")
     end
-    local verdict = args.json and chronicle.data(opened) or chronicle.print(opened, args.table)
+    local verdict = args.json and transcript.data(opened) or transcript.print(opened, args.table)
     if args.json then print(json.encode(verdict, { indent = true })) end
     if not verdict.verified then error(("%s does not verify: %s"):format(name, verdict.fault), 0) end
   end,

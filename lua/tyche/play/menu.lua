@@ -6,7 +6,7 @@ local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
 local reference = require "tyche.ui.reference"
 local shop = require "tyche.play.shop"
-local sit = require "tyche.play.sitting"
+local run_screen = require "tyche.play.run_screen"
 local text = require "tyche.ui.text"
 
 ---@class tyche.Menu
@@ -33,7 +33,7 @@ end
 ---@param run tyche.ProfileRun
 ---@param opening? table[]
 function Menu:play(run, opening)
-  local ending = sit(self.screen, run, opening, #self.profile:history() == 0)
+  local ending = run_screen(self.screen, run, opening, #self.profile:history() == 0)
   if not ending then return end
   local prose, feats = progress.summary(run)
   local title = assert(run:summary()).status == "won" and "Victory" or "Defeat"

@@ -21,36 +21,36 @@ local HELP = {
   { name = "concede", text = "Give the run up." },
 }
 
----@type table<string, fun(sitting: tyche.Sitting, words: string[])>
+---@type table<string, fun(self: tyche.RunScreen, words: string[])>
 local requests = {
-  help = function(sitting) sitting.screen:show("What you can type", HELP) end,
-  view = function(sitting) sitting.screen:show("The piles", reference.piles(sitting.run)) end,
-  keywords = function(sitting) sitting.screen:show("Keywords", reference.keywords(sitting.run)) end,
-  rules = function(sitting) sitting.screen:show("How to play\n\n" .. reference.RULES) end,
-  menu = function(sitting) sitting.left = true end,
+  help = function(self) self.screen:show("What you can type", HELP) end,
+  view = function(self) self.screen:show("The piles", reference.piles(self.run)) end,
+  keywords = function(self) self.screen:show("Keywords", reference.keywords(self.run)) end,
+  rules = function(self) self.screen:show("How to play\n\n" .. reference.RULES) end,
+  menu = function(self) self.left = true end,
 }
 
-function requests.info(sitting, words)
-  local view = sitting.run:view()
+function requests.info(self, words)
+  local view = self.run:view()
   if words[1] and not view.waiting then
-    local card = sitting:card_at(words[1])
-    if card then sitting.screen:show(reference.about(sitting.run.game, card)) end
+    local card = self:card_at(words[1])
+    if card then self.screen:show(reference.about(self.run.game, card)) end
     return
   end
-  local rows = view.waiting and board.boon_rows(sitting.run.game, view.boons[1]) or {}
-  sitting.screen:show("The table, in full", text.append(rows, board.hand_rows(sitting.run, view, sitting.hand.of)))
+  local rows = view.waiting and board.boon_rows(self.run.game, view.boons[1]) or {}
+  self.screen:show("The table, in full", text.append(rows, board.hand_rows(self.run, view, self.hand.of)))
 end
 
-function requests.log(sitting)
+function requests.log(self)
   local rows = {}
-  for index = #sitting.log, 1, -1 do
-    rows[#rows + 1] = { name = "Turn " .. sitting.log[index].turn, text = sitting.log[index].story }
+  for index = #self.log, 1, -1 do
+    rows[#rows + 1] = { name = "Turn " .. self.log[index].turn, text = self.log[index].account }
   end
-  sitting.screen:show("The log, newest first", rows)
+  self.screen:show("The log, newest first", rows)
 end
 
-function requests.concede(sitting)
-  if sitting.screen:confirm("Give this run up? It counts as lost.") then sitting:perform { type = "concede" } end
+function requests.concede(self)
+  if self.screen:confirm("Give this run up? It counts as lost.") then self:perform { type = "concede" } end
 end
 
 return requests

@@ -12,32 +12,32 @@ additions.DESTINATIONS = {
   world_top = "the top of the world deck",
 }
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param effect table
 ---@param copies integer
 ---@param counted boolean whether even one copy is counted, as it must be after several of another
 ---@return string
-local function addition(place, effect, copies, counted)
+local function addition(context, effect, copies, counted)
   if effect.pool then
-    local noun = english.name(place.game, "pool", effect.pool) .. (effect.to:find("^world") and " hazard" or " card")
+    local noun = english.name(context.game, "pool", effect.pool) .. (effect.to:find("^world") and " hazard" or " card")
     return copies == 1 and "a random " .. noun or english.count(copies, "random " .. noun)
   end
-  local name = effect.template and english.name(place.game, "template", effect.template) or "the world's threat"
+  local name = effect.template and english.name(context.game, "template", effect.template) or "the world's threat"
   if copies > 1 then return ("%d copies of %s"):format(copies, name) end
   return counted and "1 copy of " .. name or name
 end
 
----Neighbouring effects that add to one place share a clause.
----@param place tyche.TextPlace
+---Neighbouring effects that add to one context share a clause.
+---@param context tyche.TextContext
 ---@param list table[]
 ---@return string
-function additions.clause(place, list)
+function additions.clause(context, list)
   local added, copies, counted, to = {}, 0, false, list[1].to
   for index, effect in ipairs(list) do
     local following = list[index + 1]
     copies = copies + 1
     if not following or following.template ~= effect.template or following.pool ~= effect.pool then
-      added[#added + 1], copies, counted = addition(place, effect, copies, counted), 0, counted or copies > 1
+      added[#added + 1], copies, counted = addition(context, effect, copies, counted), 0, counted or copies > 1
     end
   end
   local phrase = to == "world" and "shuffle %s into %s" or "add %s to %s"

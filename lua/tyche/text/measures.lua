@@ -18,26 +18,26 @@ local COMPARISONS = {
 local PLAINER = { ["<1"] = "no", ["<=0"] = "no", ["==0"] = "no", ["~=0"] = "at least 1", [">0"] = "at least 1" }
 
 ---An amount's value when it does not depend on the state.
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param amount integer|table|nil
 ---@return integer?
-function measures.fixed(place, amount)
+function measures.fixed(context, amount)
   if type(amount) ~= "table" then return amount or 0 end
-  local wording = amount.each ~= 0 and look_up(place, amount.per)
+  local wording = amount.each ~= 0 and look_up(context, amount.per)
   if not wording then return math.max(0, amount.base) end
   if amount.each < 0 and amount.base <= 0 and (wording.least or 0) >= 0 then return 0 end
 end
 
 ---A clause with an amount in it, such as "take 1 damage, plus 2 for each hazard in hand".
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param amount integer|table|nil
 ---@param say fun(number: integer): string the clause for a fixed number
 ---@return string
-function measures.scaled(place, amount, say)
-  local fixed = measures.fixed(place, amount)
+function measures.scaled(context, amount, say)
+  local fixed = measures.fixed(context, amount)
   if fixed then return say(fixed) end
   ---@cast amount table
-  local wording, words = look_up(place, amount.per)
+  local wording, words = look_up(context, amount.per)
   ---@cast wording -nil
   local base, each, unit = amount.base, amount.each, "for each " .. wording.each:gsub("{(%a+)}", words)
   -- Only a resource's change can be negative, and so come this far.
@@ -62,29 +62,29 @@ local function certainty(operator, value, least, most)
   if lowest_above <= least or lowest_above > most then return (lowest_above <= least) == (operator:sub(1, 1) == ">") end
 end
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param wording tyche.QuantityWording
 ---@param operator string
 ---@param value integer
 ---@return string
-local function moment(place, wording, operator, value)
+local function moment(context, wording, operator, value)
   local phrase = COMPARISONS[operator].ordinal:format(("%s %d"):format(wording.ordinal, value + wording.first))
-  if not place.final then return (operator == "~=" and "it is not " or "it is ") .. phrase end
+  if not context.final then return (operator == "~=" and "it is not " or "it is ") .. phrase end
   if operator == "<" or operator == ">" then return phrase end
   return (operator == "~=" and "but not " or "") .. (wording.ordinal == "act" and "in " or "on ") .. phrase
 end
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param condition table
 ---@param negated boolean
 ---@return string|boolean
-local function comparison(place, condition, negated)
+local function comparison(context, condition, negated)
   local quantity, operator, value = table.unpack(condition)
   if negated then operator = COMPARISONS[operator].opposite end
-  local wording, words = look_up(place, quantity)
+  local wording, words = look_up(context, quantity)
   local certain = certainty(operator, value, wording and wording.least or 0, wording and math.huge or 0)
   if certain ~= nil or not wording then return certain or false end
-  if wording.ordinal then return moment(place, wording, operator, value) end
+  if wording.ordinal then return moment(context, wording, operator, value) end
   local plainer = quantity ~= "event_amount" and PLAINER[operator .. value]
   words.count = plainer or COMPARISONS[operator].count:format(value)
   if wording.noun then
@@ -94,24 +94,24 @@ local function comparison(place, condition, negated)
   local denied = operator == "~=" and not plainer
   local pattern = wording.holds --[[@as string]]
   if denied then pattern = english.negate(pattern) end
-  if place.final then pattern = (denied and "without " or "with ") .. wording.final end
+  if context.final then pattern = (denied and "without " or "with ") .. wording.final end
   return (pattern:gsub("{(%a+)}", words))
 end
 
 ---Negation is pushed down to the comparisons, where English has a word for each opposite.
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param condition table|boolean
 ---@param negated boolean
 ---@return string|boolean clause a boolean when the outcome is certain
 ---@return string? conjunction the one that joins the clause's parts, if it has several
-local function clause_of(place, condition, negated)
+local function clause_of(context, condition, negated)
   if type(condition) == "boolean" then return condition ~= negated end
   local parts = condition.all or condition.any or condition.none
-  if not parts then return comparison(place, condition, negated) end
+  if not parts then return comparison(context, condition, negated) end
   local every = (condition.any == nil) ~= negated
   local conjunction, clauses, inner = every and "and" or "or", {}, {}
   for _, part in ipairs(parts) do
-    local clause, joined_by = clause_of(place, part, (condition.none ~= nil) ~= negated)
+    local clause, joined_by = clause_of(context, part, (condition.none ~= nil) ~= negated)
     if clause == not every then return clause end
     if clause ~= every then clauses[#clauses + 1], inner[#clauses + 1] = clause, joined_by end
   end
@@ -124,11 +124,11 @@ local function clause_of(place, condition, negated)
 end
 
 ---A clause such as "you have at least 3 Light"; or a boolean, when the condition always or never holds.
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param condition table|boolean|nil nil always holds
 ---@return string|boolean
-function measures.condition(place, condition)
-  return condition == nil or (clause_of(place, condition, false))
+function measures.condition(context, condition)
+  return condition == nil or (clause_of(context, condition, false))
 end
 
 return measures

@@ -3,7 +3,7 @@
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
 local measures = require "tyche.text.measures"
-local places = require "tyche.text.places"
+local contexts = require "tyche.text.contexts"
 local sorted_keys = require "tyche.sorted_keys"
 
 local powers = {}
@@ -79,10 +79,10 @@ end
 ---@param trigger table
 ---@return string? sentence nil if it does nothing
 function powers.trigger(game, trigger)
-  local place = places.trigger(game, trigger.on)
+  local context = contexts.trigger(game, trigger.on)
   local occasion, unsaid = occasion_of(game, trigger)
-  local condition = trigger.condition ~= false and measures.condition(place, unsaid)
-  local consequence = condition and effects.clause(place, trigger.effect, condition == true)
+  local condition = trigger.condition ~= false and measures.condition(context, unsaid)
+  local consequence = condition and effects.clause(context, trigger.effect, condition == true)
   if not consequence then return nil end
   return english.sentence(("%s, %s%s"):format(occasion, condition == true and "" or "if " .. condition .. ", ",
     consequence))
@@ -106,7 +106,7 @@ local function changes_of(game, modifier)
     keywords[index] = ("%+d %s"):format(modifier.add_keywords[id], english.name(game, "keyword", id))
   end
   local function quote(verb, list)
-    local text = effects.sentences(places.played(game), list)
+    local text = effects.sentences(contexts.played(game), list)
     changes[#changes + 1] = text ~= "" and ('%s "%s"'):format(verb, (text:gsub("%.$", ""))) or nil
     return text ~= ""
   end

@@ -53,20 +53,20 @@ local EVENT_AMOUNTS = {
   resource_changed = { each = "point gained", holds = "the change is {count}", least = -math.huge },
 }
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param quantity string|table<string, string>
 ---@return tyche.QuantityWording? wording nil where the quantity is always 0
 ---@return table<string, string> words what fills its gaps
-return function(place, quantity)
-  local words, wording = { self = place.self }, QUANTITIES[quantity]
+return function(context, quantity)
+  local words, wording = { self = context.self }, QUANTITIES[quantity]
   if type(quantity) == "table" then
     local kind, keyword = next(quantity)
-    wording, words.name = QUANTITIES[kind], english.name(place.game, "keyword", keyword --[[@as string]])
+    wording, words.name = QUANTITIES[kind], english.name(context.game, "keyword", keyword --[[@as string]])
   elseif quantity == "event_amount" then
-    return EVENT_AMOUNTS[place.event], words
+    return EVENT_AMOUNTS[context.event], words
   elseif not wording then
-    words.name = english.name(place.game, "counter", quantity)
+    words.name = english.name(context.game, "counter", quantity)
     wording = english.is_plural(words.name) and PLURAL_RESOURCE or RESOURCE
   end
-  return (place.self or not wording.of_self) and wording or nil, words
+  return (context.self or not wording.of_self) and wording or nil, words
 end

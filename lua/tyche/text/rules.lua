@@ -3,7 +3,7 @@
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
 local measures = require "tyche.text.measures"
-local places = require "tyche.text.places"
+local contexts = require "tyche.text.contexts"
 local powers = require "tyche.text.powers"
 local sorted_keys = require "tyche.sorted_keys"
 local unlock_effect = require "tyche.text.unlocks"
@@ -26,7 +26,7 @@ local MOST_LISTED = 20
 ---@param list table[]
 ---@return string
 function rules.effects(game, list)
-  return effects.sentences(places.played(game), list)
+  return effects.sentences(contexts.played(game), list)
 end
 
 ---A condition as a clause, such as "you have at least 3 Light".
@@ -34,7 +34,7 @@ end
 ---@param condition table|boolean
 ---@return string
 function rules.condition(game, condition)
-  local clause = measures.condition(places.played(game), condition)
+  local clause = measures.condition(contexts.played(game), condition)
   return type(clause) == "string" and clause or clause and "always" or "never"
 end
 
@@ -50,7 +50,7 @@ end
 ---@param lines string[]
 local function add_hooks(game, kind, template, lines)
   for _, hook in ipairs(HOOKS) do
-    local text = effects.sentences(places.hook(game, kind, hook[1]), template[hook[1]])
+    local text = effects.sentences(contexts.hook(game, kind, hook[1]), template[hook[1]])
     add(lines, text ~= "" and hook[2] .. ": " .. text)
   end
 end
@@ -106,13 +106,13 @@ function WRITERS.hazard(game, hazard, lines)
 end
 
 function WRITERS.card(game, card, lines)
-  local place, sentences = places.played(game), {}
-  local playable = measures.condition(place, card.playable)
-  function place.explain(effect, clause) return with_power(game, card, effect, clause) end
+  local context, sentences = contexts.played(game), {}
+  local playable = measures.condition(context, card.playable)
+  function context.explain(effect, clause) return with_power(game, card, effect, clause) end
   add(sentences, card.innate and "Innate.")
   add(sentences, card.retain and "Retain.")
   add(sentences, playable ~= true and (playable and ("Play only if %s."):format(playable) or "Unplayable."))
-  add(sentences, effects.sentences(place, card.effect))
+  add(sentences, effects.sentences(context, card.effect))
   add(sentences, card.exhaust and "Exhaust.")
   add(lines, table.concat(sentences, " "))
   add_hooks(game, "card", card, lines)

@@ -17,14 +17,14 @@ local CANDIDATES = {
 
 local SUPERLATIVES = { cheapest = "cheapest", dearest = "costliest" }
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param effect table
 ---@param plural boolean
 ---@return string
-local function noun_of(place, effect, plural)
+local function noun_of(context, effect, plural)
   local candidates, words = CANDIDATES[effect.kind] or {}, {}
   words[#words + 1] = candidates.adjective
-  words[#words + 1] = effect.with and english.name(place.game, "keyword", effect.with)
+  words[#words + 1] = effect.with and english.name(context.game, "keyword", effect.with)
   words[#words + 1] = NOUNS[effect.among or candidates.among or "cards"][plural and 2 or 1]
   return table.concat(words, " ")
 end
@@ -38,17 +38,17 @@ local function range_of(effect)
 end
 
 ---"up to 2 cards", "a random hazard", "the cheapest Junk card".
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param effect table
 ---@return string
-return function(place, effect)
+return function(context, effect)
   local pick, count = effect.pick, effect.count
   if pick == "self" then
-    local keyword = effect.with and english.name(place.game, "keyword", effect.with)
-    return place.self .. (keyword and (" (if it has %s)"):format(keyword) or "")
+    local keyword = effect.with and english.name(context.game, "keyword", effect.with)
+    return context.self .. (keyword and (" (if it has %s)"):format(keyword) or "")
   end
-  if pick == "all" then return "every " .. noun_of(place, effect, false):gsub(" or hazard$", " and hazard") end
-  local noun = noun_of(place, effect, count ~= 1)
+  if pick == "all" then return "every " .. noun_of(context, effect, false):gsub(" or hazard$", " and hazard") end
+  local noun = noun_of(context, effect, count ~= 1)
   local number = count == 1 and "" or count .. " "
   if pick == "player" then return range_of(effect) .. " " .. noun end
   if pick == "random" then return (count == 1 and "a " or number) .. "random " .. noun end

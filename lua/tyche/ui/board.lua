@@ -39,10 +39,10 @@ end
 ---@return string[]
 local function heading(view, world, width)
   local piles = ("draw %d  discard %d  world %d"):format(#view.draw, #view.discard, view.world_count)
-  local place = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
+  local when = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
   local room = width - #piles - 2
-  if room < #place + 8 then return { text.truncate(world, width - #place) .. place, piles } end
-  return { terminal.paint("bold", text.pad(text.truncate(world, room - #place) .. place, room)) .. "  " .. piles }
+  if room < #when + 8 then return { text.truncate(world, width - #when) .. when, piles } end
+  return { terminal.paint("bold", text.pad(text.truncate(world, room - #when) .. when, room)) .. "  " .. piles }
 end
 
 ---HP and energy always; the others while there is some.
@@ -123,8 +123,8 @@ end
 ---@param boon table
 ---@return tyche.Row[]
 function board.boon_rows(game, boon)
-  local place = boon.to == "hand" and "hand" or "discard pile"
-  local section = ("A boon: choose %d for your %s"):format(math.min(boon.choose_count, #boon.offered), place)
+  local zone = boon.to == "hand" and "hand" or "discard pile"
+  local section = ("A boon: choose %d for your %s"):format(math.min(boon.choose_count, #boon.offered), zone)
   local rows = {}
   for index, template in ipairs(boon.offered) do
     local row, rarity = reference.card_row(game, template), game:definition("card", template).rarity

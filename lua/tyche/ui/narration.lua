@@ -7,7 +7,7 @@ local text = require "tyche.ui.text"
 
 local narration = {}
 
-local PLACES = {
+local ZONES = {
   hand = "your hand",
   discard = "your discard pile",
   draw_top = "the top of your draw pile",
@@ -58,7 +58,7 @@ local function tell_group(witness, events, first)
     if not seen[id] then cards[#cards + 1], seen[id] = witness:subject(events[last]), true end
   end
   local forms = model.keyword == "concealed" and DARKNESS[model.type] or GROUPED[model.type]
-  local detail = model.keyword and names.of(witness.game, "keyword", model.keyword) or PLACES[model.to]
+  local detail = model.keyword and names.of(witness.game, "keyword", model.keyword) or ZONES[model.to]
   -- Hazards come in swarms, but a card such as Long Odds is one card.
   local plural = #cards > 1 or english.is_plural(cards[1]) and witness.game:find("hazard", model.template or "")
   return (plural and forms[2] or forms[1]):format(names.list(cards), detail), last
@@ -115,7 +115,7 @@ function CLAUSES.boon_offered(witness, event)
 end
 
 function CLAUSES.boon_chosen(witness, event)
-  return ("you take %s into %s"):format(witness:subject(event), PLACES[event.to])
+  return ("you take %s into %s"):format(witness:subject(event), ZONES[event.to])
 end
 
 function CLAUSES.limit_reached(_, event)

@@ -95,10 +95,10 @@ end
 ---@param entry tyche.RunEntry
 ---@return string
 local function outcome(entry)
-  local place = ("act %d, turn %d"):format(entry.act_index + 1, entry.turn)
+  local when = ("act %d, turn %d"):format(entry.act_index + 1, entry.turn)
   if entry.status == "won" then return ("Won on turn %d with %d HP."):format(entry.turn, entry.hp) end
-  if entry.status == "lost" then return ("Lost in %s: %s."):format(place, names.loss(entry.loss_cause)) end
-  return ("In %s, with %d HP."):format(place, entry.hp)
+  if entry.status == "lost" then return ("Lost in %s: %s."):format(when, names.loss(entry.loss_cause)) end
+  return ("In %s, with %d HP."):format(when, entry.hp)
 end
 
 ---@param entries tyche.RunEntry[]

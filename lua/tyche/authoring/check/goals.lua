@@ -1,6 +1,6 @@
 -- What has to happen before a subject counts as exercised: its card is played, each hook runs, each power is met.
 
-local walk = require "tyche.authoring.walk"
+local walk = require "tyche.host.walk"
 
 ---One action, and what came of it.
 ---@class tyche.Move

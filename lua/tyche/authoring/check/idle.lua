@@ -1,13 +1,13 @@
 -- Finds the effects of hooks and triggers that run, but have nothing to act on.
 
-local places = require "tyche.text.places"
-local walk = require "tyche.authoring.walk"
+local contexts = require "tyche.text.contexts"
+local walk = require "tyche.host.walk"
 
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@return string
-local function cause_in(place)
-  if not place.self then return place.event .. " has no card" end
-  return place.gone and "that has left the game by then" or "that is a card, not a hazard"
+local function cause_in(context)
+  if not context.self then return context.event .. " has no card" end
+  return context.gone and "that has left the game by then" or "that is a card, not a hazard"
 end
 
 ---@param game tyche.Game
@@ -16,12 +16,12 @@ end
 return function(game, subject)
   local messages = {}
   for _, list in ipairs(walk.lists(subject.kind, subject.definition)) do
-    local place = list.trigger and places.trigger(game, list.trigger.on)
-      or list.hook and list.hook ~= "effect" and places.hook(game, subject.kind, list.hook)
-    walk.effects(place and list.effects or nil, function(effect)
-      if not (place and places.is_idle(place, effect)) then return end
+    local context = list.trigger and contexts.trigger(game, list.trigger.on)
+      or list.hook and list.hook ~= "effect" and contexts.hook(game, subject.kind, list.hook)
+    walk.effects(context and list.effects or nil, function(effect)
+      if not (context and contexts.is_idle(context, effect)) then return end
       messages[#messages + 1] = ("%s in %s does nothing: there it acts on self, and %s; %s"):format(effect.kind,
-        list.path, cause_in(place), effect.kind == "deal_progress" and "use deal_progress_all" or "remove it")
+        list.path, cause_in(context), effect.kind == "deal_progress" and "use deal_progress_all" or "remove it")
     end)
   end
   return messages

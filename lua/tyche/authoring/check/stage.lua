@@ -3,7 +3,7 @@
 local dice = require "tyche.authoring.check.dice"
 local props = require "tyche.authoring.check.props"
 local text = require "tyche.ui.text"
-local tilt = require "tyche.authoring.check.tilt"
+local adjust_position = require "tyche.authoring.check.adjust_position"
 
 ---@class tyche.Stage
 ---@field game tyche.Game
@@ -69,7 +69,7 @@ function Stage:scenario(subject, options, company)
     discard = text.append(dice.some_of(self.practice, dice.roll(0, 2)), dice.some_of(cards, dice.roll(0, 2))),
     world = dice.shuffle(text.append({ props.hazard }, hazards)),
   }
-  return tilt(run, subject)
+  return adjust_position(run, subject)
 end
 
 ---Odd seeds keep the subject apart from the rest of its mod, so that one broken card cannot hide another.

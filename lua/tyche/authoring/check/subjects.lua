@@ -2,7 +2,7 @@
 
 local mentions_of = require "tyche.authoring.check.mentions"
 local text = require "tyche.ui.text"
-local walk = require "tyche.authoring.walk"
+local walk = require "tyche.host.walk"
 
 local KINDS = { "card", "hazard", "counter", "unlock", "world" }
 

@@ -1,7 +1,7 @@
 -- Plays one seeded random game of a subject.
 
 local dice = require "tyche.authoring.check.dice"
-local story = require "tyche.authoring.story"
+local run_log = require "tyche.authoring.run_log"
 
 -- A staged position has shown what it can within a few turns. A whole run gets the time to reach its later acts.
 local STAGED_ACTIONS, RUN_ACTIONS = 24, 300
@@ -33,7 +33,7 @@ local function take(trial, run, action)
   local events, failure = run.handle:dispatch(action)
   if events then strike_off(trial.goals, { action = action, events = events, held = held }) end
   if before then
-    trial.tell(events and story.move(run, events, before) or ("Then %s fails."):format(story.intent(run, action)))
+    trial.tell(events and run_log.move(run, events, before) or ("Then %s fails."):format(run_log.intent(run, action)))
   end
   return not events and failure or nil
 end
@@ -45,7 +45,7 @@ return function(trial)
   local dealt, run, events = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
   if not dealt then return 0, (tostring(run):gsub("^the opening deal failed: ", "")) end
   strike_off(trial.goals, { action = {}, events = events, held = {} })
-  if trial.tell then trial.tell(table.concat(story.position(run:state()), " ")) end
+  if trial.tell then trial.tell(table.concat(run_log.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS
   for count = 1, most do
     local action = run:random_action(dice.roll(0, 0xffffffff))

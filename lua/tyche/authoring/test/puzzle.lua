@@ -1,7 +1,7 @@
--- One test in progress: a position, the moves made in it, and their story. Its verbs are the globals of a test file.
+-- One test in progress: a position, the moves made in it, and their log. Its verbs are the globals of a test file.
 
 local differences_from = require "tyche.authoring.test.expect"
-local story = require "tyche.authoring.story"
+local run_log = require "tyche.authoring.run_log"
 local text = require "tyche.ui.text"
 
 ---@class tyche.Puzzle
@@ -9,7 +9,7 @@ local text = require "tyche.ui.text"
 ---@field mod string the id of the mod under test
 ---@field run? tyche.Run
 ---@field events table[] those of the last move
----@field story string[]
+---@field log string[]
 local Puzzle = {}
 Puzzle.__index = Puzzle
 
@@ -29,7 +29,7 @@ local START = { world = "world", unlocks = "unlock", extra_cards = "template" }
 ---@param mod string
 ---@return tyche.Puzzle
 function Puzzle.new(game, mod)
-  return setmetatable({ game = game, mod = mod, events = {}, story = {} }, Puzzle)
+  return setmetatable({ game = game, mod = mod, events = {}, log = {} }, Puzzle)
 end
 
 ---A bare id means what it does in the mod, whatever else is loaded.
@@ -69,7 +69,7 @@ end
 ---@param events table[]?
 ---@return tyche.Run
 function Puzzle:begin(run, events)
-  self.run, self.events, self.story = run, events or {}, story.position(run:state())
+  self.run, self.events, self.log = run, events or {}, run_log.position(run:state())
   return run
 end
 
@@ -120,7 +120,7 @@ function Puzzle:move(method, ...)
     error(("%s %s: %s"):format(method, outcome == "failed" and outcome or "was refused", reason), 0)
   end
   self.events = events
-  table.insert(self.story, story.move(run, events, before))
+  table.insert(self.log, run_log.move(run, events, before))
   return events
 end
 

@@ -1,9 +1,9 @@
 -- Warnings about content that compiles but cannot work. It runs on every load, so it starts from the worlds and
 -- unlocks and never looks at a template that they do not lead to.
 
-local progression_of = require "tyche.authoring.progression"
-local warning_at = require "tyche.authoring.warning"
-local winnable_worlds = require "tyche.authoring.winnable"
+local progression_of = require "tyche.lint.progression"
+local warning_at = require "tyche.lint.warning"
+local winnable_worlds = require "tyche.lint.winnable"
 
 local DESTINY_SLOTS = 5
 

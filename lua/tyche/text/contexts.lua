@@ -1,8 +1,8 @@
 -- Where a piece of rules text stands, which decides what `self` is called and whether there is one.
 
-local places = {}
+local contexts = {}
 
----@class tyche.TextPlace
+---@class tyche.TextContext
 ---@field game tyche.Game
 ---@field self? string what to call `self`; nil where there is none
 ---@field kind? "card"|"hazard" what `self` is, if that is known
@@ -13,16 +13,16 @@ local places = {}
 ---@field explain? fun(effect: table, clause: string): string a fuller clause for an effect
 
 ---@param game tyche.Game
----@return tyche.TextPlace
-function places.played(game)
+---@return tyche.TextContext
+function contexts.played(game)
   return { game = game, self = "this card", kind = "card" }
 end
 
 ---@param game tyche.Game
 ---@param kind "card"|"hazard"
 ---@param hook string
----@return tyche.TextPlace
-function places.hook(game, kind, hook)
+---@return tyche.TextContext
+function contexts.hook(game, kind, hook)
   local gone = hook == "on_cleared" or hook == "on_discarded"
   return { game = game, self = "this " .. kind, kind = kind, aimed = true, gone = gone }
 end
@@ -32,21 +32,21 @@ local DEPARTURES = { card_exhausted = true, card_destroyed = true, hazard_cleare
 
 ---@param game tyche.Game
 ---@param event string
----@return tyche.TextPlace
-function places.trigger(game, event)
+---@return tyche.TextContext
+function contexts.trigger(game, event)
   local has_card = SUBJECTS[event:match("^%l*")] or event == "boon_chosen"
   return { game = game, self = has_card and "it" or nil, aimed = true, gone = DEPARTURES[event], event = event }
 end
 
 ---Whether an effect can do nothing in a hook or trigger, because it acts on a `self` that cannot be in hand.
----@param place tyche.TextPlace
+---@param context tyche.TextContext
 ---@param effect table
 ---@return boolean
-function places.is_idle(place, effect)
+function contexts.is_idle(context, effect)
   local is_progress = effect.kind == "deal_progress"
   local acts_on_self = is_progress or effect.kind == "destroy_self" or effect.pick == "self"
-  if not (place.aimed and acts_on_self) then return false end
-  return not place.self or place.gone or is_progress and place.kind == "card"
+  if not (context.aimed and acts_on_self) then return false end
+  return not context.self or context.gone or is_progress and context.kind == "card"
 end
 
-return places
+return contexts

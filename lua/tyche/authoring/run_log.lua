@@ -4,7 +4,7 @@ local narration = require "tyche.ui.narration"
 local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
 
-local story = {}
+local run_log = {}
 
 ---@param card table
 ---@return string
@@ -21,7 +21,7 @@ end
 ---The turn, the resources and the hand, in two lines.
 ---@param state table
 ---@return string[]
-function story.position(state)
+function run_log.position(state)
   local resources, hand = {}, {}
   for _, id in ipairs(sorted_keys(state.resources)) do
     if state.resources[id] > 0 then resources[#resources + 1] = (", %s %d"):format(id, state.resources[id]) end
@@ -38,7 +38,7 @@ end
 ---@param events table[]
 ---@param before table the view before it
 ---@return string
-function story.move(run, events, before)
+function run_log.move(run, events, before)
   return table.concat(narration.lines(run.game, events, before, run:view()), " ")
 end
 
@@ -46,7 +46,7 @@ end
 ---@param run tyche.Run
 ---@param action table
 ---@return string
-function story.intent(run, action)
+function run_log.intent(run, action)
   local names = {}
   for _, card in ipairs(run:state().hand) do names[card.id] = text.line(card.name) end
   if action.type == "end_turn" then return "ending the turn" end
@@ -55,4 +55,4 @@ function story.intent(run, action)
   return verb .. names[action.card] .. (action.target and " at " .. names[action.target] or "")
 end
 
-return story
+return run_log

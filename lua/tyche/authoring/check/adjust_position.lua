@@ -1,10 +1,10 @@
--- Tilts a position towards what a subject needs: energy to play it, marks to pick, and values on both sides of each of
+-- Adjusts a position to what a subject needs: energy to play it, marks to pick, and values on both sides of each of
 -- its conditions. Random play alone would seldom get there.
 
 local constants = require("tyche").constants
 local dice = require "tyche.authoring.check.dice"
 local props = require "tyche.authoring.check.props"
-local walk = require "tyche.authoring.walk"
+local walk = require "tyche.host.walk"
 
 local LARGEST = 0x7fffffff
 local MOST_HELD = constants.max_hand
@@ -97,11 +97,11 @@ end
 ---@param position table
 ---@param subject tyche.Subject
 local function vary_hand(run, position, subject)
-  for place, held in ipairs(run:state().hand) do
-    local card, keyword = position.hand[place], dice.one_of(subject.mentions.keywords)
+  for index, held in ipairs(run:state().hand) do
+    local card, keyword = position.hand[index], dice.one_of(subject.mentions.keywords)
     if keyword and dice.one_in(3) then mark(card, keyword, dice.roll(1, 2)) end
     if held.kind == "hazard" and dice.one_in(2) then card.progress = math.max(0, held.cost - 1) end
-    if held.kind == "card" and place > 1 and dice.one_in(6) then card.frozen = dice.roll(1, 2) end
+    if held.kind == "card" and index > 1 and dice.one_in(6) then card.frozen = dice.roll(1, 2) end
   end
 end
 
@@ -116,7 +116,7 @@ end
 
 ---@param run tyche.Run
 ---@param subject tyche.Subject
----@return tyche.Run tilted
+---@return tyche.Run adjusted
 return function(run, subject)
   local position = run:position()
   -- A loop of damage would otherwise end the run before it could show itself.

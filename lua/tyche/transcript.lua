@@ -4,11 +4,11 @@ local board = require "tyche.ui.board"
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
-local replay = require "tyche.save.replay"
+local restore = require "tyche.save.restore"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
-local chronicle = {}
+local transcript = {}
 
 -- The debug helpers have no events to tell.
 ---@type table<string, fun(game: tyche.Game, step: table): string>
@@ -39,10 +39,10 @@ local ASIDES = {
 ---@return tyche.Verdict
 local function judge(opened, watch)
   local contents, position = opened.contents, opened.contents.position
-  local run, fault = replay.verify(opened, watch)
+  local run, fault = restore.verify(opened, watch)
   return {
     verified = run ~= nil, fault = fault, warnings = opened.warnings,
-    failure = run and contents.failed_step and select(2, replay.take(run, contents.failed_step)),
+    failure = run and contents.failed_step and select(2, restore.take(run, contents.failed_step)),
     world = contents.world, seed = contents.seed, unlocks = contents.unlocks, steps = #contents.steps,
     status = position.status, loss_cause = position.loss_cause, turn = position.turn, hash = opened.run:hash(),
   }
@@ -51,7 +51,7 @@ end
 ---The verdict, with each step and its events under the turn in which it was taken.
 ---@param opened tyche.OpenedSave
 ---@return tyche.Verdict
-function chronicle.data(opened)
+function transcript.data(opened)
   local turns = {}
   local verdict = judge(opened, function(run, events, step)
     local turn = run:position().turn
@@ -109,7 +109,7 @@ end
 ---@param opened tyche.OpenedSave
 ---@param tables? boolean whether to draw the table at each turn
 ---@return tyche.Verdict
-function chronicle.print(opened, tables)
+function transcript.print(opened, tables)
   local game, contents, before = opened.run.game, opened.contents, nil
   introduce(game, contents)
   local verdict = judge(opened, function(run, events, step)
@@ -132,4 +132,4 @@ function chronicle.print(opened, tables)
   return verdict
 end
 
-return chronicle
+return transcript

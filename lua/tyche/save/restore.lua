@@ -1,6 +1,6 @@
 -- The two ways to make a run of a save: from its position, and by taking its steps again.
 
-local replay = {}
+local restore = {}
 
 ---@param contents tyche.Save
 ---@return tyche.RunOptions
@@ -38,7 +38,7 @@ end
 ---@param contents tyche.Save
 ---@return tyche.Run? run
 ---@return string? fault
-function replay.resume(game, contents)
+function restore.resume(game, contents)
   fit(game, contents.position)
   return attempt(game, "run_at", options_of(contents), contents.position)
 end
@@ -47,7 +47,7 @@ end
 ---@param step table
 ---@return table[]? events
 ---@return string? reason
-function replay.take(run, step)
+function restore.take(run, step)
   return attempt(run, "step", step)
 end
 
@@ -56,13 +56,13 @@ end
 ---@param watch? fun(run: tyche.Run, events: table[], step: table?) called at the start, and after each step
 ---@return tyche.Run? run
 ---@return string? fault
-function replay.verify(opened, watch)
+function restore.verify(opened, watch)
   local game, contents = opened.run.game, opened.contents
   local run, opening = attempt(game, contents.origin and "run_at" or "new_run", options_of(contents), contents.origin)
   if not run then return nil, ("the run cannot begin: %s"):format(opening) end
   if watch then watch(run, opening or {}) end
   for number, step in ipairs(contents.steps) do
-    local events, reason = replay.take(run, step)
+    local events, reason = restore.take(run, step)
     if not events then
       return nil, ("step %d of %d (%s) is not accepted: %s"):format(number, #contents.steps, step.type, reason)
     end
@@ -72,4 +72,4 @@ function replay.verify(opened, watch)
   return run
 end
 
-return replay
+return restore

@@ -1,4 +1,4 @@
--- A sitting at the table: shows the run, and turns each answer into a move, until the run ends or is left.
+-- The screen of a run: shows the run, and turns each answer into a move, until the run ends or is left.
 
 local Screen = require "tyche.play.screen"
 local ask_decisions = require "tyche.play.decisions"
@@ -11,41 +11,41 @@ local renumber = require "tyche.play.numbering"
 local requests = require "tyche.play.requests"
 local text = require "tyche.ui.text"
 
----@class tyche.Sitting
+---@class tyche.RunScreen
 ---@field screen tyche.Screen
 ---@field run tyche.ProfileRun
 ---@field hand tyche.Numbering
----@field log { turn: integer, story: string }[]
+---@field log { turn: integer, account: string }[]
 ---@field tips? table the tips given, in a first run
 ---@field left? boolean
-local Sitting = {}
-Sitting.__index = Sitting
+local RunScreen = {}
+RunScreen.__index = RunScreen
 
 local KEYS = "NUMBER play   d NUMBER discard   e end turn   p preview   ? more   q quit"
 local BOON_KEYS = "Type the number of the card you want.   v piles   ? more   q quit"
 
--- The story of the last move keeps this many lines however big the hand is.
-local STORY_LINES = 3
+-- The account of the last move keeps this many lines however big the hand is.
+local NEWS_LINES = 3
 
 -- The most of a card's text that stands above a question about it.
 local LONGEST_TITLE = 150
 
 ---@param events table[]
 ---@param before table?
-function Sitting:record(events, before)
+function RunScreen:record(events, before)
   local after, news = self.run:view(), {}
   for _, event in ipairs(events) do
     -- The new hand and a boon's offer are on the table, and the screen has little room to say them twice.
     local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.source
     if not refill and event.type ~= "boon_offered" then news[#news + 1] = event end
   end
-  local story = table.concat(narration.lines(self.run.game, news, before, after), " ")
-  table.insert(self.log, { turn = (before or after).turn, story = story })
+  local account = table.concat(narration.lines(self.run.game, news, before, after), " ")
+  table.insert(self.log, { turn = (before or after).turn, account = account })
 end
 
 ---Takes up the run where another copy of the game has left it, if one has played on.
 ---@return boolean
-function Sitting:catch_up()
+function RunScreen:catch_up()
   local saved = self.run.profile:resume(self.run.id)
   if not saved or saved:hash() == self.run:hash() then return false end
   self.run, self.log, self.tips = saved, {}, nil
@@ -53,7 +53,7 @@ function Sitting:catch_up()
 end
 
 ---@param step table?
-function Sitting:perform(step)
+function RunScreen:perform(step)
   if not step then return end
   local before = self.run:view()
   local events, reason, outcome = self.run:step(step)
@@ -70,7 +70,7 @@ end
 ---@param word string?
 ---@return table? card
 ---@return table entry its entry in `run:available()`
-function Sitting:card_at(word)
+function RunScreen:card_at(word)
   local card = Screen.numbered(self.hand.cards, word)
   for _, entry in ipairs(self.run:available()) do
     if card and entry.id == card.id then return card, entry end
@@ -83,7 +83,7 @@ end
 ---@param words string[] the number, then any answers
 ---@param kind? "card"|"hazard" what the number has to be
 ---@return table? action
-function Sitting:action_for(words, kind)
+function RunScreen:action_for(words, kind)
   local number = table.remove(words, 1)
   local card, entry = self:card_at(number)
   if not card then return nil end
@@ -104,23 +104,23 @@ function Sitting:action_for(words, kind)
   end
 end
 
----@type table<string, fun(sitting: tyche.Sitting, words: string[])>
+---@type table<string, fun(self: tyche.RunScreen, words: string[])>
 local MOVES = {}
 
-function MOVES.discard(sitting, words)
-  if not words[1] then return sitting.screen:tell("Say which hazard to discard, such as d 1") end
-  sitting:perform(sitting:action_for(words, "hazard"))
+function MOVES.discard(self, words)
+  if not words[1] then return self.screen:tell("Say which hazard to discard, such as d 1") end
+  self:perform(self:action_for(words, "hazard"))
 end
 
-function MOVES.preview(sitting, words)
-  local action = (not words[1] or words[1] == "e") and { type = "end_turn" } or sitting:action_for(words)
+function MOVES.preview(self, words)
+  local action = (not words[1] or words[1] == "e") and { type = "end_turn" } or self:action_for(words)
   if not action then return end
   local rows = {}
-  for index, line in ipairs(narration.preview(sitting.run, action)) do rows[index] = { name = "", text = line } end
-  sitting.screen:show("Preview. Nothing has happened yet.", rows)
+  for index, line in ipairs(narration.preview(self.run, action)) do rows[index] = { name = "", text = line } end
+  self.screen:show("Preview. Nothing has happened yet.", rows)
 end
 
-MOVES["end"] = function(sitting) sitting:perform { type = "end_turn" } end
+MOVES["end"] = function(self) self:perform { type = "end_turn" } end
 
 local SHORT = {
   d = "discard", e = "end", done = "end", p = "preview", h = "help", ["?"] = "help", v = "view", piles = "view",
@@ -129,7 +129,7 @@ local SHORT = {
 
 ---@param words string[]
 ---@param boon table? the boon that waits
-function Sitting:obey(words, boon)
+function RunScreen:obey(words, boon)
   if words[1] == "play" then table.remove(words, 1) end
   local verb = SHORT[words[1]] or words[1]
   local rest = table.move(words, 2, #words, 1, {})
@@ -148,16 +148,17 @@ function Sitting:obey(words, boon)
   end
 end
 
----The table, above the story of the last move.
+---The table, above the account of the last move.
 ---@return tyche.Body
-function Sitting:body()
-  local story = self.log[#self.log] and self.log[#self.log].story or "You take up the run where you left it."
+function RunScreen:body()
+  local account = self.log[#self.log] and self.log[#self.log].account or "You take up the run where you left it."
   return function(width, height, page)
-    local kept = 1 + math.min(STORY_LINES, #text.wrap(story, width))
+    local kept = 1 + math.min(NEWS_LINES, #text.wrap(account, width))
     local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
     local room = math.max(1, height - #lines - 1)
-    lines[#lines + 1] = listing.rule(#text.wrap(story, width) > room and "Just now (l shows all)" or "Just now", width)
-    text.append(lines, text.abridge(story, width, room))
+    local heading = #text.wrap(account, width) > room and "Just now (l shows all)" or "Just now"
+    lines[#lines + 1] = listing.rule(heading, width)
+    text.append(lines, text.abridge(account, width, room))
     return text.append(lines, { #lines < height and "" or nil })
   end
 end
@@ -167,21 +168,21 @@ end
 ---@param run tyche.ProfileRun
 ---@param opening table[]? the events of the opening deal, when the run is new
 ---@param with_tips boolean
----@return string? story the last move, when it ended the run
+---@return string? account the last move, when it ended the run
 return function(screen, run, opening, with_tips)
-  local sitting = setmetatable({ screen = screen, run = run, log = {}, tips = with_tips and {} or nil }, Sitting)
-  if opening then sitting:record(opening) end
+  local self = setmetatable({ screen = screen, run = run, log = {}, tips = with_tips and {} or nil }, RunScreen)
+  if opening then self:record(opening) end
   local view, tipped = run:view(), nil
   while view.status == "playing" do
-    sitting.hand = renumber(view, sitting.hand)
-    if sitting.tips and not view.waiting and tipped ~= #sitting.log then
-      local tip = next_tip(sitting.run, sitting.hand, sitting.tips)
+    self.hand = renumber(view, self.hand)
+    if self.tips and not view.waiting and tipped ~= #self.log then
+      local tip = next_tip(self.run, self.hand, self.tips)
       if tip then screen:tell(tip) end
-      tipped = #sitting.log
+      tipped = #self.log
     end
-    sitting:obey(screen:ask(sitting:body(), view.waiting and BOON_KEYS or KEYS), view.boons[1])
-    if sitting.left then return nil end
-    view = sitting.run:view()
+    self:obey(screen:ask(self:body(), view.waiting and BOON_KEYS or KEYS), view.boons[1])
+    if self.left then return nil end
+    view = self.run:view()
   end
-  return sitting.log[#sitting.log] and sitting.log[#sitting.log].story or ""
+  return self.log[#self.log] and self.log[#self.log].account or ""
 end

@@ -1,6 +1,6 @@
 -- Whether anything can win a world: a search from its deck and acts that stops at the first way to win.
 
-local walk = require "tyche.authoring.walk"
+local walk = require "tyche.host.walk"
 
 -- No mod may make a load slow, so the searches of one load share this many steps. After them every world passes.
 local MOST_STEPS = 300000
