@@ -58,9 +58,10 @@ static int list_ids(lua_State *L) {
 }
 
 static int get_definition(lua_State *L) {
+  bool for_digest = lua_toboolean(L, 4);
   const Definition *definition = check_definition(L);
-  write_definition(&(Writer){L, .registry = check_game(L, 1)->registry}, definition,
-                   definition->latest);
+  Writer writer = {L, check_game(L, 1)->registry, .for_digest = for_digest};
+  write_definition(&writer, definition, definition->latest);
   return 1;
 }
 

@@ -143,8 +143,13 @@ void write_record(const Writer *writer, const Type *type, const void *slot) {
   for (uint32_t i = 0; i < count; i++) {
     const Field *field = fields[i];
     if (field->given && !*(const bool *)((const char *)slot + field->given)) continue;
-    field->type->write(writer, field->type, (const char *)slot + field->offset);
-    lua_setfield(writer->L, -2, field->name);
+    const char *member = (const char *)slot + field->offset;
+    field->type->write(writer, field->type, member);
+    if (!writer->for_digest || counts_in_digest(writer->L, type, field, member)) {
+      lua_setfield(writer->L, -2, field->name);
+    } else {
+      lua_pop(writer->L, 1);
+    }
   }
 }
 

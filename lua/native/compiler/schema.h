@@ -10,7 +10,8 @@
 typedef struct {
   lua_State *L;
   const Registry *registry;
-  bool for_patch; // scripts then come with their functions
+  bool for_patch;  // scripts then come with their functions
+  bool for_digest; // fields that do not count are then left out
 } Writer;
 
 typedef struct Type Type;
@@ -100,6 +101,9 @@ int read_kind(Reader *reader, const Variants *variants);
 void write_variant(const Writer *writer, const Variant *variant, const void *whole);
 // Whether the table on top of the stack has that key.
 bool has_key(lua_State *L, const char *key);
+
+// digested.c: the field's canonical form is on top of the stack.
+bool counts_in_digest(lua_State *L, const Type *record, const Field *field, const void *member);
 
 // references.c
 void read_id(Reader *reader, const Type *type, void *slot);
