@@ -79,6 +79,12 @@ SOURCE_FLAGS = $(NATIVE_FLAGS)
 $(BUILD)/obj/core/%.o: SOURCE_FLAGS = $(CORE_FLAGS)
 $(BUILD)/obj/lua/native/command/%.o: SOURCE_FLAGS = $(NATIVE_FLAGS) $(COMMAND_PATHS)
 
+# The library knows which sources it was built from: see core/build.h.
+CORE_FILES := $(sort $(call files_under,core,%.c %.h))
+$(BUILD)/obj/core/build.o: $(CORE_FILES)
+$(BUILD)/obj/core/build.o: SOURCE_FLAGS = $(CORE_FLAGS) \
+  -DTYCHE_SOURCE_SUM=$(firstword $(shell cat $(CORE_FILES) | cksum))
+
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	@echo "compile $<"
@@ -136,7 +142,8 @@ sanitize:
 
 # Linting
 
-C_FILES := $(sort $(foreach folder,core lua tests docs,$(call files_under,$(folder),%.c %.h)))
+C_FILES := $(filter-out tests/released/%, \
+  $(sort $(foreach folder,core lua tests docs,$(call files_under,$(folder),%.c %.h))))
 TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 .PHONY: lint lint-format lint-c lint-lua lint-types format $(TIDY_TARGETS)

@@ -49,4 +49,7 @@ size_t push_hand(lua_State *L, const Game *game, const TycheRun *run, bool with_
 int open_contexts(lua_State *L);
 TycheScriptHost run_script;
 
+// builds.c: raises if the program holds a libtyche that is not the module's own build.
+void refuse_other_builds(lua_State *L);
+
 #endif

@@ -140,6 +140,7 @@ static int is_scripted(lua_State *L) {
 
 static int pointers(lua_State *L) {
   const Setup *setup = check_setup(L, 1);
+  refuse_other_builds(L);
   lua_pushlightuserdata(L, setup->setup);
   lua_pushlightuserdata(L, game_reducer(setup->game));
   return 2;
