@@ -1,0 +1,106 @@
+-- The Loom of Fate: applied keywords and recall. Little here can be cleared until it is Frayed. Recall frays,
+-- brings Snip back, and puts off the reshuffle that knots everything.
+
+local fx = tyche.fx
+local parts = require "parts"
+
+tyche.keyword { id = "frayed", cost = -1, persistent = true }
+tyche.keyword { id = "knotted", cost = 1, persistent = true }
+tyche.keyword { id = "taut", cost = 2 }
+
+-- Hazards
+
+tyche.hazard {
+  id = "loose_end", cost = 3,
+  on_end_of_turn = fx.apply_keyword { keyword = "knotted", pick = "all" },
+  on_discarded = fx.damage(2),
+}
+tyche.hazard {
+  id = "warp_thread", cost = 3,
+  on_draw = fx.apply_keyword { keyword = "taut", value = 2, pick = "self" },
+  on_end_of_turn = fx.damage(1),
+  on_discarded = fx.damage(2),
+}
+tyche.hazard {
+  id = "old_regret", cost = 8, keywords = { "heavy" },
+  on_end_of_turn = fx.damage(1),
+  on_discarded = fx.damage(3),
+}
+tyche.hazard {
+  id = "grey_spider", cost = 6, keywords = { "wild" },
+  on_end_of_turn = { fx.damage(1), fx.remove_keyword { keyword = "frayed", pick = "all" } },
+  on_discarded = fx.damage(2),
+}
+tyche.hazard {
+  id = "spinner", name = "The Spinner", cost = 9, discardable = false,
+  on_end_of_turn = parts.to_hand "loose_end",
+  on_cleared = fx.offer_boon { pool = "loom" },
+}
+tyche.hazard {
+  id = "measurer", name = "The Measurer", cost = 12, discardable = false,
+  on_end_of_turn = fx.damage { amount = { per = "hazards" } },
+  on_cleared = fx.offer_boon { pool = "loom" },
+}
+tyche.hazard {
+  id = "workbasket", cost = 4,
+  on_end_of_turn = fx.destroy_self(),
+  on_cleared = fx.offer_boon { pool = "loom" },
+}
+tyche.hazard {
+  id = "cutter", name = "The Cutter", cost = 23, discardable = false, exilable = false,
+  on_end_of_turn = parts.mounting_dread(),
+  on_cleared = fx.survive(),
+}
+
+-- Tools and rewards
+
+tyche.card { id = "unpick", effect = fx.apply_keyword { keyword = "frayed", value = 2 } }
+tyche.card { id = "snip", effect = fx.deal_progress { amount = 1, bonus = { keyword = "frayed", amount = 4 } } }
+tyche.card { id = "rewind", effect = fx.recall { min = 0, count = 2 } }
+
+tyche.card {
+  id = "carding_comb", energy_cost = 1,
+  effect = { fx.apply_keyword { keyword = "frayed", value = 2, pick = "all" }, fx.deal_progress(1) },
+}
+tyche.card { id = "shuttle", energy_cost = 1, effect = { fx.recall { min = 0, count = 2 }, fx.draw { player = 3 } } }
+tyche.card {
+  id = "slacken",
+  effect = {
+    fx.remove_keyword { keyword = "taut", pick = "all" },
+    fx.remove_keyword { keyword = "knotted", pick = "all" },
+    fx.deal_progress(3),
+  },
+}
+tyche.card { id = "backstitch", rarity = "uncommon", effect = { fx.deal_progress(3), fx.recall { min = 0 } } }
+tyche.card {
+  id = "unravel", rarity = "uncommon", energy_cost = 1,
+  effect = fx.deal_progress_all { amount = { base = 2, per = { total = "frayed" } } },
+}
+tyche.card(parts.power {
+  id = "thimble", rarity = "rare",
+  triggers = { { on = "card_recalled", effect = parts.gain("cover", 1) } },
+})
+tyche.card(parts.power {
+  id = "clothes_moth", rarity = "legendary",
+  triggers = { { on = "turn_started", effect = fx.apply_keyword { keyword = "frayed", pick = "all" } } },
+})
+
+tyche.pool {
+  id = "loom",
+  cards = { "carding_comb", "shuttle", "slacken", "backstitch", "unravel", "thimble", "clothes_moth" },
+}
+
+tyche.world {
+  id = "loom", name = "The Loom of Fate", deck = "wayfarer", threat = "grey_spider", start = { hp = 8 },
+  description = "Three sisters hold your thread. Fray them, and recall the cards that cut.",
+  acts = {
+    { loose_end = 2, warp_thread = 2, old_regret = 1, grey_spider = 1, workbasket = 2, spinner = 1 },
+    { loose_end = 1, warp_thread = 2, old_regret = 2, grey_spider = 2, workbasket = 1, measurer = 1 },
+    { loose_end = 1, warp_thread = 2, old_regret = 2, grey_spider = 2, cutter = 1 },
+  },
+  triggers = {
+    parts.tools { "unpick", "snip", "rewind" },
+    { on = "card_recalled", effect = fx.apply_keyword { keyword = "frayed", pick = "dearest" } },
+    { on = "deck_shuffled", effect = fx.apply_keyword { keyword = "knotted", pick = "all" } },
+  },
+}

@@ -1,0 +1,2 @@
+require "weather"
+require "catalog"
