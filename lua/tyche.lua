@@ -8,6 +8,9 @@ local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
 local patch_conflicts = require "tyche.host.conflicts"
 local plan = require "tyche.loader.plan"
+local settings = require "tyche.host.settings"
+
+local LOAD_OPTIONS = { base = "boolean", installed = "boolean", settings = "table" }
 
 local tyche = { version = native.version, constants = native.constants }
 
@@ -25,9 +28,9 @@ end
 ---@return tyche.Diagnostic[] diagnostics
 function tyche.try_load(options)
   if type(options) == "string" then options = { options } end
-  options = misuse.fields("tyche.load", options or {}, { base = "boolean", installed = "boolean" }, "string")
+  options = misuse.fields("tyche.load", options or {}, LOAD_OPTIONS, "string")
   local mods, diagnostics = plan(options)
-  local handle = compile(mods, diagnostics)
+  local handle = compile(mods, diagnostics, settings.chosen(options))
   if not handle then return nil, diagnostics end
   local game = Game.new(handle, mods, options)
   for _, warnings in ipairs { patch_conflicts(game), lint(game) } do

@@ -53,7 +53,8 @@ end
 ---@return integer
 local function open_repl(words)
   local parser = new_parser("tyche", "A roguelite deckbuilder, modded in Lua. Without a command, opens the Lua REPL.")
-  parser:usage("Usage: tyche [--mod PATH]... [--no-base]\n       tyche COMMAND [--help] ..."):add_help(false)
+  parser:usage("Usage: tyche [--mod PATH]... [--no-base] [--set ID=VALUE]...\n       tyche COMMAND [--help] ...")
+    :add_help(false)
   parser:flag("-h --help", "Show this help message and exit.")
   parser:flag("--version", "Show the version and exit.")
   options.add_mods(parser)
@@ -81,7 +82,7 @@ end
 local function command_position(words)
   local position = 1
   while words[position] and words[position]:find("^%-") do
-    position = position + (words[position] == "--mod" and 2 or 1)
+    position = position + ((words[position] == "--mod" or words[position] == "--set") and 2 or 1)
   end
   return position
 end

@@ -140,6 +140,15 @@ function Game:origin(kind, id)
   return origin
 end
 
+---The settings that the mods declare, each with its value in this game.
+---@return tyche.Setting[]
+function Game:settings()
+  if getmetatable(self) ~= Game then misuse.raise("game:settings", "call it with a colon") end
+  local declared = self.handle:settings()
+  for _, setting in ipairs(declared) do setting.refused = nil end
+  return declared
+end
+
 ---The RunModifiers that these unlocks compile to.
 ---@param unlocks? string[]
 ---@return table

@@ -4,11 +4,32 @@ local text = require "tyche.ui.text"
 
 local options = {}
 
----Adds --mod and --no-base, which `load_game` reads.
+---An argparse converter for ID=VALUE.
+---@param word string
+---@return { id: string, text: string }?
+---@return string? reason
+function options.assignment(word)
+  local id, value = word:match("^%s*([^=%s]+)%s*=%s*(.-)%s*$")
+  if id then return { id = id, text = value } end
+  return nil, ("write a setting as ID=VALUE, as in boss=14, not '%s'"):format(word)
+end
+
+---What `tyche.load` takes as `settings`, from --set. Of two values for one id, the later counts.
+---@param args { set: { id: string, text: string }[]? }
+---@return table<string, string>
+function options.settings(args)
+  local values = {}
+  for _, assignment in ipairs(args.set or {}) do values[assignment.id] = assignment.text end
+  return values
+end
+
+---Adds --mod, --no-base and --set, which `load_game` reads.
 ---@param parser table an argparse parser or command
 function options.add_mods(parser)
   parser:option("--mod", "Also load the mod at PATH. May be repeated."):argname("PATH"):count("*")
   parser:flag("--no-base", "Leave out the base game.")
+  parser:option("--set", "Give a mod's setting this value. May be repeated."):argname("ID=VALUE"):count("*")
+    :convert(options.assignment)
 end
 
 ---@param parser table an argparse parser or command
@@ -33,7 +54,7 @@ end
 ---@param args { mod: string[]?, no_base: boolean? }
 ---@return table
 function options.load_options(args)
-  return { base = not args.no_base, installed = true, table.unpack(args.mod or {}) }
+  return { base = not args.no_base, installed = true, settings = options.settings(args), table.unpack(args.mod or {}) }
 end
 
 ---Loads those mods and prints their warnings. Raises their errors.

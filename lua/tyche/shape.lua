@@ -80,6 +80,18 @@ end
 shape.text = shape.string("", "text")
 shape.id = shape.string(ID, "an id")
 
+---The value of a mod's setting.
+---@type tyche.Shape
+shape.setting = {
+  add = first,
+  read = function(value, path)
+    if type(value) == "string" or type(value) == "boolean" then return value end
+    local whole = math.type(value) and math.tointeger(value)
+    expect(whole, path, "a whole number, true, false or text")
+    return whole
+  end,
+}
+
 ---@param value any
 ---@param path string
 ---@return string[]

@@ -33,9 +33,10 @@ function native.rng(seed) end
 ---@field definition? table
 
 ---@class tyche.native.Game
----@field load_mod fun(self: self, mod: tyche.Mod, dependencies: table[]): integer?, tyche.Diagnostic? a digest of its source, or why it stopped
+---@field load_mod fun(self: self, mod: tyche.Mod, dependencies: table[], chosen?: table[]): integer?, tyche.Diagnostic? a digest of its source, or why it stopped
 ---@field finish fun(self: self): boolean, tyche.Diagnostic?
 ---@field diagnostics fun(self: self): tyche.Diagnostic[], boolean and whether there were too many to keep
+---@field settings fun(self: self): tyche.Setting[]
 ---@field begin_audit fun(self: self): tyche.Diagnostic?
 ---@field audit_changes fun(self: self): tyche.Diagnostic[]
 ---@field find fun(self: self, kind: string, id: string): string?, string

@@ -71,7 +71,7 @@ describe("a save", function()
 
   it("is versioned JSON with string ids", function()
     local saved = json.decode(river(7):save())
-    assert.same({ "tyche-save", 1, "ford:river", 7 }, { saved.format, saved.version, saved.world, saved.seed })
+    assert.same({ "tyche-save", 2, "ford:river", 7 }, { saved.format, saved.version, saved.world, saved.seed })
     assert.equal("ford", saved.mods[1].id)
     assert.equal("ford:eddy", saved.position.hand[1].template)
   end)
@@ -205,7 +205,7 @@ describe("a bad save", function()
   end)
 
   it("is refused by version when it is newer", function()
-    assert.matches("newer Tyche %(format version 2;", refusal(json.encode(edited(function(save) save.version = 2 end))))
+    assert.matches("newer Tyche %(format version 3;", refusal(json.encode(edited(function(save) save.version = 3 end))))
   end)
 
   it("is read at the size limit, and refused past it", function()

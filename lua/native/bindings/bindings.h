@@ -15,6 +15,7 @@ int close_game(lua_State *L);
 int load_mod(lua_State *L);
 int finish_loading(lua_State *L);
 int list_diagnostics(lua_State *L);
+int list_settings(lua_State *L);
 int begin_audit(lua_State *L);
 int list_audit_changes(lua_State *L);
 

@@ -92,6 +92,7 @@ void open_games(lua_State *L) {
       {"load_mod", load_mod},
       {"finish", finish_loading},
       {"diagnostics", list_diagnostics},
+      {"settings", list_settings},
       {"begin_audit", begin_audit},
       {"audit_changes", list_audit_changes},
       {"find", find},

@@ -2,6 +2,7 @@
 
 #include "bindings/bindings.h"
 #include "compiler/compiler.h"
+#include "compiler/settings.h"
 
 enum { GAME_KILOBYTES = 2048, MOST_CHANGES = 16 };
 
@@ -51,10 +52,25 @@ static Game *check_unfinished(lua_State *L) {
   return game;
 }
 
+// The list at `index` may be left out.
+static void set_chosen(lua_State *L, int index, Arena *arena, Registry *registry) {
+  uint32_t count = lua_istable(L, index) ? (uint32_t)lua_rawlen(L, index) : 0;
+  Chosen *chosen = arena_allocate(L, arena, count * sizeof *chosen);
+  for (uint32_t i = 0; i < count; i++) {
+    lua_rawgeti(L, index, i + 1);
+    chosen[i] = (Chosen){string_in(L, -1, "id"), string_in(L, -1, "text")};
+    luaL_argcheck(L, chosen[i].id && chosen[i].text, index, "a value has no id or no text");
+    lua_pop(L, 1);
+  }
+  registry->chosen.items = chosen;
+  registry->chosen.count = count;
+}
+
 int load_mod(lua_State *L) {
   Registry *registry = check_unfinished(L)->registry;
   luaL_checktype(L, 2, LUA_TTABLE);
   luaL_checktype(L, 3, LUA_TTABLE);
+  lua_settop(L, 4);
   SandboxMod files = {string_in(L, 2, "id"), string_in(L, 2, "entry"),
                       .folder = string_in(L, 2, "folder")};
   luaL_argcheck(L, files.id && files.entry, 2, "it has no id or no entry");
@@ -70,6 +86,7 @@ int load_mod(lua_State *L) {
     lua_pop(L, 1);
   }
   files.dependencies = loaded;
+  set_chosen(L, 4, &arena, registry);
   if (!compiler_load_mod(registry, &files, &(Mod){files.id, {dependencies, count}})) {
     lua_pushnil(L);
     push_fault(L, &registry->stop);
@@ -103,6 +120,11 @@ int list_diagnostics(lua_State *L) {
   }
   lua_pushboolean(L, diagnostics->count >= MAX_DIAGNOSTICS);
   return 2;
+}
+
+int list_settings(lua_State *L) {
+  push_settings(L, check_loading_game(L, 1)->registry);
+  return 1;
 }
 
 int begin_audit(lua_State *L) {

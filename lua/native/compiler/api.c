@@ -3,6 +3,7 @@
 #include <lauxlib.h>
 
 #include "compiler/schema.h"
+#include "compiler/settings.h"
 #include "tables.h"
 
 void push_constants(lua_State *L) {
@@ -39,7 +40,7 @@ static int index_unknown(lua_State *L) {
   if (lua_type(L, 2) != LUA_TSTRING) return 0;
   sandbox_charge(L, 500);
   const char *word = lua_tostring(L, 2);
-  const char *names[KINDS + 4] = {[KINDS] = "patch", "fx", "mods"};
+  const char *names[KINDS + 5] = {[KINDS] = "patch", "setting", "fx", "mods"};
   for (Kind kind = 0; kind < KINDS; kind++) {
     names[kind] = kind == KIND_TEMPLATE ? "" : kind_names[kind];
   }
@@ -91,6 +92,9 @@ int push_mod_api(lua_State *L) {
   lua_pushlightuserdata(L, registry);
   lua_pushcclosure(L, patch, 1);
   lua_setfield(L, -2, "patch");
+  lua_pushlightuserdata(L, registry);
+  lua_pushcclosure(L, declare_setting, 1);
+  lua_setfield(L, -2, "setting");
   push_fx(L, registry);
   lua_setfield(L, -2, "fx");
   push_dependencies(L, registry->loading);

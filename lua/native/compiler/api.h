@@ -16,6 +16,9 @@ Registry *check_loading(lua_State *L);
 int define(lua_State *L);
 void define_built_ins(lua_State *L, Registry *registry);
 
+// Whether a mod may give something this id.
+bool is_bare_id(const char *id);
+
 // Reads the table on top of the stack into the reader's version of the definition.
 void read_version(Reader *reader, const Definition *definition);
 

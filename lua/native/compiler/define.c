@@ -10,6 +10,10 @@ enum { DEFINITION_COST = 50 };
 
 static const char ID_LETTERS[] = "abcdefghijklmnopqrstuvwxyz_-ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
+bool is_bare_id(const char *id) {
+  return *id && !id[strspn(id, ID_LETTERS)] && strlen(id) <= MAX_ID;
+}
+
 void define_built_ins(lua_State *L, Registry *registry) {
   static const struct {
     Kind kind;
@@ -87,7 +91,7 @@ static bool check_id(Reader *reader, Kind kind) {
   if (!id) return false;
   reader->subject.id = arena_copy(reader->L, reader->arena, id);
   const Definition *twin = lookup_own(reader->registry, reader->subject.mod, kind, id);
-  if (!*id || id[strspn(id, ID_LETTERS)] || strlen(id) > MAX_ID) {
+  if (!is_bare_id(id)) {
     reader_fault(reader, "must be 1 to 128 of the letters A to Z, digits, _ and -; %s",
                  strchr(id, ':') ? "leave the mod out, or use tyche.patch to change another's"
                                  : "what players see goes in name");

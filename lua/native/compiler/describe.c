@@ -1,6 +1,7 @@
 // The schema as Lua tables, from which editor annotations and the reference page are made.
 
 #include "compiler/schema.h"
+#include "compiler/settings.h"
 #include "tables.h"
 
 static void push_choices(lua_State *L, const char *const *choices) {
@@ -72,8 +73,8 @@ static void push_variants(lua_State *L, const Variants *variants) {
 }
 
 int describe_schema(lua_State *L) {
-  static const Type *const records[] = {&type_trigger, &type_card_modifier, &type_bonus,
-                                        &type_scaled_amount, &type_start};
+  static const Type *const records[] = {&type_trigger,       &type_card_modifier, &type_bonus,
+                                        &type_scaled_amount, &type_start,         &type_setting};
   lua_newtable(L);
   lua_newtable(L);
   for (Kind kind = 0; kind < KINDS; kind++) {

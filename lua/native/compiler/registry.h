@@ -102,6 +102,11 @@ typedef struct {
   SourceLine where;
 } Script;
 
+// The text of a value for one of the loading mod's settings.
+typedef struct {
+  const char *id, *text;
+} Chosen;
+
 enum { MAX_DIAGNOSTICS = 1000, BUCKETS = 1 << 14 };
 
 typedef struct {
@@ -112,6 +117,8 @@ typedef struct {
   List scripts;            // of Script. Their functions are the sandbox's SANDBOX_SCRIPTS.
   List links;              // of Link: what waits for the end of the loading mod
   List broken_links;       // what waits for the last mod, to be explained
+  List settings;           // of settings.c's Setting
+  TYCHE_LIST(Chosen) chosen;
   List diagnostics;
   bool has_errors;
   SandboxFault stop; // why the compiler was last cut short, if it was

@@ -31,7 +31,7 @@ end
 ---@param path string from the mod's folder
 function TestFile:also_load(path)
   local options = self.puzzle.game.options
-  local paths = text.append({ base = options.base }, options)
+  local paths = text.append({ base = options.base, settings = options.settings }, options)
   self:use(require("tyche").load(text.append(paths, { self.mod.path .. "/" .. path })))
 end
 

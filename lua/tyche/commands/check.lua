@@ -8,7 +8,8 @@ local text = require "tyche.ui.text"
 ---@param extra? string
 ---@return tyche.LoadOptions
 local function load_options(args, extra)
-  return text.append(text.append(text.append({ base = not args.no_base }, args.paths), args.mod), { extra })
+  local load = { base = not args.no_base, settings = options.settings(args) }
+  return text.append(text.append(text.append(load, args.paths), args.mod), { extra })
 end
 
 ---@param args table
@@ -16,6 +17,7 @@ end
 local function command_of(args)
   local words = text.append({ arg[0], "check" }, args.paths)
   for _, path in ipairs(args.mod) do text.append(words, { "--mod", path }) end
+  for _, set in ipairs(args.set) do text.append(words, { "--set", set.id .. "=" .. set.text }) end
   words[#words + 1] = args.no_base and "--no-base" or nil
   local start = report.command(words)
   return function(id, seed)

@@ -5,6 +5,7 @@ local json = require "tyche.json"
 local options = require "tyche.options"
 local paths = require "tyche.paths"
 local plan = require "tyche.loader.plan"
+local settings = require "tyche.commands.mods.settings"
 local suggest = require "tyche.suggest"
 local text = require "tyche.ui.text"
 
@@ -70,12 +71,15 @@ return {
   summary = "List, enable and disable the installed mods.",
 
   configure = function(parser)
-    parser:argument("action", "What to do; list by default."):choices { "list", "enable", "disable" }:args("?")
-    parser:argument("ids", "The mods to enable or disable."):argname("ID"):args("*")
+    parser:argument("action", "What to do; list by default.")
+      :choices { "list", "enable", "disable", "set", "unset" }:args("?")
+    parser:argument("ids", "The mods to enable or disable; for set, each SETTING=VALUE; for unset, settings.")
+      :argname("ID"):args("*")
     options.add_json(parser)
   end,
 
   run = function(args, parser)
+    if settings[args.action] then return settings[args.action](args.ids, args, parser) end
     local listing = (args.action or "list") == "list"
     if listing and #args.ids > 0 then parser:error("list takes no ids") end
     if not listing and #args.ids == 0 then parser:error(args.action .. " needs the id of a mod") end

@@ -3,6 +3,7 @@ local format = require "tyche.save.format"
 local json = require "tyche.json"
 local options = require "tyche.options"
 local save = require "tyche.save"
+local settings = require "tyche.host.settings"
 local text = require "tyche.ui.text"
 
 ---Reads no more than it takes to see that a file is too large.
@@ -28,6 +29,24 @@ local function read_from_profile(game, id)
   return content or error(reason, 0)
 end
 
+---The game with the settings that the save was made with, but for those of --set, if the mods can still have them.
+---@param game tyche.Game
+---@param content string
+---@return tyche.Game
+local function as_saved(game, content)
+  local declared, values, differs = game:settings(), {}, false
+  for _, mod in ipairs((format.decode(content) or {}).mods or {}) do
+    for id, value in pairs(mod.settings or {}) do
+      local setting = settings.find(declared, id)
+      if setting then values[id], differs = value, differs or value ~= setting.value end
+    end
+  end
+  if not differs then return game end
+  for id, value in pairs(game.options.settings) do values[assert(settings.find(declared, id)).id] = value end
+  local load = { base = game.options.base, installed = true, settings = values, table.unpack(game.options) }
+  return require("tyche").try_load(load) or game
+end
+
 ---@type tyche.Command
 return {
   summary = "Verify a saved run and show it turn by turn.",
@@ -45,7 +64,8 @@ return {
     if (args.file == nil) == (args.run == nil) then parser:error("give either a FILE or --run NUMBER") end
     local name, content = args.file or ("run %d"):format(args.run), args.file and read_file(args.file)
     local game = options.load_game(args)
-    local opened, reason = save.open(game, content or read_from_profile(game, args.run))
+    content = content or read_from_profile(game, args.run)
+    local opened, reason = save.open(as_saved(game, content), content)
     if not opened then error(("%s: %s"):format(name, reason), 0) end
     for _, warning in ipairs(opened.warnings) do
       io.stderr:write(text.sanitise(name .. ": warning: " .. warning), "\n")

@@ -22,7 +22,8 @@ end
 ---@param result table as --json prints it
 local function test_mod(given, args, result)
   local path, file = locate(given)
-  local game, diagnostics = require("tyche").try_load(text.append({ path, base = not args.no_base }, args.mod))
+  local load = { path, base = not args.no_base, settings = options.settings(args) }
+  local game, diagnostics = require("tyche").try_load(text.append(load, args.mod))
   text.append(result.diagnostics, diagnostics)
   if not game then return end
   local mod = find.at(path)

@@ -3,6 +3,7 @@
 local diagnostic = require "tyche.diagnostic"
 local ids = require "tyche.loader.ids"
 local native = require "tyche.native"
+local settings = require "tyche.host.settings"
 
 ---@param mod tyche.Mod
 ---@return { id: string, version: string? }[]
@@ -18,14 +19,15 @@ end
 ---A mod whose dependency was cut short would only repeat that fault in other words, so it is left out.
 ---@param handle tyche.native.Game
 ---@param mods tyche.Mod[]
+---@param chosen tyche.Chosen
 ---@return tyche.Diagnostic[] stops why each mod that was cut short was
-local function load_each(handle, mods)
+local function load_each(handle, mods, chosen)
   local whole, stops = {}, {}
   for _, mod in ipairs(mods) do
     local ready = true
     for id in pairs(mod.dependencies) do ready = ready and whole[id] end
     if ready then
-      local digest, stop = handle:load_mod(mod, dependencies_of(mod))
+      local digest, stop = handle:load_mod(mod, dependencies_of(mod), settings.for_mod(chosen, mod.id))
       mod.source_digest, whole[mod.id], stops[#stops + 1] = digest, digest ~= nil, stop
       if stop then stop.file = stop.file or mod.entry end
     end
@@ -49,13 +51,17 @@ end
 
 ---@param mods tyche.Mod[]
 ---@param diagnostics tyche.Diagnostic[] those so far, to which it adds
+---@param chosen tyche.Chosen
 ---@return tyche.native.Game? handle nil if any of them is an error
-return function(mods, diagnostics)
+return function(mods, diagnostics, chosen)
   local handle = native.new_game()
-  local stops = load_each(handle, mods)
+  local stops = load_each(handle, mods, chosen)
   local finished, stop = handle:finish()
   local found, cut_short = handle:diagnostics()
   stops[#stops + 1] = stop
+  local whole = finished
+  for _, item in ipairs(diagnostics) do whole = whole and item.severity ~= "error" end
+  for _, fault in ipairs(settings.faults(handle:settings(), chosen, whole)) do stops[#stops + 1] = fault end
   table.move(stops, 1, #stops, #found + 1, found)
   sort_by_place(found)
   found[#found + 1] = cut_short and diagnostic.warning(nil, nil, "only the first 1,000 diagnostics are listed") or nil

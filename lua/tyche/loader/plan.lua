@@ -10,6 +10,7 @@ local version = require "tyche.loader.version"
 ---@field [integer] string the path of a mod
 ---@field base? boolean whether to load the base game; true by default
 ---@field installed? boolean whether to load the enabled installed mods; false by default
+---@field settings? table<string, tyche.SettingValue> by bare or full id
 
 ---@class tyche.Mod
 ---@field id string

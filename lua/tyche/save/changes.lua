@@ -1,5 +1,7 @@
 -- Says in sentences how one set of mods differs from another.
 
+local sorted_keys = require "tyche.sorted_keys"
+
 local changes = {}
 
 ---@param mod { id: string, version: string? }
@@ -19,6 +21,22 @@ end
 
 ---@param old tyche.ModDigest
 ---@param new tyche.ModDigest
+---@return string?
+local function changed_settings(old, new)
+  local moves, options = {}, {}
+  for _, id in ipairs(sorted_keys(old.settings or {})) do
+    local before, now = old.settings[id], (new.settings or {})[id]
+    if now ~= nil and now ~= before then
+      table.insert(moves, ('"%s" from %s to %s'):format(id, before, now))
+      table.insert(options, ("--set %s=%s"):format(id, before))
+    end
+  end
+  return moves[1] and ("has changed its setting %s (%s goes back)")
+    :format(table.concat(moves, ", and "), table.concat(options, " "))
+end
+
+---@param old tyche.ModDigest
+---@param new tyche.ModDigest
 ---@param detail string? the definitions that differ
 ---@return string?
 local function difference(old, new, detail)
@@ -28,6 +46,8 @@ local function difference(old, new, detail)
   elseif old.scripts ~= new.scripts then
     what = "has changed its source, so its scripts may act differently"
   end
+  local settings = changed_settings(old, new)
+  what = settings and what and settings .. ", and " .. what or settings or what
   if old.version == new.version then return what and ('mod "%s" %s'):format(new.id, what) end
   return ('mod "%s" went from version %s to %s, and %s'):format(
     new.id, old.version or "none", new.version or "none", what or "has the same rules")

@@ -1,6 +1,7 @@
 -- Digests that tell whether two games have the same rules, wherever their mods were loaded from.
 -- They notice accidents, and are no defence against forgery. Saves hold them, so the arithmetic is fixed.
 
+local changes = require "tyche.save.changes"
 local sorted_keys = require "tyche.sorted_keys"
 
 local digest = {}
@@ -105,6 +106,7 @@ end
 ---@field version? string
 ---@field digest string of the definitions that the mod makes or patches
 ---@field scripts? string of its source, if a script can run any of it
+---@field settings? table<string, tyche.SettingValue> by full id, if it declares any
 
 ---@class tyche.DefinitionDigest
 ---@field kind string
@@ -134,6 +136,12 @@ local function take_survey(game)
   for index, mod in ipairs(game.mods) do
     local scripts = scripted[mod.id] and hex(mod.source_digest) or nil
     survey.mods[index] = { id = mod.id, version = mod.version, digest = hex(totals[mod.id] or 0), scripts = scripts }
+  end
+  local mods = changes.by_id(survey.mods)
+  for _, setting in ipairs(game:settings()) do
+    local mod = mods[setting.id:match("^[^:]*")]
+    mod.settings = mod.settings or {}
+    mod.settings[setting.id] = setting.value
   end
   return survey
 end

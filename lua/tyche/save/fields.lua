@@ -48,7 +48,10 @@ local POSITION = record {
 
 local SAVE = record {
   format = ID, version = COUNT,
-  mods = list(record { id = ID, version = optional(VERSION), digest = DIGEST, scripts = optional(DIGEST) }),
+  mods = list(record {
+    id = ID, version = optional(VERSION), digest = DIGEST, scripts = optional(DIGEST),
+    settings = optional(by_id(shape.setting)),
+  }),
   rules = by_id(by_id(DIGEST)),
   world = optional(ID), seed = WORD, unlocks = list(ID), extra_cards = optional(list(ID)),
   origin = optional(POSITION), steps = list(STEP), failed_step = optional(STEP), position = POSITION, assisted = FLAG,

@@ -10,7 +10,10 @@ local NAME = "tyche-save"
 
 ---`UPGRADES[n]` rewrites a save of version n in place, as one of version n + 1.
 ---@type fun(save: table)[]
-local UPGRADES = {}
+local UPGRADES = {
+  -- Version 2 only adds fields that may be left out.
+  function() end,
+}
 
 local VERSION = #UPGRADES + 1
 

@@ -75,6 +75,10 @@ function EDITORS.mod(change, plan, game)
     end
     if not gone[mod.id] then table.insert(load.mod, mod.path) end
   end
+  load.settings = require("tyche.host.settings").changed(game)
+  for id in pairs(load.settings) do
+    if gone[mod_of(id)] then load.settings[id] = nil end
+  end
   table.insert(plan.loads, load)
   change.in_baseline = true
   local function remains(id) return not gone[mod_of(id)] end

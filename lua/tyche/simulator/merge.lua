@@ -24,6 +24,7 @@ local HEADER = shape.record {
     tyche = shape.text, policy = shape.optional(digest),
     mods = shape.list(shape.record {
       id = shape.id, version = shape.optional(shape.text), digest = digest, scripts = shape.optional(digest),
+      settings = shape.optional(shape.map(shape.setting)),
     }),
   },
 }

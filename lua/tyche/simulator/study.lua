@@ -8,6 +8,7 @@ local options = require "tyche.options"
 local policy = require "tyche.simulator.policy"
 local progress = require "tyche.simulator.progress"
 local publish = require "tyche.simulator.publish"
+local settings = require "tyche.host.settings"
 local shards = require "tyche.simulator.shards"
 local system = require "tyche.native.system"
 local work = require "tyche.simulator.worker"
@@ -109,6 +110,10 @@ local function options_of(game, args)
   table.sort(asked.cards)
   for index, mod in ipairs(game.mods) do asked.mods[index] = { id = mod.id, version = mod.version } end
   for _, path in ipairs(args.mod) do table.move({ "--mod", path }, 1, 2, #asked.arguments + 1, asked.arguments) end
+  local values = settings.changed(game)
+  for _, id in ipairs(require("tyche.sorted_keys")(values)) do
+    table.move({ "--set", ("%s=%s"):format(id, values[id]) }, 1, 2, #asked.arguments + 1, asked.arguments)
+  end
   return asked
 end
 
@@ -127,7 +132,7 @@ function study.plan(name, args, parser)
   end
   return {
     study = "tyche.simulator." .. name, options = asked, trials = trials, stints = #trials,
-    loads = { { mod = args.mod, no_base = args.no_base, installed = true } },
+    loads = { { mod = args.mod, no_base = args.no_base, installed = true, settings = options.settings(args) } },
     policy_source = not BOTS[args.policy] and policy.read(args.policy) or nil,
   }, game
 end

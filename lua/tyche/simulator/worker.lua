@@ -18,6 +18,7 @@ local GROWTH = 8
 ---@field mod string[]
 ---@field no_base boolean
 ---@field installed boolean
+---@field settings table<string, tyche.SettingValue>
 
 ---One way to set a run up.
 ---@class tyche.Trial
@@ -53,7 +54,9 @@ Worker.__index = Worker
 function Worker:game(number)
   local load = self.plan.loads[number]
   self.games[number] = self.games[number]
-    or tyche.load { base = not load.no_base, installed = load.installed, table.unpack(load.mod) }
+    or tyche.load {
+      base = not load.no_base, installed = load.installed, settings = load.settings, table.unpack(load.mod),
+    }
   return self.games[number]
 end
 

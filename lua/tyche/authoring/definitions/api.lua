@@ -11,6 +11,11 @@ tyche = {}
 ---@class tyche.mod.Constructors
 tyche.fx = {}
 
+---Declares a value that `--set`, `tyche mods set`, `tyche sweep` and `tyche tune` can change, and gives it.
+---@param setting tyche.mod.Setting
+---@return any value # Of the default's type.
+function tyche.setting(setting) end
+
 ---What mod.lua returns.
 ---@class tyche.mod.Manifest
 ---@field id string # Letters, digits, _ and -.

@@ -309,6 +309,16 @@ function tyche.patch(kind, id, edit) end
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
+---@class tyche.mod.Setting
+---@field id string # Letters, digits, _ and -.
+---@field default integer|boolean|string # Its value unless another is chosen. Its type is the setting's.
+---@field min? integer # The lowest that an integer may be.
+---@field max? integer # The highest that an integer may be.
+---@field choices? string[] # All that a string may be.
+---@field name? string # What players see.
+---@field description? string # What it changes.
+---@field [string] "no such field"
+
 ---@class tyche.mod.Start
 ---@field hp? integer # HP. Default: `10`.
 ---@field light? integer # Light. Default: `0`.

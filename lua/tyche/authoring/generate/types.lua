@@ -21,6 +21,7 @@ local TYPES = {
   boolean = { written = "boolean", words = "boolean" },
   integer = { written = "integer", words = "integer" },
   string = { written = "string", words = "string" },
+  setting_value = { written = "integer|boolean|string", words = "integer, boolean or string" },
   ["function"] = { written = "tyche.mod.Script", words = "function" },
   amount = { written = "integer|tyche.mod.Amount", words = "[amount](#amounts)" },
   bonus = { written = "tyche.mod.Bonus", words = "[bonus](#bonuses)" },
@@ -40,6 +41,7 @@ for name, collection in pairs {
   acts = { "table<string, integer>[]", "list of maps" },
   card_copies = { "table<string, integer>", "map" },
   card_modifiers = { "tyche.mod.CardModifier[]", "list of [card modifiers](#card-modifiers)" },
+  strings = { "string[]", "list of strings" },
   template_ids = { "string[]", "list of ids" },
   triggers = { "tyche.mod.Trigger[]", "list of [triggers](#triggers)" },
 } do
