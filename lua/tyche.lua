@@ -27,6 +27,7 @@ end
 ---@return tyche.Game? game
 ---@return tyche.Diagnostic[] diagnostics
 function tyche.try_load(options)
+  if options == tyche then misuse.raise("tyche.load", "call it with a dot, as in tyche.load { ... }") end
   if type(options) == "string" then options = { options } end
   options = misuse.fields("tyche.load", options or {}, LOAD_OPTIONS, "string")
   local mods, diagnostics = plan(options)

@@ -1,6 +1,7 @@
 -- A game: the compiled content of some mods. It never changes, and any number of runs share it.
 
 local Run = require "tyche.run"
+local failure = require "tyche.host.failure"
 local misuse = require "tyche.host.misuse"
 local rules = require "tyche.text.rules"
 local scenario = require "tyche.host.scenario"
@@ -50,12 +51,11 @@ end
 local is_kind = {}
 for _, kind in ipairs(KINDS) do is_kind[kind] = true end
 
----@param game any
+---@param game tyche.Game
 ---@param call string
 ---@param kind any
 ---@return tyche.native.Game
 local function handle_for(game, call, kind)
-  if getmetatable(game) ~= Game then misuse.raise(call, "call it with a colon") end
   if not is_kind[kind] then
     misuse.raise(call, "%s is not a kind of definition; %s", misuse.shown(kind), misuse.advice(kind, KINDS))
   end
@@ -172,13 +172,12 @@ function Game:setup(options)
   return setup, full
 end
 
----@param game any
+---@param game tyche.Game
 ---@param call string
 ---@param options tyche.RunOptions
 ---@return tyche.native.Setup
 ---@return tyche.RunOptions
 local function setup_of_world(game, call, options)
-  if getmetatable(game) ~= Game then misuse.raise(call, "call it with a colon") end
   local setup, full = game:setup(options)
   if not full.world then misuse.raise(call, "world is missing; %s", misuse.advice(nil, game:ids("world"))) end
   return setup, full
@@ -194,15 +193,29 @@ function Game:pointers(options)
   return setup:pointers()
 end
 
----Starts a run, free of any profile. It raises if the opening deal fails.
+---Starts a run, free of any profile. If the opening deal fails, it gives what a failed action does.
+---@param options tyche.RunOptions
+---@return tyche.Run? run
+---@return tyche.Event[]|string events_or_reason
+---@return tyche.Outcome? outcome
+---@return tyche.Failure? failure
+function Game:try_new_run(options)
+  local setup, full = setup_of_world(self, "game:new_run", options)
+  local handle = setup:new_run()
+  local events, reason = handle:start(full.seed)
+  if not events then return nil, reason --[[@as string]], "failed", failure.read(reason --[[@as string]]) end
+  local run = Run.new(self, setup, full, handle)
+  run.latest.events = events
+  return run, events
+end
+
+---The same, but it raises if the opening deal fails.
 ---@param options tyche.RunOptions
 ---@return tyche.Run
 ---@return tyche.Event[] events the opening deal
 function Game:new_run(options)
-  local setup, full = setup_of_world(self, "game:new_run", options)
-  local handle = setup:new_run()
-  local events, reason = handle:start(full.seed)
-  return Run.new(self, setup, full, handle), events or error("the opening deal failed: " .. reason, 0)
+  local run, events = self:try_new_run(options)
+  return run or error("the opening deal failed: " .. events, 0), events --[[@as tyche.Event[] ]]
 end
 
 ---A run in a position that `run:position()` gave. `steps` are those that led there, for undo.
@@ -244,5 +257,7 @@ end
 function Game:open_profile(path)
   return require("tyche.profile").open(self, path)
 end
+
+misuse.require_colons(Game, "game")
 
 return Game

@@ -2,10 +2,9 @@
 -- unlocks and never looks at a template that they do not lead to.
 
 local progression_of = require "tyche.lint.progression"
+local unlock_rules = require "tyche.host.unlock_rules"
 local warning_at = require "tyche.lint.warning"
 local winnable_worlds = require "tyche.lint.winnable"
-
-local DESTINY_SLOTS = 5
 
 ---Any number of unlocks may share a pool, and pools a card, so each is looked at only once.
 ---@param game tyche.Game
@@ -28,16 +27,15 @@ end
 ---@param has_exhaust_card fun(pool: string): boolean
 ---@param warn fun(message: string, ...: any)
 local function lint_effects(unlock, has_exhaust_card, warn)
-  local needs_slots = false
   for index, effect in ipairs(unlock.effect) do
-    needs_slots = needs_slots or effect.kind ~= "world_unlock"
     if effect.kind == "act_reward" and not has_exhaust_card(effect.pool) then
       warn('effect[%d].pool "%s" has no exhaust card, so no boon is ever offered; give one of its cards exhaust = true',
         index, effect.pool)
     end
   end
-  if needs_slots and unlock.slots > DESTINY_SLOTS then
-    warn("it is unreachable: it takes %d slots, and the Destiny has only %d; lower slots", unlock.slots, DESTINY_SLOTS)
+  local slots = unlock_rules.SLOTS
+  if unlock.slots > slots and not unlock_rules.is_passive(unlock) then
+    warn("it is unreachable: it takes %d slots, and the Destiny has only %d; lower slots", unlock.slots, slots)
   end
 end
 

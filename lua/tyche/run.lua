@@ -1,8 +1,11 @@
 -- A run: one game in progress, and the steps that led to it. Misuse raises. A refusal gives nil and a reason.
 
+local Sight = require "tyche.host.sight"
 local available = require "tyche.host.available"
+local failure = require "tyche.host.failure"
 local friendly = require "tyche.host.friendly"
 local misuse = require "tyche.host.misuse"
+local redact = require "tyche.host.redact"
 local refusal = require "tyche.host.refusal"
 local state = require "tyche.host.state"
 local steps = require "tyche.host.steps"
@@ -15,6 +18,7 @@ local MOST_ACTIONS = 100000
 ---@class tyche.History the steps so far, from the last; clones share it
 ---@field step tyche.Step
 ---@field earlier? tyche.History
+---@field sight? tyche.Sight that before the step, if it had given out any stand-in
 
 ---@class tyche.Run
 ---@field game tyche.Game
@@ -24,6 +28,7 @@ local MOST_ACTIONS = 100000
 ---@field assisted boolean whether undo or a debug helper was used
 ---@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
 ---@field setup tyche.native.Setup
+---@field latest tyche.LatestStep
 ---@field package history? tyche.History
 local Run = { __name = "tyche.Run" }
 Run.__index = Run
@@ -37,6 +42,7 @@ Run.__index = Run
 ---@return tyche.Run
 function Run.new(game, setup, options, handle, origin, past)
   local run = { game = game, setup = setup, options = options, handle = handle, origin = origin, assisted = false }
+  run.latest = { events = {} }
   for _, step in ipairs(past or {}) do
     run.history = { step = steps.copy("game:run_at", step), earlier = run.history }
   end
@@ -50,17 +56,26 @@ end
 
 ---Moves the run on to a new handle or history, unless its journal cannot keep that.
 ---@param run tyche.Run
----@param change { handle: tyche.native.Run, history: tyche.History?, assisted: boolean }
+---@param change { handle: tyche.native.Run, history: tyche.History?, assisted: boolean, latest: tyche.LatestStep }
 ---@param step tyche.Step
 ---@return boolean kept
 ---@return string? reason
 local function commit(run, change, step)
-  local handle, history, assisted = run.handle, run.history, run.assisted
-  run.handle, run.history, run.assisted = change.handle, change.history, change.assisted
+  local handle, history, assisted, latest = run.handle, run.history, run.assisted, run.latest
+  run.handle, run.history, run.assisted, run.latest = change.handle, change.history, change.assisted, change.latest
   if not run.journal then return true end
   local kept, reason = pcall(run.journal, run, step)
-  if not kept then run.handle, run.history, run.assisted = handle, history, assisted end
+  if not kept then run.handle, run.history, run.assisted, run.latest = handle, history, assisted, latest end
   return kept, reason
+end
+
+---What a step gives when the core has refused it, or it has failed.
+---@param run tyche.Run
+---@param step tyche.Step
+---@return nil, string, tyche.Outcome, tyche.Failure?
+local function turned_down(run, step, reason, result)
+  if result == "failed" then return nil, reason, "failed", failure.in_run(run, reason) end
+  return nil, refusal.of_step(run, step, reason, result), "refused"
 end
 
 ---@param run tyche.Run
@@ -68,17 +83,21 @@ end
 ---@return tyche.Event[]? events
 ---@return string? reason
 ---@return tyche.Outcome? outcome
+---@return tyche.Failure? failure
 local function take(run, step)
   local objection = steps.complete(run.game, step)
   if objection then return nil, objection, "refused" end
+  local sight = Sight.of(run)
+  sight:make_real(step)
   local handle = run.journal and run.handle:clone() or run.handle
   -- Made first, so that nothing needs memory once the handle has changed.
-  local history, assisted = { step = step, earlier = run.history }, run.assisted or steps.is_assistance(step)
-  local change = { handle = handle, history = history, assisted = assisted }
+  local change = {
+    handle = handle, history = { step = step, earlier = run.history, sight = sight.last > 0 and sight or nil },
+    assisted = run.assisted or steps.is_assistance(step), latest = { before = sight, events = {} },
+  }
   local events, reason, result = steps.apply(handle, step)
-  if not events then
-    return nil, refusal.of_step(run, step, reason --[[@as string]], result), result == "failed" and result or "refused"
-  end
+  if not events then return turned_down(run, step, reason, result) end
+  change.latest.events = events
   local kept, fault = commit(run, change, step)
   if kept then return events end
   return nil, fault, "failed"
@@ -97,6 +116,7 @@ end
 ---@return tyche.Event[]? events
 ---@return string? reason
 ---@return tyche.Outcome? outcome "failed" if it was legal, but met a limit or a script's error
+---@return tyche.Failure? failure
 function Run:dispatch(action)
   return take(self, steps.copy("run:dispatch", action, true))
 end
@@ -180,7 +200,8 @@ function Run:undo()
   if not replayed or handle:hash() ~= self:hash() then
     return nil, "its steps no longer lead here, because a mod changed or a script keeps state; play on", "failed"
   end
-  local earlier = { handle = before, history = self.history.earlier, assisted = true }
+  local latest = { events = {}, after = self.history.sight }
+  local earlier = { handle = before, history = self.history.earlier, assisted = true, latest = latest }
   local kept, reason = commit(self, earlier, { type = "undo" })
   if kept then return true end
   return nil, reason, "failed"
@@ -190,7 +211,8 @@ end
 ---@return tyche.Run
 function Run:clone()
   local clone = Run.new(self.game, self.setup, self.options, self.handle:clone(), self.origin)
-  clone.history, clone.assisted = self.history, self.assisted
+  Sight.of(self)
+  clone.history, clone.assisted, clone.latest = self.history, self.assisted, self.latest
   return clone
 end
 
@@ -199,13 +221,15 @@ end
 ---@return tyche.Event[]|{ uncertain: boolean }|nil events
 ---@return string? reason
 ---@return tyche.Outcome? outcome
+---@return tyche.Failure? failure
 function Run:preview(action)
   local step = steps.copy("run:preview", action, true)
   local objection = steps.complete(self.game, step)
   if objection then return nil, objection, "refused" end
+  Sight.of(self):make_real(step)
   local events, reason, result = self.handle:preview(step)
-  if events then return events end
-  return nil, refusal.of_step(self, step, reason --[[@as string]], result), result == "failed" and result or "refused"
+  if events then return redact.preview(self, events) end
+  return turned_down(self, step, reason, result)
 end
 
 ---Every distinct legal action.
@@ -215,7 +239,10 @@ function Run:actions()
   if not actions then
     misuse.raise("run:actions", "there are more than 100,000 legal actions; use run:available() instead")
   end
-  return actions --[[@as tyche.Action[] ]]
+  ---@cast actions tyche.Action[]
+  local sight = Sight.of(self)
+  for _, action in ipairs(next(sight.stand_ins) and actions or {}) do sight:disguise(action) end
+  return actions
 end
 
 ---Each card in hand, with its decisions or the reason that it cannot be used.
@@ -228,7 +255,8 @@ end
 ---@param seed integer
 ---@return tyche.Action?
 function Run:random_action(seed)
-  return self.handle:random_action(seed)
+  local action = self.handle:random_action(seed)
+  return action and Sight.of(self):disguise(action)
 end
 
 ---A copy of everything.
@@ -241,6 +269,12 @@ end
 ---@return table
 function Run:view()
   return state.view(self)
+end
+
+---The events of the latest step, or of the opening deal, as the player saw them.
+---@return tyche.Event[]
+function Run:seen_events()
+  return redact.latest(self)
 end
 
 ---All that the rules know, in the form that `game:run_at` takes.
@@ -273,5 +307,7 @@ end
 function Run:save()
   return require("tyche.save").write(self)
 end
+
+misuse.require_colons(Run, "run")
 
 return Run

@@ -86,10 +86,12 @@ end
 
 ---Prints a step's sentences as a paragraph. The one that begins a turn becomes a heading.
 ---@param sentences string[]
-local function tell(sentences)
+---@param events? table[] the one that each tells
+local function tell(sentences, events)
   local paragraph = {}
   for index, sentence in ipairs(sentences) do
-    local heading = sentence:match("^(Turn %d+) begins%.$")
+    local event = events and events[index] or {}
+    local heading = event.type == "turn_started" and "Turn " .. event.turn
     if not heading then paragraph[#paragraph + 1] = sentence end
     if paragraph[1] and (heading or index == #sentences) then
       say(table.concat(paragraph, " "), "  ")
@@ -112,10 +114,10 @@ end
 function transcript.print(opened, tables)
   local game, contents, before = opened.run.game, opened.contents, nil
   introduce(game, contents)
-  local verdict = judge(opened, function(run, events, step)
+  local verdict = judge(opened, function(run, _, step)
     local view = run:view()
     local aside = step and ASIDES[step.type]
-    tell(aside and { aside(game, step) } or narration.lines(game, events, before, view))
+    if aside then tell { aside(game, step) } else tell(narration.lines(game, run:seen_events(), before, view)) end
     local new_turn = view.status == "playing" and view.turn ~= (before or {}).turn
     if new_turn then show(tables and board.lines(run) or standing(view)) end
     before = view

@@ -65,6 +65,7 @@ function native.rng(seed) end
 ---@field position fun(self: self): tyche.Position
 ---@field set_position fun(self: self, position: tyche.Position): boolean, string?
 ---@field hand fun(self: self): table[], integer the effective cards, and the hand size
+---@field concealed fun(self: self): integer[], integer[], integer the ids concealed, all those in hand, and the next
 ---@field hash fun(self: self): string
 ---@field intensity fun(self: self): number
 ---@field holds fun(self: self, condition: table|boolean): boolean

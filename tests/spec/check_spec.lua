@@ -89,6 +89,30 @@ describe("tyche check", function()
     assert.matches("does nothing.*use deal_progress_all", report.diagnostics[2].message)
   end)
 
+  it("warns of a pool that holds nothing for an effect", function()
+    local report = check [[
+      tyche.pool { id = "none", cards = {} } tyche.pool { id = "foes", cards = { "h" } }
+      tyche.hazard { id = "h", cost = 1, on_draw = fx.add_card { pool = "foes", to = "world" } }
+      tyche.card { id = "a", effect = fx.offer_boon { pool = "none" } }
+      tyche.card { id = "b", effect = fx.choose { {}, fx.add_card { pool = "foes" } } }]]
+    assert.equal(2, report.warnings)
+    assert.matches('"a": offer_boon in effect does nothing: the pool "m:none" has no card',
+      report.diagnostics[1].message)
+    assert.matches('"b": add_card .* "m:foes" has no card', report.diagnostics[2].message)
+  end)
+
+  it("warns of a world where only end_turn is ever legal", function()
+    local report = check [[
+      tyche.card { id = "c", energy_cost = 99, effect = fx.deal_progress(1) }
+      tyche.card { id = "d", energy_cost = 3, effect = fx.deal_progress(1) }
+      tyche.hazard { id = "h", cost = 1, discardable = false, on_end_of_turn = fx.damage(1), on_cleared = fx.survive() }
+      tyche.deck { id = "dear", cards = { c = 6 } } tyche.deck { id = "slow", cards = { d = 6 } }
+      tyche.world { id = "stuck", deck = "dear", acts = { { h = 1 } } }
+      tyche.world { id = "fine", deck = "slow", acts = { { h = 1 } } }]]
+    assert.equal(1, report.warnings)
+    assert.matches('world "stuck": only end_turn was ever legal', report.diagnostics[1].message)
+  end)
+
   it("reports every fault of a load on standard error, and plays nothing", function()
     local result = command.tyche { "check", files.mod "tyche.card { id = 'a', x = 1 }\ntyche.hazard { id = 'b' }" }
     assert.same({ 1, "2 errors, 0 warnings.\n" }, { result.status, result.stdout })

@@ -110,7 +110,7 @@ describe("what a player may know", function()
   it("is a view without secrets", function()
     local run = game:scenario { hand = { "mole" }, draw = { "pear", "plum" }, world = { "gate" } }
     local view, position = run:view(), run:position()
-    assert.same({ { id = 1, kind = "hazard", concealed = true, depth = 2 } }, view.hand)
+    assert.same({ { id = 9001, kind = "hazard", concealed = true, depth = 2 } }, view.hand)
     assert.same({ nil, 1 }, { view.world, view.world_count })
     position.draw[1], position.draw[2] = position.draw[2], position.draw[1]
     position.hand[1].template, position.hand[1].applied = "m:weed", { concealed = 2 }
@@ -136,7 +136,7 @@ describe("what a player may know", function()
     assert.same({ true, false }, { branches[1].legal, branches[2].legal })
     assert.same({ false, "there is no hazard that it can target" }, { entries[2].legal, entries[2].reason })
     local second = hand("fork", "weed", "mole"):available()[1].decisions[1].branches[2]
-    assert.same({ { 2 }, { 2, 3 } }, { second.targets, second.decisions[1].candidates })
+    assert.same({ { 2 }, { 2, 9001 } }, { second.targets, second.decisions[1].candidates })
   end)
 
   it("includes the text of a modified card", function()

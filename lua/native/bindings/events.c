@@ -1,6 +1,7 @@
 // Events as tables.
 
 #include "bindings/bindings.h"
+#include "compiler/owner.h"
 
 static void set_boon(lua_State *L, const Registry *registry, const TycheBoon *boon) {
   set_string(L, "pool", registry_id(registry, KIND_POOL, boon->pool));
@@ -57,7 +58,11 @@ void push_event(lua_State *L, const Game *game, const TycheEvent *event) {
   set_card(L, game, event->card, "card", "template");
   set_details(L, game, event);
   set_card(L, game, event->source, "source", "source_template");
-  if (event->trigger) set_string(L, "trigger", event->trigger->owner);
+  if (!event->trigger) return;
+  const Owner *owner = owner_labelled(event->trigger->owner);
+  set_string(L, "trigger", owner->label);
+  set_string(L, "owner_kind", owner->kind);
+  set_string(L, "owner_id", owner->id);
 }
 
 void push_events(lua_State *L, const Game *game) {

@@ -121,6 +121,26 @@ static int hand(lua_State *L) {
   return 2;
 }
 
+// Far cheaper than the whole hand, since the host asks after every step.
+static int concealed(lua_State *L) {
+  const Run *run = check_run(L, 1);
+  const TycheState *state = tyche_run_state(run->run);
+  TycheEffective card;
+  lua_newtable(L);
+  for (uint32_t place = 0; tyche_effective(run->run, place, &card); place++) {
+    if (!card.concealed) continue;
+    lua_pushinteger(L, state->hand[place].card.id);
+    append_value(L);
+  }
+  lua_createtable(L, (int)state->hand_count, 0);
+  for (uint32_t place = 0; place < state->hand_count; place++) {
+    lua_pushinteger(L, state->hand[place].card.id);
+    append_value(L);
+  }
+  lua_pushinteger(L, state->next_id);
+  return 3;
+}
+
 static int hash(lua_State *L) {
   char digits[17];
   (void)snprintf(digits, sizeof digits, "%016" PRIx64, tyche_run_hash(check_run(L, 1)->run));
@@ -157,6 +177,7 @@ void open_runs(lua_State *L) {
       {"position", get_position},
       {"set_position", set_position},
       {"hand", hand},
+      {"concealed", concealed},
       {"hash", hash},
       {"intensity", intensity},
       {"holds", holds},

@@ -1,5 +1,8 @@
 // Triggers and card modifiers, which worlds, counters and unlocks share.
 
+#include <string.h>
+
+#include "compiler/owner.h"
 #include "compiler/schema.h"
 
 #define NAME(constant, name) #name,
@@ -20,13 +23,20 @@ const Field trigger_fields[] = {
     {0},
 };
 
+static const char *label_owner(Reader *reader) {
+  Words label = {""};
+  words_add(&label, "%s \"%s\"", reader->subject.kind, reader->subject.full_id);
+  size_t size = strlen(label.text) + 1;
+  Owner *owner = reader_allocate(reader, sizeof *owner + size);
+  owner->kind = reader->subject.kind;
+  owner->id = arena_copy(reader->L, reader->arena, reader->subject.full_id);
+  return memcpy(owner->label, label.text, size);
+}
+
 void finish_trigger(Reader *reader, void *record) {
   TycheTrigger *trigger = record;
-  const Subject *subject = &reader->subject;
   const char *event = event_names[trigger->on];
-  Words owner = {""};
-  words_add(&owner, "%s \"%s\"", subject->kind, subject->full_id);
-  trigger->owner = arena_copy(reader->L, reader->arena, owner.text);
+  trigger->owner = label_owner(reader);
   if (trigger->on == TYCHE_RUN_WON || trigger->on == TYCHE_RUN_LOST) {
     reader_warn(reader, "never runs, because nothing happens after %s; use a feat", event);
   } else if (trigger->resource && trigger->on != TYCHE_RESOURCE_CHANGED) {

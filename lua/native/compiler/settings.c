@@ -204,7 +204,7 @@ int declare_setting(lua_State *L) {
 }
 
 void push_settings(lua_State *L, const Registry *registry) {
-  Writer writer = {L, registry, false};
+  Writer writer = {L, .registry = registry};
   lua_newtable(L);
   for (uint32_t i = 0; i < registry->settings.count; i++) {
     const Setting *setting = registry->settings.items[i];

@@ -2,10 +2,18 @@
 
 local Stage = require "tyche.authoring.check.stage"
 local diagnostic = require "tyche.diagnostic"
+local full_id = require "tyche.full_id"
 local goals_of = require "tyche.authoring.check.goals"
-local idle_effects = require "tyche.authoring.check.idle"
 local play_trial = require "tyche.authoring.check.trial"
+local text = require "tyche.ui.text"
 local warning_at = require "tyche.lint.warning"
+
+-- Each gives warnings about one subject, apart from its random games.
+local INSPECTIONS = {
+  (require "tyche.authoring.check.idle"),
+  (require "tyche.authoring.check.empty_pools"),
+  (require "tyche.authoring.check.inert_world"),
+}
 
 -- Games for each subject: fewer in a large mod, and more for one that has yet to reach a goal.
 local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 2400, 400
@@ -49,20 +57,23 @@ function Check:add(finding, reproduce, key)
 end
 
 ---A script's failure has a line of its own. A loop is put down to the first definition that it names.
----@param failure string
+---@param reason string
+---@param failure tyche.Failure? nil if the game could not be staged
 ---@param subject tyche.Subject
 ---@return tyche.Diagnostic
-function Check:locate(failure, subject)
-  local file, line, message = failure:match("^(.-%.lua):(%d+): (.*)$")
-  if file then return diagnostic.error(file, math.tointeger(line), message) end
-  local origin = self.game:origin(subject.kind, subject.id)
-  for kind, id in failure:gmatch('(%l+) "([%w_-]+:[%w_-]+)"') do
-    if self.stage.under_test[kind .. " " .. id] then
-      origin = self.game:origin(kind, id)
+function Check:locate(reason, failure, subject)
+  if failure and failure.file then
+    return diagnostic.error(failure.file, failure.line, reason:sub(#("%s:%d: "):format(failure.file, failure.line) + 1))
+  end
+  local culprit = subject --[[@as tyche.Cause]]
+  for _, cause in ipairs(failure and failure.causes or {}) do
+    if self.stage.under_test[cause.kind .. " " .. cause.id] then
+      culprit = cause
       break
     end
   end
-  return diagnostic.error(origin.file, origin.line, failure)
+  local origin = self.game:origin(culprit.kind, culprit.id)
+  return diagnostic.error(origin.file, origin.line, reason)
 end
 
 ---@param reproduce string
@@ -77,13 +88,13 @@ end
 function Check:play(subject, seed, goals)
   local tell = self.options.tell
   if tell then tell(('== %s "%s", seed %d'):format(subject.kind, subject.id, seed)) end
-  local actions, failure = play_trial {
+  local actions, reason, failure = play_trial {
     stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell,
     brief = self.usual_games == 1 and not self.options.runs,
   }
   self.games, self.actions = self.games + 1, self.actions + actions
-  if failure then
-    local finding = self:locate(failure, subject)
+  if reason then
+    local finding = self:locate(reason, failure, subject)
     self:add(finding, self.options.command(subject.id, seed), ("%s:%s"):format(finding.file, finding.line))
   end
   if self.audit_every == 1 then
@@ -91,7 +102,7 @@ function Check:play(subject, seed, goals)
   elseif self.games % self.audit_every == 0 then
     self:audit(self.options.command())
   end
-  return failure ~= nil
+  return reason ~= nil
 end
 
 ---@param subject tyche.Subject
@@ -113,7 +124,8 @@ end
 ---@param excused boolean whether it had no fair chance to
 function Check:conclude(subject, goals, excused)
   if not goals[1] then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
-  local messages = idle_effects(self.game, subject)
+  local messages = {}
+  for _, inspect in ipairs(INSPECTIONS) do text.append(messages, inspect(self.game, subject)) end
   for _, goal in ipairs(excused and {} or goals) do messages[#messages + 1] = "in random games, " .. goal.missed end
   for _, message in ipairs(messages) do self:add(warning_at(self.game, subject.kind, subject.id, message)) end
 end
@@ -146,7 +158,7 @@ return function(game, subjects, options)
   }, Check)
   local chosen, only = {}, options.only
   for _, subject in ipairs(subjects) do
-    chosen[#chosen + 1] = (not only or only == subject.id or only == subject.id:match("[^:]*$")) and subject or nil
+    chosen[#chosen + 1] = (not only or only == subject.id or only == full_id.bare(subject.id)) and subject or nil
   end
   check:run(chosen)
   return check

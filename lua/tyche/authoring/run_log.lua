@@ -1,5 +1,6 @@
 -- A run in words, for the author who has to see why a test or a check failed.
 
+local full_id = require "tyche.full_id"
 local narration = require "tyche.ui.narration"
 local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
@@ -11,7 +12,7 @@ local run_log = {}
 local function card_in_words(card)
   local marks = {}
   for _, keyword in ipairs(sorted_keys(card.keywords or {})) do
-    marks[#marks + 1] = ("%s %d"):format(keyword:match("[^:]*$"), card.keywords[keyword])
+    marks[#marks + 1] = ("%s %d"):format(full_id.bare(keyword), card.keywords[keyword])
   end
   if (card.progress or 0) > 0 then marks[#marks + 1] = ("progress %d"):format(card.progress) end
   if (card.frozen or 0) > 0 then marks[#marks + 1] = "frozen" end
@@ -33,13 +34,12 @@ function run_log.position(state)
   }
 end
 
----What one action did, as a paragraph.
+---What the latest action did, as a paragraph.
 ---@param run tyche.Run
----@param events table[]
 ---@param before table the view before it
 ---@return string
-function run_log.move(run, events, before)
-  return table.concat(narration.lines(run.game, events, before, run:view()), " ")
+function run_log.move(run, before)
+  return table.concat(narration.lines(run.game, run:seen_events(), before, run:view()), " ")
 end
 
 ---An action that is yet to be taken, such as "playing Bucket at Smoke".

@@ -1,5 +1,6 @@
 -- A definition for its author: its rules text, its origin and its canonical form.
 
+local full_id = require "tyche.full_id"
 local inspect = require "tyche.ui.inspect"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
@@ -16,7 +17,7 @@ function show.entries(game, wanted)
   local entries, known = {}, {}
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do
-      known[#known + 1] = wanted:find(":") and id or id:match("[^:]*$")
+      known[#known + 1] = full_id.mod(wanted) and id or full_id.bare(id)
       if known[#known] == wanted then
         entries[#entries + 1] = {
           kind = kind, id = id, text = game:get(kind, id).text, definition = game:definition(kind, id),

@@ -1,6 +1,7 @@
 local json = require "tyche.json"
 local options = require "tyche.options"
 local report = require "tyche.authoring.report"
+local shell_line = require "tyche.shell_line"
 local text = require "tyche.ui.text"
 
 ---What `tyche.load` takes. Installed mods are left out, so that the result is the same on every machine.
@@ -19,11 +20,11 @@ local function command_of(args)
   for _, path in ipairs(args.mod) do text.append(words, { "--mod", path }) end
   for _, set in ipairs(args.set) do text.append(words, { "--set", set.id .. "=" .. set.text }) end
   words[#words + 1] = args.no_base and "--no-base" or nil
-  local start = report.command(words)
+  local start = shell_line(words)
   return function(id, seed)
     local rest = id and { "--only=" .. id, "--seed", seed, "--runs", 1, "--verbose" }
       or { "--seed", args.seed, args.runs and "--runs", args.runs }
-    return start .. " " .. report.command(rest)
+    return start .. " " .. shell_line(rest)
   end
 end
 

@@ -1,7 +1,7 @@
 local find = require "tyche.loader.find"
 local ids = require "tyche.loader.ids"
-local report = require "tyche.authoring.report"
 local scaffold = require "tyche.authoring.scaffold"
+local shell_line = require "tyche.shell_line"
 local system = require "tyche.native.system"
 local text = require "tyche.ui.text"
 
@@ -20,7 +20,7 @@ end
 ---@param folder string
 ---@param id string
 local function print_next_steps(folder, id)
-  local function command(...) return text.line(report.command { arg[0], ... }) end
+  local function command(...) return text.line(shell_line { arg[0], ... }) end
   print(('Made the mod "%s" in %s. Its content is in init.lua. Next:'):format(id, text.line(folder)))
   print(table.concat(text.columns({
     { command("test", folder), "runs its tests" },

@@ -1,5 +1,6 @@
 -- What can be done with each card in hand, as a tree of decisions for an interface to walk.
 
+local Sight = require "tyche.host.sight"
 local refusal = require "tyche.host.refusal"
 local rules = require "tyche.text.rules"
 local state = require "tyche.host.state"
@@ -30,15 +31,15 @@ local MOST_WAYS = 4096
 ---@field reason? string why it is not legal
 ---@field incomplete? true it has too many ways for the tree to hold them all
 
----@param game tyche.Game
+---@param run tyche.Run
 ---@param given table a decision of a way
 ---@return tyche.Decision
-local function new_decision(game, given)
-  local effect = given.effect
+local function new_decision(run, given)
+  local game, effect = run.game, given.effect
   if not given.branch then
     return {
       kind = effect.kind, text = rules.effects(game, { effect }),
-      min = given.min, max = given.max, candidates = given.candidates,
+      min = given.min, max = given.max, candidates = Sight.of(run):all_shown(given.candidates),
     }
   end
   local branches = {}
@@ -50,13 +51,13 @@ local function new_decision(game, given)
 end
 
 ---Ways that take the same branches have the same decisions up to there, so they share that part of the tree.
----@param game tyche.Game
+---@param run tyche.Run
 ---@param option tyche.Option
 ---@param way table
-local function add_way(game, option, way)
+local function add_way(run, option, way)
   local index = 1
   for _, given in ipairs(way) do
-    local decision = option.decisions[index] or new_decision(game, given)
+    local decision = option.decisions[index] or new_decision(run, given)
     option.decisions[index], index = decision, index + 1
     if given.branch then
       option, index = decision.branches[given.branch], 1
@@ -71,13 +72,14 @@ end
 ---@return tyche.Available
 local function describe(run, card)
   local action = card.kind == "card" and "play" or "discard"
-  local legal, reason, result = run.handle:usable(card.id)
+  local sight = Sight.of(run)
+  local legal, reason, result = run.handle:usable(sight:real(card.id))
   local entry = {
     id = card.id, kind = card.kind, name = card.name, template = card.template, action = action,
     legal = legal == true, reason = reason and refusal.of_card(run, card, reason, result), decisions = {},
   }
-  local ways, complete = run.handle:ways(card.id, MOST_WAYS)
-  for _, way in ipairs(ways) do add_way(run.game, entry, way) end
+  local ways, complete = run.handle:ways(sight:real(card.id), MOST_WAYS)
+  for _, way in ipairs(ways) do add_way(run, entry, way) end
   entry.incomplete = not complete or nil
   return entry
 end
@@ -87,7 +89,7 @@ end
 ---@return tyche.Available[]
 return function(run, only)
   local entries = {}
-  for _, card in ipairs(state.masked((run.handle:hand()))) do
+  for _, card in ipairs(state.visible_hand(run)) do
     entries[#entries + 1] = (not only or card.id == only) and describe(run, card) or nil
   end
   return entries

@@ -1,6 +1,9 @@
 -- From names and loose arguments to strict actions. What has only one legal value may be left out.
 
+local Sight = require "tyche.host.sight"
 local available = require "tyche.host.available"
+local fold_case = require "tyche.fold_case"
+local full_id = require "tyche.full_id"
 local misuse = require "tyche.host.misuse"
 local refusal = require "tyche.host.refusal"
 local state = require "tyche.host.state"
@@ -15,19 +18,23 @@ local friendly = {}
 ---@return boolean
 local function is_called(card, word)
   local template = card.template
-  return template ~= nil and (template == word or template:match(":(.*)") == word or card.name:lower() == word:lower())
+  if not template then return false end
+  return template == word or full_id.bare(template) == word or fold_case(card.name) == fold_case(word)
 end
 
 ---Of several cards of one name, it takes the first that `prefer` accepts, or else the first.
+---@param run tyche.Run
 ---@param cards table[]
 ---@param name any
 ---@param where string
 ---@param prefer fun(id: integer): any
 ---@return integer? id
 ---@return string? reason
-local function find_card(cards, name, where, prefer)
+local function find_card(run, cards, name, where, prefer)
   if type(name) == "table" then name = name.id end
-  if type(name) ~= "string" then return misuse.typed("run:play", "a card, unless it is a name,", name, "integer") end
+  if type(name) ~= "string" then
+    return Sight.of(run):shown(misuse.typed("run:play", "a card, unless it is a name,", name, "integer"))
+  end
   local first, names = nil, {}
   for _, card in ipairs(cards) do
     names[#names + 1] = card.name
@@ -114,11 +121,11 @@ local function fill_set(filling, decision, targeted)
   local where = decision.kind == "recall" and "the discard pile" or "your hand"
   local function is_free(id) return has(free, id) and not filling.taken[id] end
   local names = take_argument(filling, is_list) or { take_argument(filling, function(name)
-    return not (targeted and decision.min == 0) and is_free(find_card(cards, name, where, is_free))
+    return not (targeted and decision.min == 0) and is_free(find_card(filling.run, cards, name, where, is_free))
   end) }
   if not names[1] and #free == decision.min then names = free end
   for index, name in ipairs(names) do
-    local id, reason = find_card(cards, name, where, is_free)
+    local id, reason = find_card(filling.run, cards, name, where, is_free)
     if not id then return nil, reason end
     ids[index], filling.taken[id] = id, true
   end
@@ -135,7 +142,9 @@ end
 ---@return string? reason
 local function fill_target(filling, targets)
   local name = take_argument(filling, function(argument) return not is_list(argument) end)
-  if name then return find_card(filling.hand, name, "your hand", function(id) return has(targets, id) end) end
+  if name then
+    return find_card(filling.run, filling.hand, name, "your hand", function(id) return has(targets, id) end)
+  end
   if #targets == 1 then return targets[1] end
   return nil, "name its target, one of: " .. labels(filling, targets)
 end
@@ -170,14 +179,14 @@ end
 ---@return tyche.Action? action
 ---@return string? reason
 function friendly.action(run, type_wanted, name, ...)
-  local hand, arguments = state.masked((run.handle:hand())), {}
+  local hand, arguments = state.visible_hand(run), {}
   for index = 1, select("#", ...) do arguments[#arguments + 1] = select(index, ...) end
   local named = type(arguments[1]) == "table" and arguments[1]
   if named and (named.target or named.picks) then
     arguments = table.move(named.picks or {}, 1, #(named.picks or {}), 1, {})
     arguments[#arguments + 1] = named.target
   end
-  local id, reason = find_card(hand, name, "your hand", function(id) return run.handle:usable(id) end)
+  local id, reason = find_card(run, hand, name, "your hand", function(id) return run.handle:usable(id) end)
   if not id then return nil, reason end
   local entry = available(run, id)[1]
   local action = { type = type_wanted or entry and entry.action or "play", card = id }
@@ -201,7 +210,7 @@ function friendly.boon(run, choice)
     cards[number] = { id = number, template = id, name = run.game:definition("card", id).name }
   end
   if type(choice) ~= "string" then misuse.typed("run:choose_boon", "the choice, unless a name,", choice, "integer") end
-  local number, reason = find_card(cards, choice, "the offer", function() return true end)
+  local number, reason = find_card(run, cards, choice, "the offer", function() return true end)
   if boon.offered[number] then return { type = "choose_boon", template = boon.offered[number] } end
   return nil, reason or ("there is no boon %d; choose from 1 to %d"):format(number, #cards)
 end

@@ -82,4 +82,24 @@ function misuse.list(call, name, given, item_type)
   return copy
 end
 
+---Makes every method of a class advise a colon when it is called without its object.
+---@param class table the objects' metatable; its `new` is no method
+---@param noun string what the manual calls an object
+function misuse.require_colons(class, noun)
+  for name, method in pairs(class) do
+    if type(method) == "function" and name ~= "new" and not name:find("^__") then
+      class[name] = function(self, ...)
+        if getmetatable(self) ~= class then misuse.forgot_colon(noun, name) end
+        return method(self, ...)
+      end
+    end
+  end
+end
+
+---@param noun string
+---@param name string
+function misuse.forgot_colon(noun, name)
+  misuse.raise(noun .. ":" .. name, "call it with a colon, as in %s:%s(...)", noun, name)
+end
+
 return misuse

@@ -1,5 +1,6 @@
 -- The core says why it refuses an action. This adds the names and numbers, and gives away nothing concealed.
 
+local Sight = require "tyche.host.sight"
 local rules = require "tyche.text.rules"
 local state = require "tyche.host.state"
 
@@ -29,7 +30,7 @@ end
 
 ---@param run tyche.Run
 ---@param step tyche.Step
----@param hand table<integer, table>
+---@param hand table<integer, table> by true id
 ---@return string?
 local function target_advice(run, step, hand)
   if step.target and hand[step.target] and hand[step.target].concealed then
@@ -54,9 +55,9 @@ function refusal.of_step(run, step, reason, result)
     local offered = table.concat(run.handle:position().boons[1].offered, ", ")
     return ('"%s" is not on offer; choose one of %s'):format(step.template, offered)
   end
-  if not step.card or result == "failed" or result == "run_over" or result == "boon_pending" then return reason end
-  local hand = {}
-  for _, card in ipairs(state.masked((run.handle:hand()))) do hand[card.id] = card end
+  if not step.card or result == "run_over" or result == "boon_pending" then return reason end
+  local hand, sight = {}, Sight.of(run)
+  for _, card in ipairs(state.visible_hand(run)) do hand[sight:real(card.id)] = card end
   local card = hand[step.card]
   if not card then return ("card #%d is not in hand; name one that is"):format(step.card) end
   reason = result == "bad_target" and target_advice(run, step, hand) or refusal.of_card(run, card, reason, result)

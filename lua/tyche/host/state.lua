@@ -1,5 +1,6 @@
 -- The state of a run as a table, and the part of it that the player may know.
 
+local Sight = require "tyche.host.sight"
 local rules = require "tyche.text.rules"
 
 local state = {}
@@ -83,16 +84,24 @@ function state.whole(run)
   return whole
 end
 
----A hand as the player sees it.
+---@param run tyche.Run
 ---@param hand table[]
----@return table[]
-function state.masked(hand)
+---@return table[] hand
+local function mask(run, hand)
+  local sight = Sight.of(run)
   for index, card in ipairs(hand) do
     if card.concealed then
-      hand[index] = { id = card.id, kind = card.kind, concealed = true, depth = card.keywords.concealed }
+      hand[index] = { id = sight:shown(card.id), kind = card.kind, concealed = true, depth = card.keywords.concealed }
     end
   end
   return hand
+end
+
+---The hand as the player sees it, without texts.
+---@param run tyche.Run
+---@return table[]
+function state.visible_hand(run)
+  return mask(run, (run.handle:hand()))
 end
 
 ---@param a table
@@ -106,7 +115,7 @@ end
 ---@return table
 function state.view(run)
   local view = state.whole(run)
-  view.hand, view.world_count, view.world, view.next_id = state.masked(view.hand), #view.world, nil, nil
+  view.hand, view.world_count, view.world, view.next_id = mask(run, view.hand), #view.world, nil, nil
   table.sort(view.draw, by_id)
   table.sort(view.discard, by_id)
   return view

@@ -1,6 +1,7 @@
 -- How far a new profile can get: feats pay for unlocks, which open worlds, which hold more feats.
 
 local measures = require "tyche.text.measures"
+local unlock_rules = require "tyche.host.unlock_rules"
 
 -- No mod may make a load slow. A chain of purchases that needs more steps than this passes.
 local MOST_STEPS = 2000000
@@ -36,10 +37,8 @@ end
 ---@return integer changed how many worlds
 local function set_locks(unlock, locks, key)
   local changed = 0
-  for _, effect in ipairs(unlock.effect) do
-    if effect.kind == "world_unlock" and (locks[effect.world] == nil) ~= (key == nil) then
-      locks[effect.world], changed = key, changed + 1
-    end
+  for _, world in ipairs(unlock_rules.opens(unlock)) do
+    if (locks[world] == nil) ~= (key == nil) then locks[world], changed = key, changed + 1 end
   end
   return changed
 end

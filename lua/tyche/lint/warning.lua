@@ -1,4 +1,5 @@
 local diagnostic = require "tyche.diagnostic"
+local full_id = require "tyche.full_id"
 
 ---A warning about a whole definition, at the place that last changed it.
 ---@param game tyche.Game
@@ -9,6 +10,6 @@ local diagnostic = require "tyche.diagnostic"
 return function(game, kind, id, message)
   local origin = game:origin(kind, id)
   local place = origin.patches[#origin.patches] or origin
-  local name = place == origin and id:match("[^:]*$") or id
+  local name = place == origin and full_id.bare(id) or id
   return diagnostic.warning(place.file, place.line, ('%s "%s": %s'):format(kind, name, message))
 end

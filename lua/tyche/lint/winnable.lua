@@ -1,5 +1,6 @@
 -- Whether anything can win a world: a search from its deck and acts that stops at the first way to win.
 
+local full_id = require "tyche.full_id"
 local walk = require "tyche.host.walk"
 
 -- No mod may make a load slow, so the searches of one load share this many steps. After them every world passes.
@@ -19,7 +20,7 @@ Search.__index = Search
 function Search:reach(kind, id)
   self.allowance.steps = self.allowance.steps - 1
   self.won = self.won or self.allowance.steps < 0
-  if not id or not id:find(":", 1, true) or self.seen[kind .. " " .. id] then return end
+  if not id or not full_id.mod(id) or self.seen[kind .. " " .. id] then return end
   self.seen[kind .. " " .. id] = true
   self.queue[#self.queue + 1] = { kind, id }
 end
@@ -82,7 +83,7 @@ local function is_winnable(game, id, allowance)
   end
   -- A world may be meant to need an unlock of its own mod, but not a stranger's.
   for _, unlock in ipairs(game:ids("unlock")) do
-    search:reach("unlock", unlock:match("^[^:]*") == id:match("^[^:]*") and unlock or nil)
+    search:reach("unlock", full_id.mod(unlock) == full_id.mod(id) and unlock or nil)
   end
   return search:finish(world.threat)
 end

@@ -31,9 +31,9 @@ function Menu:explain()
 end
 
 ---@param run tyche.ProfileRun
----@param opening? table[]
-function Menu:play(run, opening)
-  local ending = run_screen(self.screen, run, opening, #self.profile:history() == 0)
+---@param is_new? boolean
+function Menu:play(run, is_new)
+  local ending = run_screen(self.screen, run, is_new, #self.profile:history() == 0)
   if not ending then return end
   local prose, feats = progress.summary(run)
   local title = assert(run:summary()).status == "won" and "Victory" or "Defeat"
@@ -48,9 +48,9 @@ function Menu:new_run()
     local world = worlds[self.screen:choose(introduction, progress.worlds(self.profile))]
     if not world then return end
     if world.open and #self.profile:history() + #self.profile:unfinished() == 0 then self:explain() end
-    local run, events = self.profile:new_run { world = world.id, seed = self.seed }
-    if run then return self:play(run, events --[[@as table]]) end
-    self.screen:tell(events --[[@as string]])
+    local run, reason = self.profile:new_run { world = world.id, seed = self.seed }
+    if run then return self:play(run, true) end
+    self.screen:tell(reason --[[@as string]])
   end
 end
 

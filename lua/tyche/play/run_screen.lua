@@ -1,5 +1,6 @@
 -- The screen of a run: shows the run, and turns each answer into a move, until the run ends or is left.
 
+local Cast = require "tyche.ui.cast"
 local Screen = require "tyche.play.screen"
 local ask_decisions = require "tyche.play.decisions"
 local board = require "tyche.ui.board"
@@ -30,13 +31,12 @@ local NEWS_LINES = 3
 -- The most of a card's text that stands above a question about it.
 local LONGEST_TITLE = 150
 
----@param events table[]
 ---@param before table?
-function RunScreen:record(events, before)
+function RunScreen:record(before)
   local after, news = self.run:view(), {}
-  for _, event in ipairs(events) do
+  for _, event in ipairs(self.run:seen_events()) do
     -- The new hand and a boon's offer are on the table, and the screen has little room to say them twice.
-    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.source
+    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not Cast.has_source(event)
     if not refill and event.type ~= "boon_offered" then news[#news + 1] = event end
   end
   local account = table.concat(narration.lines(self.run.game, news, before, after), " ")
@@ -56,13 +56,13 @@ end
 function RunScreen:perform(step)
   if not step then return end
   local before = self.run:view()
-  local events, reason, outcome = self.run:step(step)
+  local events, reason, outcome, failure = self.run:step(step)
   if events then
-    self:record(events, before)
+    self:record(before)
   elseif outcome == "failed" and self:catch_up() then
     self.screen:tell("The run went on in another window, so your move was not made. This is where it stands")
   else
-    self.screen:tell(narration.refusal(self.run, reason --[[@as string]]))
+    self.screen:tell(narration.refusal(reason --[[@as string]], failure))
   end
 end
 
@@ -166,12 +166,12 @@ end
 ---Plays until the run is over or the player goes to the menu.
 ---@param screen tyche.Screen
 ---@param run tyche.ProfileRun
----@param opening table[]? the events of the opening deal, when the run is new
+---@param is_new boolean?
 ---@param with_tips boolean
 ---@return string? account the last move, when it ended the run
-return function(screen, run, opening, with_tips)
+return function(screen, run, is_new, with_tips)
   local self = setmetatable({ screen = screen, run = run, log = {}, tips = with_tips and {} or nil }, RunScreen)
-  if opening then self:record(opening) end
+  if is_new then self:record() end
   local view, tipped = run:view(), nil
   while view.status == "playing" do
     self.hand = renumber(view, self.hand)

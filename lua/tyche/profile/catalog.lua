@@ -1,6 +1,6 @@
 -- The game's unlocks, feats and worlds as one profile stands toward them, for interfaces to list.
 
-local Destiny = require "tyche.profile.destiny"
+local unlock_rules = require "tyche.host.unlock_rules"
 
 local catalog = {}
 
@@ -23,7 +23,7 @@ function catalog.unlocks(game, destiny)
   local entries = {}
   for index, id in ipairs(game:ids("unlock")) do
     local unlock, owned, active = game:definition("unlock", id), destiny.owned[id] or false, destiny.active[id] or false
-    local passive = Destiny.is_passive(unlock)
+    local passive = unlock_rules.is_passive(unlock)
     local action = not owned and "buy" or active and "deactivate" or not passive and "activate" or nil
     local reason = action and destiny:why_not(action, unlock)
     entries[index] = {
@@ -63,6 +63,7 @@ end
 ---@field name string
 ---@field open boolean
 ---@field reason? string why it is locked
+---@field remedy? string what would open it
 
 ---@param game tyche.Game
 ---@param destiny tyche.Destiny
@@ -71,9 +72,9 @@ end
 function catalog.worlds(game, destiny, scores)
   local entries = {}
   for index, id in ipairs(game:ids("world")) do
-    local reason, score = destiny:why_not_enter(id), scores[id] or { runs = 0, wins = 0 }
+    local score, reason, remedy = scores[id] or { runs = 0, wins = 0 }, destiny:why_not_enter(id)
     entries[index] = {
-      id = id, name = game:definition("world", id).name, open = not reason, reason = reason,
+      id = id, name = game:definition("world", id).name, open = not reason, reason = reason, remedy = remedy,
       runs = score.runs, wins = score.wins,
     }
   end

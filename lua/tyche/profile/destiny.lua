@@ -2,6 +2,7 @@
 -- A Destiny is a profile's standing at one moment, seen through the mods that are loaded. It stores nothing.
 
 local english = require "tyche.text.english"
+local unlock_rules = require "tyche.host.unlock_rules"
 
 ---@alias tyche.UnlockAction "buy"|"activate"|"deactivate"
 
@@ -17,20 +18,10 @@ local english = require "tyche.text.english"
 local Destiny = {}
 Destiny.__index = Destiny
 
-Destiny.SLOTS = 5
+Destiny.SLOTS = unlock_rules.SLOTS
 
 -- The effects that only one active unlock may have.
 local SOLE = { act_reward = "an act reward", starter_deck = "a starter deck" }
-
----Whether an unlock only opens worlds, for which it is enough to own it.
----@param unlock table
----@return boolean
-function Destiny.is_passive(unlock)
-  for _, effect in ipairs(unlock.effect) do
-    if effect.kind ~= "world_unlock" then return false end
-  end
-  return #unlock.effect > 0
-end
 
 ---@param game tyche.Game
 ---@param standing tyche.Standing
@@ -89,7 +80,9 @@ end
 function Destiny:why_not_activate(unlock)
   if not self.owned[unlock.id] then return ("you do not own %s; buy it first"):format(unlock.name) end
   if self.active[unlock.id] then return ("%s is already active"):format(unlock.name) end
-  if Destiny.is_passive(unlock) then return ("%s needs only to be owned; its world is open"):format(unlock.name) end
+  if unlock_rules.is_passive(unlock) then
+    return ("%s needs only to be owned; its world is open"):format(unlock.name)
+  end
   for _, effect in ipairs(unlock.effect) do
     local rival = self.sole[effect.kind]
     if rival then
@@ -114,30 +107,19 @@ function Destiny:why_not(action, unlock)
   if not self.active[unlock.id] then return ("%s is not active"):format(unlock.name) end
 end
 
----@param unlock table
----@param world string
----@return boolean
-local function opens(unlock, world)
-  for _, effect in ipairs(unlock.effect) do
-    if effect.kind == "world_unlock" and effect.world == world then return true end
-  end
-  return false
-end
-
 ---A world is open unless some unlocks open it and none of them is owned.
 ---@param world string
 ---@return string? reason
+---@return string? remedy the end of the reason, alone
 function Destiny:why_not_enter(world)
-  local keys = {}
-  for _, id in ipairs(self.game:ids("unlock")) do
-    local unlock = self.game:definition("unlock", id)
-    if opens(unlock, world) then
-      if self.owned[id] then return nil end
-      keys[#keys + 1] = unlock.name
-    end
+  local names = {}
+  for index, key in ipairs(unlock_rules.keys(self.game)[world] or {}) do
+    if self.owned[key.id] then return nil end
+    names[index] = key.name
   end
-  return keys[1] and ("%s is locked; buy the unlock %s first"):format(
-    english.name(self.game, "world", world), english.list(keys, "or"))
+  if not names[1] then return nil end
+  local remedy = ("buy the unlock %s first"):format(english.list(names, "or"))
+  return ("%s is locked; %s"):format(english.name(self.game, "world", world), remedy), remedy
 end
 
 return Destiny

@@ -1,6 +1,7 @@
 -- Ties a run to its row in a profile, so that a step counts only once it is on the disk.
 
 local ledger = require "tyche.profile.ledger"
+local misuse = require "tyche.host.misuse"
 local records = require "tyche.profile.records"
 local save = require "tyche.save"
 local schema = require "tyche.profile.schema"
@@ -30,6 +31,7 @@ end
 ---@param run tyche.ProfileRun
 ---@return tyche.RunEntry?
 local function summary(run)
+  if type(run) ~= "table" or not run.profile then misuse.forgot_colon("run", "summary") end
   for _, entry in ipairs(run.profile:history()) do
     if entry.id == run.id then return entry end
   end

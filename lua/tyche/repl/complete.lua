@@ -1,6 +1,7 @@
 -- Tab completion: names and fields in code, ids inside quotes.
 
 local commands = require "tyche.repl.commands"
+local full_id = require "tyche.full_id"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
@@ -62,7 +63,7 @@ local function id_candidates(globals, before, quote, typed)
   local endings = {}
   local callee = before:match("([%w_]+)%s*%([^()]*$") or before:match("([%w_]+)%s*[\"']")
   for _, id in ipairs(commands.ids_for(globals, callee, before)) do
-    local bare = id:match(":(.*)") or id
+    local bare = full_id.bare(id)
     -- The short form is offered first, and the full one to whoever spells out a mod.
     if bare:sub(1, #typed) == typed then endings[bare] = quote elseif typed ~= "" then endings[id] = quote end
   end

@@ -45,8 +45,8 @@ end
 ---@param options? { seed: integer? }
 local function embark(globals, world, options)
   local wanted = session.run_options(globals, world, options)
-  local run, events = session.profile(globals):new_run(wanted)
-  session.begin(globals, session.accept(run, events --[[@as string]]), events --[[@as table]])
+  local run, reason = session.profile(globals):new_run(wanted)
+  session.begin(globals, session.accept(run, reason --[[@as string]]))
 end
 
 ---@param globals tyche.Session

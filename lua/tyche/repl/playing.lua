@@ -9,7 +9,7 @@ local text = require "tyche.ui.text"
 ---@param world? string|table
 ---@param options? table
 local function start(globals, world, options)
-  session.begin(globals, globals.game:new_run(session.run_options(globals, world, options)))
+  session.begin(globals, (globals.game:new_run(session.run_options(globals, world, options))))
 end
 
 ---@param globals tyche.Session

@@ -24,11 +24,11 @@ local function replay(game, old)
   local run = old.origin and game:run_at(old.options, old.origin) or game:new_run(old.options)
   local steps = steps_of(old)
   for index, step in ipairs(steps) do
-    local finished, events, reason = pcall(run.step, run, step)
+    local finished, events, reason, _, failure = pcall(run.step, run, step)
     if not (finished and events) then
       stopped[run] = { steps = steps, hash = run:hash() }
       return run, { ("move %d of %d no longer works, so the run stands just before it. %s"):format(
-        index, #steps, narration.refusal(run, tostring(finished and reason or events))) }
+        index, #steps, narration.refusal(tostring(finished and reason or events), failure)) }
     end
   end
   return run, { #steps > 0 and ("played %s again"):format(english.count(#steps, "move")) or "dealt the run again" }

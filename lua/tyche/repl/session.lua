@@ -2,6 +2,7 @@
 
 local board = require "tyche.ui.board"
 local example_play = require "tyche.ui.example_play"
+local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
@@ -75,7 +76,7 @@ end
 ---@param id string
 ---@return string
 function session.short_id(game, kind, id)
-  local bare = id:match(":(.*)")
+  local bare = full_id.bare(id)
   return game:find(kind, bare) == id and bare or id
 end
 
@@ -97,10 +98,9 @@ end
 
 ---Tells what happened, and draws the table.
 ---@param run tyche.Run
----@param events table[]
----@param before table? the view before those events
-function session.report(run, events, before)
-  session.say(table.concat(narration.lines(run.game, events, before, run:view()), " ") .. "\n")
+---@param before table? the view before its latest step
+function session.report(run, before)
+  session.say(table.concat(narration.lines(run.game, run:seen_events(), before, run:view()), " ") .. "\n")
   session.draw(run)
 end
 
@@ -130,13 +130,12 @@ end
 ---Makes a new run the current one.
 ---@param globals tyche.Session
 ---@param run tyche.Run
----@param events table[] its opening deal
-function session.begin(globals, run, events)
+function session.begin(globals, run)
   local options = run.options
   local unlocks = #options.unlocks > 0 and ", with " .. names.list(names.all(run.game, "unlock", options.unlocks)) or ""
   globals.run = run
   session.say(("%s, seed %d%s."):format(names.of(run.game, "world", options.world), options.seed, unlocks))
-  session.report(run, events)
+  session.report(run)
   if not hinted then session.say(first_move(run)) end
   hinted = true
 end
@@ -147,8 +146,9 @@ end
 function session.perform(globals, method, ...)
   local run = session.run(globals)
   local before = run:view()
-  local events, reason = run[method](run, ...)
-  session.report(run, session.accept(events, reason and narration.refusal(run, reason)), before)
+  local events, reason, _, failure = run[method](run, ...)
+  session.accept(events, reason and narration.refusal(reason, failure))
+  session.report(run, before)
 end
 
 ---Calls undo or a debug helper. On a profile's run, the first such call is only a warning.

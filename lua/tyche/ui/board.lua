@@ -1,6 +1,7 @@
 -- Draws the table from a run's view, so that it can show nothing that the player may not know.
 
 local forecast = require "tyche.ui.forecast"
+local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
@@ -52,7 +53,7 @@ end
 local function resources(game, view)
   local counters, parts = {}, {}
   for id, value in pairs(view.resources) do
-    if value > 0 and id:find(":") then counters[#counters + 1] = id end
+    if value > 0 and full_id.mod(id) then counters[#counters + 1] = id end
   end
   table.sort(counters)
   for _, ids in ipairs { names.RESOURCES, counters } do

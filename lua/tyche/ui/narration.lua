@@ -1,6 +1,6 @@
 -- Tells the events of a step in sentences.
 
-local Witness = require "tyche.ui.witness"
+local Cast = require "tyche.ui.cast"
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local text = require "tyche.ui.text"
@@ -45,77 +45,78 @@ local function is_alike(a, b)
   return b ~= nil and a.type == b.type and a.to == b.to and a.keyword == b.keyword
 end
 
----@param witness tyche.Witness
+---@param cast tyche.Cast
 ---@param events table[]
 ---@param first integer
 ---@return string clause
 ---@return integer last the last event told
-local function tell_group(witness, events, first)
+local function tell_group(cast, events, first)
   local model, cards, seen, last = events[first], {}, {}, first - 1
   while is_alike(model, events[last + 1]) do
     last = last + 1
     local id = events[last].card or -last
-    if not seen[id] then cards[#cards + 1], seen[id] = witness:subject(events[last]), true end
+    if not seen[id] then cards[#cards + 1], seen[id] = cast:subject(events[last]), true end
   end
   local forms = model.keyword == "concealed" and DARKNESS[model.type] or GROUPED[model.type]
-  local detail = model.keyword and names.of(witness.game, "keyword", model.keyword) or ZONES[model.to]
+  local detail = model.keyword and names.of(cast.game, "keyword", model.keyword) or ZONES[model.to]
   -- Hazards come in swarms, but a card such as Long Odds is one card.
-  local plural = #cards > 1 or english.is_plural(cards[1]) and witness.game:find("hazard", model.template or "")
+  local plural = #cards > 1 or english.is_plural(cards[1]) and cast.game:find("hazard", model.template or "")
   return (plural and forms[2] or forms[1]):format(names.list(cards), detail), last
 end
 
 ---Each is given the event that follows too, and returns true after its clause if that is told as well.
----@type table<string, fun(witness: tyche.Witness, event: table, following: table): string?, boolean?>
+---@type table<string, fun(cast: tyche.Cast, event: table, following: table): string?, boolean?>
 local CLAUSES = {
   turn_started = function(_, event) return ("turn %d begins"):format(event.turn) end,
   turn_ended = function() return "you end the turn" end,
   act_advanced = function(_, event) return ("act %d begins"):format(event.act_index + 1) end,
+  hazard_revealed = function(cast, event) return "the light reveals " .. cast:subject(event) end,
   deck_shuffled = function() return "you reshuffle" end,
   run_won = function() return "you win the run!" end,
   run_lost = function(_, event) return "the run is lost: " .. names.loss(event.cause) end,
 }
 
-function CLAUSES.card_played(witness, event, following)
-  local paid = following.resource == "energy" and following.delta < 0 and not following.trigger
-  return "you play " .. witness:subject(event) .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
+function CLAUSES.card_played(cast, event, following)
+  local paid = following.resource == "energy" and following.delta < 0 and not following.owner_id
+  return "you play " .. cast:subject(event) .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
 end
 
-function CLAUSES.progress_dealt(witness, event, following)
-  local name, cleared = witness:subject(event), following.type == "hazard_cleared"
-  local cause, held = witness:cause(event), witness.after[event.card]
+function CLAUSES.progress_dealt(cast, event, following)
+  local name, cleared = cast:subject(event), following.type == "hazard_cleared"
+  local cause, held = cast:cause(event), cast.after[event.card]
   local dealer = cause and ("%s %s"):format(cause, english.is_plural(cause) and "deal" or "deals") or "you deal"
   local standing = held and held.cost and (" (%d/%d)"):format(event.total, held.cost) or ""
   return ("%s %d progress to %s%s"):format(dealer, event.amount, name, cleared and ": cleared!" or standing), cleared
 end
 
----@param witness tyche.Witness
+---@param cast tyche.Cast
 ---@param event table
 ---@return string
-local function from(witness, event)
-  local cause = witness:cause(event)
+local function from(cast, event)
+  local cause = cast:cause(event)
   return cause and " from " .. cause or ""
 end
 
-function CLAUSES.damage_dealt(witness, event, following)
-  return ("you take %d damage%s"):format(event.amount, from(witness, event)), following.resource == "hp"
+function CLAUSES.damage_dealt(cast, event, following)
+  return ("you take %d damage%s"):format(event.amount, from(cast, event)), following.resource == "hp"
 end
 
-function CLAUSES.resource_changed(witness, event)
-  local name, amount = names.of(witness.game, "counter", event.resource), math.abs(event.delta)
+function CLAUSES.resource_changed(cast, event)
+  local name, amount = names.of(cast.game, "counter", event.resource), math.abs(event.delta)
   if event.delta > 0 then
-    return ("you %s %d %s%s"):format(event.resource == "hp" and "heal" or "gain", amount, name, from(witness, event))
+    return ("you %s %d %s%s"):format(event.resource == "hp" and "heal" or "gain", amount, name, from(cast, event))
   end
-  local cause = witness:cause(event)
+  local cause = cast:cause(event)
   return ("you lose %d %s%s"):format(amount, name, cause and " to " .. cause or "")
 end
 
-function CLAUSES.boon_offered(witness, event)
+function CLAUSES.boon_offered(cast, event)
   if not (event.offered and event.offered[1]) then return "a boon is offered" end
-  return "a boon is offered: " .. names.list(names.all(witness.game, "template", event.offered), "or")
+  return "a boon is offered: " .. names.list(names.all(cast.game, "template", event.offered), "or")
 end
 
-function CLAUSES.boon_chosen(witness, event)
-  return ("you take %s into %s"):format(witness:subject(event), ZONES[event.to])
+function CLAUSES.boon_chosen(cast, event)
+  return ("you take %s into %s"):format(cast:subject(event), ZONES[event.to])
 end
 
 function CLAUSES.limit_reached(_, event)
@@ -130,49 +131,40 @@ local function without_routine(events)
   for _, event in ipairs(events) do
     between_turns = between_turns or event.type == "turn_ended" or event.type == "turn_started"
     local routine = event.type == "card_discarded" or event.type == "resource_changed" and event.resource ~= "brace"
-    if not (between_turns and routine and not event.source and not event.trigger) then kept[#kept + 1] = event end
+    if not (between_turns and routine) or Cast.has_source(event) or event.owner_id then kept[#kept + 1] = event end
   end
   return kept
 end
 
----What happened, as sanitised sentences that name no concealed hazard.
+---What happened, as sanitised sentences, each with the first event that it tells.
 ---@param game tyche.Game
----@param events table[]
+---@param events table[] from `run:seen_events()` or `run:preview()`
 ---@param before table? `run:view()` before the step; nil for the opening deal
 ---@param after table `run:view()` after it; for a preview, the same as `before`
----@return string[]
+---@return string[] sentences
+---@return table[] events
 function narration.lines(game, events, before, after)
-  local witness, told, lines, index = Witness.new(game, events, before, after), without_routine(events), {}, 1
+  local cast, told, lines, subjects, index = Cast.new(game, events, before, after), without_routine(events), {}, {}, 1
   while told[index] do
     local event, clause, both = told[index], nil, nil
     if GROUPED[event.type] then
-      clause, index = tell_group(witness, told, index)
+      clause, index = tell_group(cast, told, index)
     elseif CLAUSES[event.type] then
-      clause, both = CLAUSES[event.type](witness, event, told[index + 1] or {})
+      clause, both = CLAUSES[event.type](cast, event, told[index + 1] or {})
     end
-    lines[#lines + 1] = clause and english.sentence(clause)
+    if clause then lines[#lines + 1], subjects[#lines + 1] = english.sentence(clause), event end
     index = index + (both and 2 or 1)
   end
-  for _, card in ipairs(after.hand) do
-    local was = witness.before[card.id]
-    if was and was.concealed and not card.concealed then
-      lines[#lines + 1] = ("The light reveals %s."):format(names.in_hand(card))
-    end
-  end
-  return lines
+  return lines, subjects
 end
 
 ---Why a step was refused or failed. A fault in a concealed hazard is told without its details, which would name it.
----@param run tyche.Run
 ---@param reason string
+---@param failure? tyche.Failure
 ---@return string
-function narration.refusal(run, reason)
-  local view = run:view()
-  local witness = Witness.new(run.game, {}, view, view)
-  for template in reason:gmatch('hazard "([^"]*)"') do
-    if witness:may_be_concealed(template) then
-      return "The move fails in a concealed hazard, and nothing has changed. Run tyche check on its mod."
-    end
+function narration.refusal(reason, failure)
+  if failure and failure.concealed then
+    return "The move fails in a concealed hazard, and nothing has changed. Run tyche check on its mod."
   end
   return names.message(reason)
 end
@@ -182,8 +174,8 @@ end
 ---@param action table
 ---@return string[]
 function narration.preview(run, action)
-  local events, reason = run:preview(action)
-  if not events then return { narration.refusal(run, reason --[[@as string]]) } end
+  local events, reason, _, failure = run:preview(action)
+  if not events then return { narration.refusal(reason --[[@as string]], failure) } end
   local view = run:view()
   local lines = narration.lines(run.game, events, view, view)
   if events.uncertain then lines[#lines + 1] = "What you cannot see may change this." end

@@ -26,7 +26,7 @@ function progress.worlds(profile)
     local row = reference.world_row(profile.game, world.id)
     local record = world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
     row.detail = world.open and record or "locked"
-    row.note = world.reason and text.line(world.reason):gsub("^.*; ", "")
+    row.note = world.remedy and text.line(world.remedy)
     rows[index] = row
   end
   return rows

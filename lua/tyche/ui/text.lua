@@ -1,6 +1,6 @@
 -- Text for a terminal: made safe, measured in columns, wrapped and aligned.
 
-local character_width = require("tyche.native.terminal").character_width
+local character_width = require("tyche.native.unicode").character_width
 local valid_utf8 = require "tyche.valid_utf8"
 
 local text = {}

@@ -7,9 +7,4 @@ local terminal = {}
 ---@return integer? rows
 function terminal.size() end
 
----The columns that a character takes: 0, 1 or 2.
----@param codepoint integer
----@return integer
-function terminal.character_width(codepoint) end
-
 return terminal

@@ -3,6 +3,7 @@
 
 local constants = require("tyche").constants
 local dice = require "tyche.authoring.check.dice"
+local full_id = require "tyche.full_id"
 local props = require "tyche.authoring.check.props"
 local walk = require "tyche.host.walk"
 
@@ -67,7 +68,7 @@ end
 ---@param resource string
 ---@param value integer
 local function set_resource(run, position, resource, value)
-  local most = resource:find(":") and run.game:definition("counter", resource).max or LARGEST
+  local most = full_id.mod(resource) and run.game:definition("counter", resource).max or LARGEST
   position.resources[resource] = math.max(resource == "hp" and 1 or 0, math.min(value, most))
 end
 

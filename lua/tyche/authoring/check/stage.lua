@@ -79,11 +79,9 @@ function Stage.has_company(seed)
   return seed % 2 == 0
 end
 
----Every fourth seed is a whole run, from its opening deal. Raises if that deal fails.
+---Every fourth seed is a whole run, from its opening deal. It gives what `game:try_new_run` does.
 ---@param subject tyche.Subject
 ---@param seed integer
----@return tyche.Run run
----@return table[] events those of the opening deal
 function Stage:deal(subject, seed)
   dice.seed(seed, subject.id)
   local company = Stage.has_company(seed)
@@ -91,7 +89,7 @@ function Stage:deal(subject, seed)
   local options = { world = world, seed = seed, unlocks = self:unlocks_for(subject, company) }
   if seed % 4 ~= 0 then return self:scenario(subject, options, company), {} end
   options.extra_cards = subject.kind == "card" and { subject.id, subject.id } or nil
-  return self.game:new_run(options)
+  return self.game:try_new_run(options)
 end
 
 return Stage

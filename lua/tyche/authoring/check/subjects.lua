@@ -1,5 +1,6 @@
 -- The definitions that `tyche check` exercises, each with the cards and hazards that bear on it.
 
+local full_id = require "tyche.full_id"
 local mentions_of = require "tyche.authoring.check.mentions"
 local text = require "tyche.ui.text"
 local walk = require "tyche.host.walk"
@@ -51,7 +52,7 @@ end
 local function add_related(subject, users)
   for _, keyword in ipairs(subject.mentions.keywords) do text.append(subject.cast, users.keywords[keyword] or {}) end
   for _, resource in ipairs(subject.mentions.resources) do
-    if resource:find(":") then text.append(subject.cast, users.resources[resource] or {}) end
+    if full_id.mod(resource) then text.append(subject.cast, users.resources[resource] or {}) end
   end
 end
 

@@ -1,6 +1,7 @@
 -- Plays one seeded random game of a subject.
 
 local dice = require "tyche.authoring.check.dice"
+local failure = require "tyche.host.failure"
 local run_log = require "tyche.authoring.run_log"
 
 -- A staged position has shown what it can within a few turns. A whole run gets the time to reach its later acts.
@@ -25,33 +26,36 @@ end
 ---@param trial tyche.CheckTrial
 ---@param run tyche.Run
 ---@param action table
----@return string? failure
+---@return string? reason
+---@return tyche.Failure? failure
 local function take(trial, run, action)
   local held = trial.goals[1] and run:position().hand or {}
   local before = trial.tell and run:view()
-  -- The action is the engine's own, and nothing is undone, so the run's checks and history would only cost time.
-  local events, failure = run.handle:dispatch(action)
+  -- The action is the engine's own, so unless it is told, the run's checks and history would only cost time.
+  local events, reason = (before and run or run.handle):dispatch(action)
   if events then strike_off(trial.goals, { action = action, events = events, held = held }) end
   if before then
-    trial.tell(events and run_log.move(run, events, before) or ("Then %s fails."):format(run_log.intent(run, action)))
+    trial.tell(events and run_log.move(run, before) or ("Then %s fails."):format(run_log.intent(run, action)))
   end
-  return not events and failure or nil
+  if not events then return reason, failure.read(reason) end
 end
 
 ---@param trial tyche.CheckTrial
 ---@return integer actions how many were tried
----@return string? failure
+---@return string? reason
+---@return tyche.Failure? failure
 return function(trial)
-  local dealt, run, events = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
-  if not dealt then return 0, (tostring(run):gsub("^the opening deal failed: ", "")) end
+  local staged, run, events, _, cause = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
+  if not staged then return 0, tostring(run) end
+  if not run then return 0, events, cause end
   strike_off(trial.goals, { action = {}, events = events, held = {} })
   if trial.tell then trial.tell(table.concat(run_log.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS
   for count = 1, most do
-    local action = run:random_action(dice.roll(0, 0xffffffff))
+    local action = run.handle:random_action(dice.roll(0, 0xffffffff))
     if not action then return count - 1 end
-    local failure = take(trial, run, action)
-    if failure or trial.brief and not trial.goals[1] then return count, failure end
+    local reason, found = take(trial, run, action)
+    if reason or trial.brief and not trial.goals[1] then return count, reason, found end
   end
   return most
 end

@@ -1,5 +1,6 @@
 -- Compares a run with what a test expects of it, and says how the two differ.
 
+local full_id = require "tyche.full_id"
 local sorted_keys = require "tyche.sorted_keys"
 local suggest = require "tyche.suggest"
 
@@ -16,7 +17,7 @@ Expectation.__index = Expectation
 local function shown(value)
   if type(value) ~= "table" then return type(value) == "string" and ('"%s"'):format(value) or tostring(value) end
   local items = {}
-  for index, id in ipairs(value) do items[index] = id:match("[^:]*$") end
+  for index, id in ipairs(value) do items[index] = full_id.bare(id) end
   return items[1] and "{ " .. table.concat(items, ", ") .. " }" or "empty"
 end
 

@@ -120,7 +120,7 @@ function Puzzle:move(method, ...)
     error(("%s %s: %s"):format(method, outcome == "failed" and outcome or "was refused", reason), 0)
   end
   self.events = events
-  table.insert(self.log, run_log.move(run, events, before))
+  table.insert(self.log, run_log.move(run, before))
   return events
 end
 

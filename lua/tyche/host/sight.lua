@@ -1,0 +1,115 @@
+-- What the player can see of the hand at one moment. Ids follow the order of templates, so a concealed hazard's would
+-- name it. The player gets a stand-in: the next number in line, kept for as long as it stays concealed in the hand.
+
+---@class tyche.Sight it never changes once it is made
+---@field held table<integer, true> the true ids in hand
+---@field stand_ins table<integer, integer> by true id
+---@field last integer the latest stand-in given out in this run, or 0
+---@field private real_ids table<integer, integer> by stand-in
+local Sight = {}
+Sight.__index = Sight
+
+---@class tyche.LatestStep
+---@field events tyche.Event[]
+---@field before? tyche.Sight
+---@field after? tyche.Sight worked out when it is first asked for
+
+-- Stand-ins begin above this, or above ten or a hundred times as much in a run whose true ids come that far.
+local FLOOR = 9000
+
+local ENTERING = { hazard_drawn = true, card_added = true, card_moved = true, card_transformed = true }
+
+---Where each card last came into a zone, as the index of that event.
+---@param events tyche.Event[]
+---@return table<integer, integer> by id
+function Sight.entries(events)
+  local entries = {}
+  for index, event in ipairs(events) do
+    if ENTERING[event.type] and event.card then entries[event.card] = index end
+  end
+  return entries
+end
+
+---@param handle tyche.native.Run
+---@param latest tyche.LatestStep
+---@return tyche.Sight
+local function look(handle, latest)
+  local concealed, hand, next_id = handle:concealed()
+  local before = latest.before or { stand_ins = {}, last = 0 }
+  local sight = setmetatable({ held = {}, stand_ins = {}, real_ids = {}, last = before.last }, Sight)
+  for _, id in ipairs(hand) do sight.held[id] = true end
+  if not concealed[1] then return sight end
+  -- One that has left and come back must not be known again by its number.
+  local entries, floor = Sight.entries(latest.events), FLOOR
+  while floor < next_id do floor = floor * 10 end
+  for _, id in ipairs(concealed) do
+    local stand_in = not entries[id] and before.stand_ins[id]
+    if not stand_in or stand_in < next_id then
+      stand_in = math.max(sight.last, floor) + 1
+      sight.last = stand_in
+    end
+    sight.stand_ins[id], sight.real_ids[stand_in] = stand_in, id
+  end
+  return sight
+end
+
+---@param run tyche.Run
+---@return tyche.Sight
+function Sight.of(run)
+  local latest = run.latest
+  latest.after = latest.after or look(run.handle, latest)
+  return latest.after
+end
+
+---The id that the player knows a card by.
+---@param id integer
+---@return integer
+function Sight:shown(id)
+  return self.stand_ins[id] or id
+end
+
+---@param ids integer[]
+---@return integer[] ids changed in place
+function Sight:all_shown(ids)
+  for index, id in ipairs(ids) do ids[index] = self:shown(id) end
+  return ids
+end
+
+---@param id integer a stand-in, or a true id
+---@return integer
+function Sight:real(id)
+  return self.real_ids[id] or id
+end
+
+---A pick that is not a list is the number of a branch.
+---@param pick any
+---@param ids table<integer, integer>
+local function translate_pick(pick, ids)
+  for index, id in ipairs(type(pick) == "table" and pick or {}) do pick[index] = ids[id] or id end
+end
+
+---@generic T : tyche.Action
+---@param action T
+---@param ids table<integer, integer>
+---@return T action
+local function translate(action, ids)
+  action.card, action.target = ids[action.card] or action.card, ids[action.target] or action.target
+  for _, pick in ipairs(action.picks or {}) do translate_pick(pick, ids) end
+  translate_pick(action.pick, ids)
+  return action
+end
+
+---Puts stand-ins in an action, in place.
+---@param action tyche.Action
+---@return tyche.Action action
+function Sight:disguise(action)
+  return translate(action, self.stand_ins)
+end
+
+---Puts true ids in a step, in place.
+---@param step tyche.Step
+function Sight:make_real(step)
+  if next(self.real_ids) then translate(step, self.real_ids) end
+end
+
+return Sight
