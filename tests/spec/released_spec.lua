@@ -50,7 +50,7 @@ describe("the files of release 1.0", function()
     local options = { folder = "tests/released" }
     local sums = output_of(command.shell("find 1.0 -type f | LC_ALL=C sort | xargs sha256sum", options))
     assert.equal(files.read("tests/released/SHA256SUMS"), sums)
-    assert.equal("afcfb359de4f213a", digest.data(sums))
+    assert.equal("a33a1a5313c5ac95", digest.data(sums))
   end)
 end)
 

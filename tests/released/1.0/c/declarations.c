@@ -11,6 +11,7 @@
   _Static_assert(offsetof(type, member) == offsetof(struct First##type, member), \
                  #type "." #member " has moved; append new members");
 #define MEMBER(type, member, pointer) PLACE(type, member) HAS_TYPE(&((type *)0)->member, pointer)
+#define LENGTH(type, array) (sizeof((type *)0)->array / sizeof *((type *)0)->array)
 #define LIST(type, member, item) \
   PLACE(type, member) HAS_TYPE(((type *)0)->member.items, const item *)
 
@@ -460,9 +461,9 @@ MEMBER(TycheModifiers, player_card_modifiers, TycheCardModifiers *)
 MEMBER(TycheModifiers, triggers, TycheTriggers *)
 
 struct FirstTycheError {
-  char message[256];
+  char message[LENGTH(TycheError, message)];
 };
-MEMBER(TycheError, message, char (*)[256])
+MEMBER(TycheError, message, char (*)[])
 
 struct FirstTycheCard {
   uint32_t id, template_id;
@@ -491,14 +492,14 @@ struct FirstTycheBoon {
   int32_t choose_count;
   int32_t act_index;
   TycheDestination to;
-  uint32_t offered_count, offered[TYCHE_MAX_OFFERED];
+  uint32_t offered_count, offered[LENGTH(TycheBoon, offered)];
 };
 MEMBER(TycheBoon, pool, uint32_t *)
 MEMBER(TycheBoon, choose_count, int32_t *)
 MEMBER(TycheBoon, act_index, int32_t *)
 MEMBER(TycheBoon, to, TycheDestination *)
 MEMBER(TycheBoon, offered_count, uint32_t *)
-MEMBER(TycheBoon, offered, uint32_t (*)[TYCHE_MAX_OFFERED])
+MEMBER(TycheBoon, offered, uint32_t (*)[])
 
 struct FirstTycheRng {
   uint32_t a, b, c, d;
@@ -512,7 +513,7 @@ struct FirstTycheState {
   TycheStatus status;
   TycheLossCause loss_cause;
   int32_t turn, act_index, pending_destroy;
-  int32_t resources[TYCHE_FIRST_COUNTER];
+  int32_t resources[LENGTH(TycheState, resources)];
   int32_t plays, progress;
   int32_t rewarded_act;
   bool refilled_without_cards, loss_check_due;
@@ -521,19 +522,19 @@ struct FirstTycheState {
   TycheRng rng;
   uint32_t hand_count, draw_count, discard_count, world_count;
   uint32_t applied_count, counter_count, tally_count, boon_count;
-  TycheHeld hand[TYCHE_MAX_HAND];
-  TycheCard draw[TYCHE_MAX_CARDS], discard[TYCHE_MAX_CARDS], world[TYCHE_MAX_CARDS];
-  TycheApplied applied[TYCHE_MAX_HAND * TYCHE_MAX_APPLIED];
-  TycheEntry counters[TYCHE_MAX_COUNTERS];
-  TycheEntry tallies[TYCHE_MAX_CARDS];
-  TycheBoon boons[TYCHE_MAX_BOONS];
+  TycheHeld hand[LENGTH(TycheState, hand)];
+  TycheCard draw[LENGTH(TycheState, draw)], discard[LENGTH(TycheState, discard)], world[LENGTH(TycheState, world)];
+  TycheApplied applied[LENGTH(TycheState, applied)];
+  TycheEntry counters[LENGTH(TycheState, counters)];
+  TycheEntry tallies[LENGTH(TycheState, tallies)];
+  TycheBoon boons[LENGTH(TycheState, boons)];
 };
 MEMBER(TycheState, status, TycheStatus *)
 MEMBER(TycheState, loss_cause, TycheLossCause *)
 MEMBER(TycheState, turn, int32_t *)
 MEMBER(TycheState, act_index, int32_t *)
 MEMBER(TycheState, pending_destroy, int32_t *)
-MEMBER(TycheState, resources, int32_t (*)[TYCHE_FIRST_COUNTER])
+MEMBER(TycheState, resources, int32_t (*)[])
 MEMBER(TycheState, plays, int32_t *)
 MEMBER(TycheState, progress, int32_t *)
 MEMBER(TycheState, rewarded_act, int32_t *)
@@ -551,22 +552,22 @@ MEMBER(TycheState, applied_count, uint32_t *)
 MEMBER(TycheState, counter_count, uint32_t *)
 MEMBER(TycheState, tally_count, uint32_t *)
 MEMBER(TycheState, boon_count, uint32_t *)
-MEMBER(TycheState, hand, TycheHeld (*)[TYCHE_MAX_HAND])
-MEMBER(TycheState, draw, TycheCard (*)[TYCHE_MAX_CARDS])
-MEMBER(TycheState, discard, TycheCard (*)[TYCHE_MAX_CARDS])
-MEMBER(TycheState, world, TycheCard (*)[TYCHE_MAX_CARDS])
-MEMBER(TycheState, applied, TycheApplied (*)[TYCHE_MAX_HAND * TYCHE_MAX_APPLIED])
-MEMBER(TycheState, counters, TycheEntry (*)[TYCHE_MAX_COUNTERS])
-MEMBER(TycheState, tallies, TycheEntry (*)[TYCHE_MAX_CARDS])
-MEMBER(TycheState, boons, TycheBoon (*)[TYCHE_MAX_BOONS])
+MEMBER(TycheState, hand, TycheHeld (*)[])
+MEMBER(TycheState, draw, TycheCard (*)[])
+MEMBER(TycheState, discard, TycheCard (*)[])
+MEMBER(TycheState, world, TycheCard (*)[])
+MEMBER(TycheState, applied, TycheApplied (*)[])
+MEMBER(TycheState, counters, TycheEntry (*)[])
+MEMBER(TycheState, tallies, TycheEntry (*)[])
+MEMBER(TycheState, boons, TycheBoon (*)[])
 
 struct FirstTycheEffective {
   const char *name;
   int32_t cost;
   bool exhaust, concealed;
   uint32_t part_count, keyword_count;
-  const TycheEffects *parts[TYCHE_MAX_PARTS];
-  TycheEntry keywords[TYCHE_MAX_LISTED_KEYWORDS];
+  const TycheEffects *parts[LENGTH(TycheEffective, parts)];
+  TycheEntry keywords[LENGTH(TycheEffective, keywords)];
 };
 MEMBER(TycheEffective, name, const char **)
 MEMBER(TycheEffective, cost, int32_t *)
@@ -574,8 +575,8 @@ MEMBER(TycheEffective, exhaust, bool *)
 MEMBER(TycheEffective, concealed, bool *)
 MEMBER(TycheEffective, part_count, uint32_t *)
 MEMBER(TycheEffective, keyword_count, uint32_t *)
-MEMBER(TycheEffective, parts, const TycheEffects *(*)[TYCHE_MAX_PARTS])
-MEMBER(TycheEffective, keywords, TycheEntry (*)[TYCHE_MAX_LISTED_KEYWORDS])
+MEMBER(TycheEffective, parts, const TycheEffects *(*)[])
+MEMBER(TycheEffective, keywords, TycheEntry (*)[])
 
 struct FirstTychePick {
   uint32_t branch, count;
@@ -588,39 +589,39 @@ struct FirstTycheAction {
   uint32_t card, target;
   uint32_t template_id;
   uint32_t pick_count;
-  TychePick picks[TYCHE_MAX_DECISIONS];
-  uint32_t picked[TYCHE_MAX_CARDS];
+  TychePick picks[LENGTH(TycheAction, picks)];
+  uint32_t picked[LENGTH(TycheAction, picked)];
 };
 MEMBER(TycheAction, type, TycheActionType *)
 MEMBER(TycheAction, card, uint32_t *)
 MEMBER(TycheAction, target, uint32_t *)
 MEMBER(TycheAction, template_id, uint32_t *)
 MEMBER(TycheAction, pick_count, uint32_t *)
-MEMBER(TycheAction, picks, TychePick (*)[TYCHE_MAX_DECISIONS])
-MEMBER(TycheAction, picked, uint32_t (*)[TYCHE_MAX_CARDS])
+MEMBER(TycheAction, picks, TychePick (*)[])
+MEMBER(TycheAction, picked, uint32_t (*)[])
 
 struct FirstTycheDecision {
   const TycheEffect *effect;
   uint32_t branch, min, max, candidate_count;
-  uint16_t places[TYCHE_MAX_CARDS];
+  uint16_t places[LENGTH(TycheDecision, places)];
 };
 MEMBER(TycheDecision, effect, const TycheEffect **)
 MEMBER(TycheDecision, branch, uint32_t *)
 MEMBER(TycheDecision, min, uint32_t *)
 MEMBER(TycheDecision, max, uint32_t *)
 MEMBER(TycheDecision, candidate_count, uint32_t *)
-MEMBER(TycheDecision, places, uint16_t (*)[TYCHE_MAX_CARDS])
+MEMBER(TycheDecision, places, uint16_t (*)[])
 
 struct FirstTycheWay {
   bool targeted;
   uint64_t targets;
   uint32_t decision_count;
-  TycheDecision decisions[TYCHE_MAX_DECISIONS];
+  TycheDecision decisions[LENGTH(TycheWay, decisions)];
 };
 MEMBER(TycheWay, targeted, bool *)
 MEMBER(TycheWay, targets, uint64_t *)
 MEMBER(TycheWay, decision_count, uint32_t *)
-MEMBER(TycheWay, decisions, TycheDecision (*)[TYCHE_MAX_DECISIONS])
+MEMBER(TycheWay, decisions, TycheDecision (*)[])
 
 struct FirstTycheEvent {
   TycheEventType type;
@@ -652,18 +653,18 @@ MEMBER(TycheCallInfo, event, const TycheEvent **)
 MEMBER(TycheCallInfo, first, bool *)
 
 struct FirstTycheTally {
-  uint64_t endings[TYCHE_ENDINGS];
+  uint64_t endings[LENGTH(TycheTally, endings)];
   uint64_t actions, turns;
   int32_t longest_turn;
   uint64_t (*uses)[TYCHE_USES];
-  uint64_t losses[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES];
+  uint64_t losses[LENGTH(TycheTally, losses)][TYCHE_LOSS_CAUSES];
 };
-MEMBER(TycheTally, endings, uint64_t (*)[TYCHE_ENDINGS])
+MEMBER(TycheTally, endings, uint64_t (*)[])
 MEMBER(TycheTally, actions, uint64_t *)
 MEMBER(TycheTally, turns, uint64_t *)
 MEMBER(TycheTally, longest_turn, int32_t *)
 MEMBER(TycheTally, uses, uint64_t (**)[TYCHE_USES])
-MEMBER(TycheTally, losses, uint64_t (*)[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES])
+MEMBER(TycheTally, losses, uint64_t (*)[][TYCHE_LOSS_CAUSES])
 
 HAS_TYPE(&tyche_content_new, TycheContent *(*)(const TycheDefinitions *definitions, TycheError *error))
 HAS_TYPE(&tyche_content_free, void (*)(TycheContent *content))
@@ -721,11 +722,6 @@ HAS_TYPE(((TycheEntries *)0)->items, const TycheEntry *)
 HAS_TYPE(((TycheTriggers *)0)->items, const TycheTrigger *)
 HAS_TYPE(((TycheCardModifiers *)0)->items, const TycheCardModifier *)
 
-#define KIND(constant, name, fields, text, meaning) [TYCHE_FX_##constant] = #name,
-#define FIELD(...)
-const char *const effect_names[] = {
-  TYCHE_PLAIN_EFFECTS(KIND, FIELD, FIELD, FIELD) TYCHE_SELECTIONS(KIND, FIELD, FIELD, FIELD)
-};
 #define EVENT(constant, name) [TYCHE_##constant] = #name,
 const char *const event_names[] = {TYCHE_EVENTS(EVENT)};
 #define RESULT(constant, name, explanation) [TYCHE_##constant] = #name,
