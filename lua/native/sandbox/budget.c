@@ -101,6 +101,8 @@ void budget_charge_object(Sandbox *sandbox, int type, size_t size) {
     budget->spent += size / BYTES_COPIED;
     if (size >= SMALLEST_HUGE_STRING) note_huge_string(sandbox, size);
     if (budget->spent > budget->limit) set_tick(sandbox, 1);
+  } else if (type == LUA_TSTRING) {
+    budget->short_strings++;
   }
 }
 

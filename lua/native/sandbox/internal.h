@@ -35,6 +35,7 @@ typedef struct {
   uint64_t spent;
   uint64_t limit;
   uint64_t next_check;
+  uint64_t short_strings; // made so far, which only the clock takes into account
   unsigned ticks;
   int tick;              // instructions between two calls of the hook
   size_t longest_string; // of the huge ones made under this budget
@@ -161,6 +162,7 @@ typedef struct {
   const char *end;
   int depth;
   bool after_dot;
+  bool after_value;           // so that no expression can begin here
   unsigned short chains[256]; // indexing steps so far, at each depth of brackets
 } Scanner;
 
@@ -171,11 +173,18 @@ typedef enum { SCAN_TEXT, SCAN_LENGTH, SCAN_LONG_CHAIN } ScanStop;
 // Moves over about `size` bytes of source, stopping early at a `#` or at too long a chain.
 ScanStop scan_source(Scanner *scanner, size_t size);
 
+enum { LONGEST_OPERAND = 64 };
+
+// What Lua's errors would call the operand that begins at `at`: a variable's name, a dot and a
+// field's name, or nothing.
+void scan_operand(const char *at, const char *end, char name[LONGEST_OPERAND]);
+
 // length.c
 
-// What source.c puts in place of the `#` operator.
-#define LENGTH_OPERATOR " true^"
-void length_open(lua_State *L);
+// What source.c puts in place of the `#` operator: a format for the name of its operand.
+#define LENGTH_OPERATOR "\"\\0#%s\"^"
+// Edits the metatable of strings, which is on top of the stack.
+void length_adapt_strings(lua_State *L);
 lua_Integer length_raw(lua_State *L, int index);
 // The length as `#` gives it to mods, which must be an integer.
 lua_Integer length_of(lua_State *L, int index);

@@ -1,8 +1,10 @@
 // The length of a table. For one with holes, Lua's answer depends on how its string keys happened
 // to hash, which differs between processes. This one depends on the contents alone.
 //
-// No metamethod catches `#` on a plain table, so source.c compiles `#x` as `true^x`, which binds
-// in just the same way, and booleans get a __pow.
+// No metamethod catches `#` on a plain table, so source.c compiles `#x` as `"\0#x"^x`, which binds
+// in just the same way and comes to the __pow of strings. The string names the operand for errors.
+
+#include <string.h>
 
 #include "sandbox/internal.h"
 
@@ -34,7 +36,34 @@ lua_Integer length_raw(lua_State *L, int index) {
   return present;
 }
 
-static void push_length(lua_State *L, int index) {
+// What a name means in the function that called this one.
+static const char *scope_of(lua_State *L, const char *name) {
+  lua_Debug frame;
+  const char *found;
+  if (!lua_getstack(L, 1, &frame)) return "global";
+  for (int i = 1; (found = lua_getlocal(L, &frame, i)); i++) {
+    lua_pop(L, 1);
+    if (strcmp(found, name) == 0) return "local";
+  }
+  lua_getinfo(L, "f", &frame);
+  for (int i = 1; (found = lua_getupvalue(L, -1, i)); i++) {
+    lua_pop(L, 1);
+    if (strcmp(found, name) == 0) return "upvalue";
+  }
+  return "global";
+}
+
+static void refuse_length(lua_State *L, int type, const char *operand) {
+  const char *naming = "";
+  if (*operand == '.') {
+    naming = lua_pushfstring(L, " (field '%s')", operand + 1);
+  } else if (*operand) {
+    naming = lua_pushfstring(L, " (%s '%s')", scope_of(L, operand), operand);
+  }
+  fault_raise(L, "attempt to get length of a %s value%s", lua_typename(L, type), naming);
+}
+
+static void push_length(lua_State *L, int index, const char *operand) {
   int type = lua_type(L, index);
   if (type == LUA_TSTRING) {
     lua_pushinteger(L, (lua_Integer)lua_rawlen(L, index));
@@ -43,32 +72,27 @@ static void push_length(lua_State *L, int index) {
   } else if (type == LUA_TTABLE) {
     lua_pushinteger(L, length_raw(L, index));
   } else {
-    fault_raise(L, "attempt to get length of a %s value", lua_typename(L, type));
+    refuse_length(L, type, operand);
   }
 }
 
 lua_Integer length_of(lua_State *L, int index) {
   int is_integer;
-  push_length(L, index);
+  push_length(L, index, "");
   lua_Integer length = lua_tointegerx(L, -1, &is_integer);
   if (!is_integer) fault_raise(L, "object length is not an integer");
   lua_pop(L, 1);
   return length;
 }
 
-static int length_operator(lua_State *L) {
-  if (!lua_isboolean(L, 1) || !lua_toboolean(L, 1)) {
-    return fault_raise(L, "attempt to perform arithmetic on a boolean value");
-  }
-  push_length(L, 2);
+static int length_or_power(lua_State *L) {
+  size_t size = 0;
+  const char *mark = lua_type(L, 1) == LUA_TSTRING ? lua_tolstring(L, 1, &size) : "";
+  if (size < 2 || mark[0] || mark[1] != '#') return library_call_charged(L);
+  push_length(L, 2, mark + 2);
   return 1;
 }
 
-void length_open(lua_State *L) {
-  lua_pushboolean(L, true);
-  lua_createtable(L, 0, 1);
-  lua_pushcfunction(L, length_operator);
-  lua_setfield(L, -2, "__pow");
-  lua_setmetatable(L, -2);
-  lua_pop(L, 1);
+void length_adapt_strings(lua_State *L) {
+  library_wrap(L, "__pow", length_or_power);
 }

@@ -24,7 +24,6 @@ static int prepare_state(lua_State *L) {
   add_registry_table(L, SANDBOX_SETTERS, false);
   add_registry_table(L, SANDBOX_VIEWS, true);
   add_registry_table(L, SANDBOX_METATABLES, true);
-  length_open(L);
   library_open(L);
   return 0;
 }

@@ -59,6 +59,24 @@ static void close_bracket(Scanner *scanner) {
   if (inner > *current_chain(scanner)) *current_chain(scanner) = inner;
 }
 
+static bool leads_to_expression(const char *word, size_t length) {
+  static const char *const keywords[] = {"and",   "or",    "not",    "if", "elseif",
+                                         "while", "until", "return", "in"};
+  for (size_t i = 0; i < sizeof keywords / sizeof *keywords; i++) {
+    if (strncmp(word, keywords[i], length) == 0 && !keywords[i][length]) return true;
+  }
+  return false;
+}
+
+// Whether a value can end with this token. Spaces and comments change nothing.
+static void note_token(Scanner *scanner, const char *token, size_t length) {
+  if (is_word_part(*token)) {
+    scanner->after_value = !leads_to_expression(token, length);
+  } else if ((unsigned char)*token > ' ' && strncmp(token, "--", 2) != 0) {
+    scanner->after_value = strchr(")]}\"'", token[length - 1]) != NULL;
+  }
+}
+
 // A word goes on with a chain only as the name after a dot.
 static const char *skip_word(Scanner *scanner, const char *at) {
   if (!scanner->after_dot) *current_chain(scanner) = 0;
@@ -104,8 +122,63 @@ ScanStop scan_source(Scanner *scanner, size_t size) {
   const char *start = scanner->at;
   while (scanner->at < scanner->end && (size_t)(scanner->at - start) < size) {
     if (*scanner->at == '#') return SCAN_LENGTH;
-    scanner->at = skip_token(scanner, scanner->at);
+    const char *token = scanner->at;
+    scanner->at = skip_token(scanner, token);
+    note_token(scanner, token, (size_t)(scanner->at - token));
     if (*current_chain(scanner) > LONGEST_CHAIN) return SCAN_LONG_CHAIN;
   }
   return SCAN_TEXT;
+}
+
+// How far an operand is followed.
+enum { LOOKAHEAD = 256 };
+
+static const char *skip_spaces(const char *at, const char *end) {
+  while (at < end && (unsigned char)*at <= ' ') at++;
+  return at;
+}
+
+static const char *copy_word(const char *at, const char *end, char *name) {
+  size_t length = 0;
+  for (; at < end && is_word_part(*at); at++) {
+    if (length < LONGEST_OPERAND - 2) name[length++] = *at;
+  }
+  name[length] = '\0';
+  return at;
+}
+
+static const char *skip_group(const char *at, const char *end) {
+  int depth = 0;
+  do {
+    depth += (*at == '(' || *at == '[' || *at == '{') - (*at == ')' || *at == ']' || *at == '}');
+    at = *at == '"' || *at == '\'' ? skip_string(at, end) : at + 1;
+  } while (depth > 0 && at < end);
+  return at;
+}
+
+void scan_operand(const char *at, const char *end, char name[LONGEST_OPERAND]) {
+  if (end - at > LOOKAHEAD) end = at + LOOKAHEAD;
+  at = copy_word(skip_spaces(at, end), end, name);
+  if (is_digit(*name) || !strcmp(name, "nil") || !strcmp(name, "true") || !strcmp(name, "false") ||
+      !strcmp(name, "not") || !strcmp(name, "function")) {
+    *name = '\0';
+    return;
+  }
+  for (at = skip_spaces(at, end); at < end; at = skip_spaces(at, end)) {
+    if ((*at == '.' && at[1] != '.') || (*at == ':' && at[1] != ':')) {
+      *name = '.';
+      at = copy_word(skip_spaces(at + 1, end), end, name + 1);
+    } else if (*at == '[') {
+      const char *key = skip_spaces(at + 1, end);
+      bool quoted = *key == '"' || *key == '\'';
+      if (!quoted || *copy_word(key + 1, end, name + 1) != *key) memcpy(name + 1, "?", 2);
+      *name = '.';
+      at = skip_group(at, end);
+    } else if (*at == '(' || *at == '{' || *at == '"' || *at == '\'') {
+      *name = '\0';
+      at = skip_group(at, end);
+    } else {
+      return;
+    }
+  }
 }

@@ -120,6 +120,7 @@ typedef struct {
   const char *start;
   Scanner scanner;
   bool replaces_length;
+  char length_operator[sizeof LENGTH_OPERATOR + LONGEST_OPERAND];
 } Reader;
 
 static int line_reached(const Reader *reader) {
@@ -134,10 +135,15 @@ static const char *read_piece(lua_State *L, void *data, size_t *size) {
   const char *piece = reader->scanner.at;
   budget_check(L, (SourceLine){reader->file->path, 0});
   if (*piece == '#') {
-    reader->scanner.at++;
-    piece = reader->replaces_length ? LENGTH_OPERATOR : "#";
-    *size = strlen(piece);
-    return piece;
+    Scanner *scanner = &reader->scanner;
+    scanner->at++;
+    *size = 1;
+    if (!reader->replaces_length || scanner->after_value) return piece; // the latter is an error
+    char operand[LONGEST_OPERAND];
+    scan_operand(scanner->at, scanner->end, operand);
+    *size = (size_t)snprintf(reader->length_operator, sizeof reader->length_operator,
+                             LENGTH_OPERATOR, operand);
+    return reader->length_operator;
   }
   if (scan_source(&reader->scanner, PIECE_SIZE) == SCAN_LONG_CHAIN) {
     refuse_file(L, reader->file, line_reached(reader),

@@ -12,6 +12,9 @@ enum {
   // A unit of counted work takes about 10 ns.
   NANOSECONDS_PER_UNIT_OF_LIMIT = 30,
   NANOSECONDS_PER_UNIT_SPENT = 60,
+  // Making a short string takes up to a microsecond, as of a float, and cannot be counted.
+  NANOSECONDS_PER_SHORT_STRING = 1500,
+  MOST_SHORT_STRINGS = 2000000,
   SAMPLE_CALLS = 4000,
   NANOSECONDS_PER_SAMPLE_CALL = 100,
   NANOSECONDS_BETWEEN_READINGS = 1000000,
@@ -46,8 +49,12 @@ bool stall_detected(Sandbox *sandbox) {
   int64_t now = stall_clock();
   if (!stopwatch->started) stopwatch->started = now;
   double taken = (double)(now - stopwatch->started);
-  double allowed = (double)sandbox->budget.limit * NANOSECONDS_PER_UNIT_OF_LIMIT +
-                   (double)sandbox->budget.spent * NANOSECONDS_PER_UNIT_SPENT;
+  const Budget *budget = &sandbox->budget;
+  uint64_t strings =
+      budget->short_strings < MOST_SHORT_STRINGS ? budget->short_strings : MOST_SHORT_STRINGS;
+  double allowed = (double)budget->limit * NANOSECONDS_PER_UNIT_OF_LIMIT +
+                   (double)budget->spent * NANOSECONDS_PER_UNIT_SPENT +
+                   (double)strings * NANOSECONDS_PER_SHORT_STRING;
   if (taken <= allowed) return false;
   if (stopwatch->slowness == 0) stopwatch->slowness = measure_slowness();
   return taken > allowed * stopwatch->slowness;

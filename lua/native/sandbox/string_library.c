@@ -87,11 +87,12 @@ static int call_for_each_byte(lua_State *L) {
 
 // Arithmetic on strings reads them as numbers.
 static void charge_string_arithmetic(lua_State *L) {
-  static const char *const events[] = {"__add", "__sub",  "__mul", "__mod", "__pow",
+  static const char *const events[] = {"__add", "__sub",  "__mul", "__mod",
                                        "__div", "__idiv", "__unm", NULL};
   lua_pushliteral(L, "");
   lua_getmetatable(L, -1);
   library_wrap_all(L, events, library_call_charged);
+  length_adapt_strings(L);
   lua_pop(L, 2);
 }
 

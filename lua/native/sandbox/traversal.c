@@ -20,12 +20,27 @@ static int push_entry(lua_State *L, int table, ViewKind kind, int keys, lua_Inte
   return 1;
 }
 
+static int ordered_next(lua_State *L);
+
+// The upvalues of the function that `pairs` gives.
+enum { GIVEN = 1, UNWRAPPED, SORTED_KEYS, KIND, DONE };
+
+// Whether the arguments are the table, and the key that the last call gave.
+static bool goes_on(lua_State *L, lua_Integer done) {
+  lua_settop(L, 2);
+  lua_rawgeti(L, lua_upvalueindex(SORTED_KEYS), done);
+  return lua_rawequal(L, 1, lua_upvalueindex(GIVEN)) && lua_rawequal(L, 2, 3);
+}
+
+// It does what `next` does, without the search for its place. Without arguments it goes on.
 static int step_pairs(lua_State *L) {
-  ViewKind kind = (ViewKind)lua_tointeger(L, lua_upvalueindex(3));
-  lua_Integer done = lua_tointeger(L, lua_upvalueindex(4));
-  int results = push_entry(L, lua_upvalueindex(1), kind, lua_upvalueindex(2), &done);
+  ViewKind kind = (ViewKind)lua_tointeger(L, lua_upvalueindex(KIND));
+  lua_Integer done = lua_tointeger(L, lua_upvalueindex(DONE));
+  if (lua_gettop(L) && !goes_on(L, done)) return ordered_next(L);
+  int results =
+      push_entry(L, lua_upvalueindex(UNWRAPPED), kind, lua_upvalueindex(SORTED_KEYS), &done);
   lua_pushinteger(L, done);
-  lua_replace(L, lua_upvalueindex(4));
+  lua_replace(L, lua_upvalueindex(DONE));
   return results;
 }
 
@@ -41,10 +56,12 @@ static int ordered_pairs(lua_State *L) {
     return 3;
   }
   luaL_checktype(L, 1, LUA_TTABLE);
-  order_push_keys(L, 2);
+  lua_pushvalue(L, 1);
+  lua_insert(L, 2);
+  order_push_keys(L, 3);
   lua_pushinteger(L, kind);
   lua_pushinteger(L, 0);
-  lua_pushcclosure(L, step_pairs, 4);
+  lua_pushcclosure(L, step_pairs, DONE);
   lua_pushvalue(L, 1);
   lua_pushnil(L);
   return 3;
