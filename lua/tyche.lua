@@ -1,5 +1,7 @@
 -- `require "tyche"`: loading mods gives a game, and a game gives runs. docs/lua-api.md is the manual.
 
+require "tyche.modules"
+
 local Game = require "tyche.game"
 local compile = require "tyche.host.compile"
 local diagnostic = require "tyche.diagnostic"

@@ -1,9 +1,13 @@
 // The module `tyche.native.system`: the few POSIX calls that plain Lua lacks. It is for the host
 // alone; mods never see it.
 
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity
+
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <pwd.h>
+#include <sched.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +18,8 @@
 
 #include <lauxlib.h>
 #include <lua.h>
+
+#include "replace.h"
 
 // A zero byte would silently cut the path short and name another file.
 static const char *check_path(lua_State *L, int argument) {
@@ -100,6 +106,21 @@ static int system_make_folder(lua_State *L) {
   return luaL_fileresult(L, ensure_folder(path), path);
 }
 
+static int system_replace_file(lua_State *L) {
+  const char *path = check_path(L, 1);
+  size_t size = 0;
+  const char *content = luaL_optlstring(L, 2, NULL, &size);
+  return luaL_fileresult(L, replace_file(path, content, size), path);
+}
+
+static int system_account_home(lua_State *L) {
+  struct passwd account, *found = NULL;
+  char strings[2 * PATH_MAX];
+  getpwuid_r(getuid(), &account, strings, sizeof strings, &found);
+  lua_pushstring(L, found ? found->pw_dir : NULL);
+  return 1;
+}
+
 static int system_is_terminal(lua_State *L) {
   const luaL_Stream *stream = luaL_checkudata(L, 1, LUA_FILEHANDLE);
   lua_pushboolean(L, stream->closef && isatty(fileno(stream->f)));
@@ -107,7 +128,9 @@ static int system_is_terminal(lua_State *L) {
 }
 
 static int system_cpu_count(lua_State *L) {
-  long count = sysconf(_SC_NPROCESSORS_ONLN);
+  cpu_set_t allowed;
+  bool known = sched_getaffinity(0, sizeof allowed, &allowed) == 0;
+  long count = known ? CPU_COUNT(&allowed) : sysconf(_SC_NPROCESSORS_ONLN);
   lua_pushinteger(L, count > 0 ? count : 1);
   return 1;
 }
@@ -127,6 +150,8 @@ int luaopen_tyche_native_system(lua_State *L) {
       {"kind", system_kind},
       {"realpath", system_realpath},
       {"make_folder", system_make_folder},
+      {"replace_file", system_replace_file},
+      {"account_home", system_account_home},
       {"is_terminal", system_is_terminal},
       {"cpu_count", system_cpu_count},
       {"clock", system_clock},

@@ -1,6 +1,8 @@
 -- The `tyche` command. Each file of commands/ is a subcommand; without one, it is the REPL.
 
-local argparse = require "argparse"
+local modules = require "tyche.modules"
+
+local argparse = modules.library("argparse", "lua-argparse")
 local options = require "tyche.options"
 local text = require "tyche.ui.text"
 
@@ -17,7 +19,7 @@ local SUCCESS, FAILURE, WRONG_CALL = 0, 1, 2
 ---@param name string
 ---@return string? path
 local function command_file(name)
-  return name:find("^%l+$") and package.searchpath("tyche.commands." .. name, package.path) or nil
+  return name:find("^%l+$") and modules.file("tyche.commands." .. name) or nil
 end
 
 ---@return string[]
@@ -110,11 +112,6 @@ function cli.main(words)
     local message = text.sanitise(result)
     -- A diagnostic keeps its file at the start of the line, where editors look for it.
     io.stderr:write(message:find("^[^\n]*: error: ") and "" or "tyche: ", message, "\n")
-    return FAILURE
-  end
-  local written, reason = io.stdout:flush()
-  if not written then
-    io.stderr:write("tyche: cannot write the output: ", tostring(reason), "\n")
     return FAILURE
   end
   return result or SUCCESS

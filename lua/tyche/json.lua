@@ -1,6 +1,6 @@
 -- JSON through dkjson, with sorted keys so that equal values give equal text.
 
-local dkjson = require "dkjson"
+local dkjson = require("tyche.modules").library("dkjson", "lua-dkjson")
 local valid_utf8 = require "tyche.valid_utf8"
 
 local json = {}
@@ -13,6 +13,8 @@ function json.object(value)
   return setmetatable(value, { __jsontype = "object" })
 end
 
+local BOXED = { __tojson = function(box) return dkjson.encode(box[1]) end }
+
 ---A copy in which every object carries the order of its keys, as dkjson wants it.
 ---@param value any
 ---@return any
@@ -20,18 +22,22 @@ local function ordered(value)
   if type(value) ~= "table" then return value end
   local copy, keys = {}, {}
   for key, item in pairs(value) do
-    copy[key] = ordered(item)
-    keys[#keys + 1] = key
+    local name = type(key) == "boolean" and tostring(key) or key
+    copy[name], keys[#keys + 1] = ordered(item), name
   end
+  -- dkjson would take a number named n for the length of a list.
+  if math.type(copy.n) then copy.n = setmetatable({ copy.n }, BOXED) end
   if #keys > #copy then table.sort(keys, function(a, b) return tostring(a) < tostring(b) end) end
   return setmetatable(copy, { __jsonorder = keys, __jsontype = (getmetatable(value) or {}).__jsontype })
 end
 
 ---@param value any
----@param options? { indent: boolean }
+---@param options? { indent: boolean?, any_bytes: boolean? } `any_bytes` keeps what is not UTF-8, for `json.decode`
 ---@return string
 function json.encode(value, options)
-  return valid_utf8(dkjson.encode(ordered(value), { indent = options and options.indent }) --[[@as string]])
+  options = options or {}
+  local text = dkjson.encode(ordered(value), { indent = options.indent }) --[[@as string]]
+  return options.any_bytes and text or valid_utf8(text)
 end
 
 ---@param source string

@@ -28,7 +28,10 @@ end
 function paths.home()
   local home = variable "TYCHE_HOME"
   if home then return home end
-  return (variable "XDG_DATA_HOME" or (variable "HOME" or ".") .. "/.local/share") .. "/tyche"
+  -- The XDG specification calls a relative path invalid. It would also take mods from the current folder.
+  local data = variable "XDG_DATA_HOME"
+  if data and data:find("^/") then return data .. "/tyche" end
+  return (variable "HOME" or system.account_home() or "") .. "/.local/share/tyche"
 end
 
 ---The folder of the installed mods. It may not exist yet.

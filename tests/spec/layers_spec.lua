@@ -3,8 +3,8 @@ local system = require "tyche.native.system"
 
 -- From the bottom up, as in docs/architecture.md. A part may use itself and those before it.
 local ORDER = {
-  "native", "valid_utf8", "fold_case", "sorted_keys", "full_id", "shell_line", "suggest", "diagnostic", "paths", "json",
-  "shape", "files", "modules",
+  "modules", "native", "valid_utf8", "wrong_encoding", "fold_case", "sorted_keys", "full_id", "shell_line", "suggest",
+  "diagnostic", "paths", "json", "shape", "files",
   "loader", "text", "host", "lint", "save", "profile", "run", "game", "tyche",
   "ui", "options",
   "simulator", "transcript", "authoring", "play", "repl",

@@ -2,14 +2,15 @@
 
 #include <errno.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <histedit.h>
 #include <lauxlib.h>
 
 #include "command.h"
+#include "interrupts.h"
 
 #define EDITOR "tyche.editor"
 
@@ -130,7 +131,10 @@ static void configure(Editor *editor) {
   el_set(editor->line, EL_BIND, "^R", "em-inc-search-prev", NULL);
   el_set(editor->line, EL_BIND, "^W", "ed-delete-prev-word", NULL);
   el_set(editor->line, EL_BIND, "\\e[3~", "ed-delete-next-char", NULL);
-  el_source(editor->line, NULL);
+  // A key can be bound to any text. Without a home, libedit would read the current folder's
+  // .editrc.
+  const char *home = getenv("HOME");
+  if (getenv("EDITRC") || (home && *home == '/')) el_source(editor->line, NULL);
 }
 
 static int new_editor(lua_State *L) {
@@ -143,7 +147,7 @@ static int new_editor(lua_State *L) {
   editor->line = el_init("tyche", stdin, stdout, stderr);
   if (!editor->history || !editor->line) return luaL_error(L, "not enough memory");
   configure(editor);
-  sigaction(SIGINT, &(struct sigaction){.sa_handler = end_read}, NULL);
+  catch_interrupts(end_read, 0);
   return 1;
 }
 

@@ -6,6 +6,7 @@
 #include <lauxlib.h>
 
 #include "command.h"
+#include "interrupts.h"
 
 // A signal handler takes no argument of ours.
 static lua_State *volatile running;
@@ -35,9 +36,8 @@ static void on_signal(int number) {
 
 static int call(lua_State *L) {
   luaL_checktype(L, 1, LUA_TFUNCTION);
-  struct sigaction catching = {.sa_handler = on_signal}, previous;
   running = L;
-  sigaction(SIGINT, &catching, &previous);
+  struct sigaction previous = catch_interrupts(on_signal, 0);
   int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
   sigaction(SIGINT, &previous, NULL);
   if (interrupted) {

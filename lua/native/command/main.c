@@ -1,7 +1,9 @@
 // The `tyche` command: a Lua state that finds Tyche's modules beside the program and runs
 // `tyche.cli`. The build defines TYCHE_LUA_FOLDER and TYCHE_NATIVE_FOLDER, relative to the program.
 
+#include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -59,8 +61,21 @@ static int launch(lua_State *L) {
   return 1;
 }
 
+// `print` ignores errors, and `os.exit` can end a command anywhere, so the one check is at the
+// exit.
+static void check_output(void) {
+  int cause = fflush(stdout) ? errno : 0;
+  if (!cause && !ferror(stdout)) return;
+  fprintf(stderr, "tyche: cannot write the output%s%s; check that its disk has space\n",
+          cause ? ": " : "", cause ? strerror(cause) : "");
+  fflush(NULL);
+  _Exit(EXIT_FAILURE);
+}
+
 int main(int count, char **arguments) {
   (void)count;
+  atexit(check_output);
+  signal(SIGXFSZ, SIG_IGN); // past a limit on file size, a write then fails as on a full disk
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("tyche: not enough memory\n", stderr);

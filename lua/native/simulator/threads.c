@@ -11,6 +11,8 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
+#include "interrupts.h"
+
 #define THREADS "tyche.Threads"
 
 enum { MAX_HELPERS = 1023, STACK_SIZE = 16 << 20 };
@@ -127,6 +129,9 @@ static int help(lua_State *L) {
   lua_pushstring(L, threads->cpath);
   lua_setfield(L, -2, "cpath");
   lua_getglobal(L, "require");
+  lua_pushliteral(L, "tyche.modules"); // so that nothing of Tyche's comes from the current folder
+  lua_call(L, 1, 0);
+  lua_getglobal(L, "require");
   lua_pushstring(L, threads->module);
   lua_call(L, 1, 1);
   push_handle(L, threads, 0);
@@ -176,8 +181,7 @@ static int threads_start(lua_State *L) {
     lua_setiuservalue(L, -2, kept);
   }
   interrupted_at = 0;
-  struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-  sigaction(SIGINT, &action, &threads->previous_action);
+  threads->previous_action = catch_interrupts(on_interrupt, SA_RESTART);
   threads->open = true;
   start_helpers(threads, (int)count);
   return 1;

@@ -19,10 +19,7 @@ function generate.files(schema)
 end
 
 function generate.write()
-  for path, content in pairs(generate.files()) do
-    local file <close> = assert(io.open(path, "wb"))
-    assert(file:write(content))
-  end
+  for path, content in pairs(generate.files()) do require("tyche.files").write(path, content) end
 end
 
 return generate

@@ -1,21 +1,10 @@
+local files = require "tyche.files"
 local find = require "tyche.loader.find"
 local ids = require "tyche.loader.ids"
 local scaffold = require "tyche.authoring.scaffold"
 local shell_line = require "tyche.shell_line"
 local system = require "tyche.native.system"
 local text = require "tyche.ui.text"
-
----@param path string
----@param content string
-local function write(path, content)
-  local function must(done, reason)
-    return done or error(("cannot write %s: %s"):format(path, reason), 0)
-  end
-  must(system.make_folder((find.split(path))))
-  local file <close> = must(io.open(path, "wb"))
-  must(file:write(content))
-  must(file:flush())
-end
 
 ---@param folder string
 ---@param id string
@@ -45,7 +34,7 @@ return {
     if system.kind(folder) and (system.list(folder) or { "a file" })[1] then
       error(("%s is there already; choose another name, or remove it"):format(folder), 0)
     end
-    for path, content in pairs(scaffold.files(id)) do write(folder .. "/" .. path, content) end
+    files.write_all(folder, scaffold.files(id))
     print_next_steps(folder, id)
   end,
 }

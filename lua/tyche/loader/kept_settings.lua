@@ -1,6 +1,7 @@
 -- The player's own values of settings. Each is the file `settings/MOD/ID` of their home, so two commands at once
 -- cannot lose each other's change.
 
+local files = require "tyche.files"
 local paths = require "tyche.paths"
 local system = require "tyche.native.system"
 
@@ -42,7 +43,7 @@ function kept.set(id, value)
     done, reason = os.remove(path)
   else
     done, reason = system.make_folder(path:match("^(.*)/"))
-    if done then done, reason = pcall(require("tyche.simulator.publish").file, path, tostring(value) .. "\n") end
+    if done then done, reason = pcall(files.write, path, tostring(value) .. "\n") end
   end
   if not done then error(('cannot change setting "%s": %s'):format(id, reason), 0) end
 end

@@ -1,6 +1,10 @@
 -- A profile's SQLite file: statements with bound parameters, in transactions that fail with a reason that names it.
 
-local DBI = require "DBI"
+local modules = require "tyche.modules"
+
+local DBI = modules.library("DBI", "lua-dbi-sqlite3")
+-- DBI would look for its drivers in the current folder too.
+modules.library("dbd.sqlite3", "lua-dbi-sqlite3")
 
 ---@class tyche.Database
 ---@field path string

@@ -3,6 +3,7 @@
 local digest = require "tyche.save.digest"
 local json = require "tyche.json"
 local misshapen = require "tyche.save.fields"
+local wrong_encoding = require "tyche.wrong_encoding"
 
 local format = {}
 
@@ -70,6 +71,8 @@ end
 ---@return tyche.Save? save
 ---@return string? reason
 function format.decode(text)
+  local complaint = wrong_encoding(text)
+  if complaint then return nil, "this file " .. complaint end
   if #text > format.MAX_BYTES then
     return nil, ("this is not a Tyche save: a save is at most %d MiB"):format(format.MAX_BYTES >> 20)
   end

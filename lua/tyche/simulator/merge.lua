@@ -5,6 +5,7 @@ local json = require "tyche.json"
 local shape = require "tyche.shape"
 local shards = require "tyche.simulator.shards"
 local sorted_keys = require "tyche.sorted_keys"
+local wrong_encoding = require "tyche.wrong_encoding"
 
 local merge = {}
 
@@ -60,6 +61,8 @@ end
 ---@param source string
 ---@return table
 local function read_shard(source)
+  local complaint = wrong_encoding(source)
+  if complaint then refuse("it %s", complaint) end
   local report, reason = json.decode((source:gsub("^\u{FEFF}", "")))
   if reason then refuse("it is not JSON: %s", reason) end
   if type(report) ~= "table" or type(report.shard) ~= "table" then

@@ -2,6 +2,7 @@
 
 local bots = require "tyche.native.bots"
 local tally = require "tyche.simulator.tally"
+local wrong_encoding = require "tyche.wrong_encoding"
 
 local policy = {}
 
@@ -23,6 +24,8 @@ function policy.read(path)
   local source
   if file then source, reason = file:read("a") end
   if not source then error(("cannot read the policy %s: %s"):format(path, tostring(reason):gsub("^.*: ", "")), 0) end
+  local complaint = wrong_encoding(source)
+  if complaint then error(("the policy %s %s"):format(path, complaint), 0) end
   return (source:gsub("^\u{FEFF}", ""))
 end
 

@@ -1,7 +1,7 @@
 -- Playing one of a study's runs again: the command that does it, and the save that it writes.
 
+local files = require "tyche.files"
 local policy = require "tyche.simulator.policy"
-local publish = require "tyche.simulator.publish"
 
 local rerun = {}
 
@@ -47,7 +47,7 @@ function rerun.save(plan, game, path)
     or policy.bot_mover(asked.policy, asked.budget, asked.seed)
   local outcome = policy.play_run(game, options, move)
   if not outcome.run then error("there is no run to save, because its opening deal failed: " .. outcome.reason, 0) end
-  publish.file(path, require("tyche.save").write(outcome.run, outcome.action))
+  files.write(path, require("tyche.save").write(outcome.run, outcome.action))
   return ("The run with seed %d %s. It is saved in %s."):format(asked.seed, ENDINGS[outcome.ending], path)
 end
 

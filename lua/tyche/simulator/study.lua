@@ -10,6 +10,7 @@ local progress = require "tyche.simulator.progress"
 local publish = require "tyche.simulator.publish"
 local settings = require "tyche.host.settings"
 local shards = require "tyche.simulator.shards"
+local sorted_keys = require "tyche.sorted_keys"
 local system = require "tyche.native.system"
 local work = require "tyche.simulator.worker"
 
@@ -111,7 +112,7 @@ local function options_of(game, args)
   for index, mod in ipairs(game.mods) do asked.mods[index] = { id = mod.id, version = mod.version } end
   for _, path in ipairs(args.mod) do table.move({ "--mod", path }, 1, 2, #asked.arguments + 1, asked.arguments) end
   local values = settings.changed(game)
-  for _, id in ipairs(require("tyche.sorted_keys")(values)) do
+  for _, id in ipairs(sorted_keys(values)) do
     table.move({ "--set", ("%s=%s"):format(id, values[id]) }, 1, 2, #asked.arguments + 1, asked.arguments)
   end
   return asked
@@ -143,14 +144,19 @@ end
 ---@return table counts
 ---@return integer runs that were played
 ---@return boolean interrupted
+---@return string[] warnings
 local function measure(plan, game)
   local shape = require(plan.study).shape
   local bar <close> = progress(plan.count * plan.stints)
-  local helpers <close> =
-    threads.start(plan.threads - 1, "tyche.simulator.thread_main", json.encode(plan), package.path, package.cpath)
-  local counts = work(plan, helpers, { game }, bar.show)
-  for _, reply in ipairs(helpers:replies()) do counts = shape.add(counts, json.decode(reply)) end
-  return counts, helpers:advance(0), helpers:stopped()
+  local helpers <close> = threads.start(plan.threads - 1, "tyche.simulator.thread_main",
+    json.encode(plan, { any_bytes = true }), package.path, package.cpath)
+  local counts, warnings = work(plan, helpers, { game }, bar.show)
+  for _, text in ipairs(helpers:replies()) do
+    local reply = json.decode(text)
+    counts = shape.add(counts, reply.counts)
+    for warning in pairs(reply.warnings) do warnings[warning] = true end
+  end
+  return counts, helpers:advance(0), helpers:stopped(), sorted_keys(warnings)
 end
 
 ---Carries out a plan, and prints its report.
@@ -165,12 +171,13 @@ function study.run(plan, game, args, default_runs)
   plan.first, plan.count = shards.range(plan.options.runs, args.shard)
   plan.threads = math.max(1, math.min(args.threads or system.cpu_count(), plan.count, MAX_THREADS))
   local started = system.clock()
-  local counts, runs, interrupted = measure(plan, game)
+  local counts, runs, interrupted, warnings = measure(plan, game)
   local seconds = system.clock() - started
   local report = require(plan.study).report(plan.options, counts)
   report.interrupted = interrupted or nil
   report.shard = args.shard and shards.label(args.shard, game, plan.policy_source)
   publish.report(report, { json = args.json or args.shard ~= nil, html = args.html })
+  for _, warning in ipairs(warnings) do io.stderr:write(require("tyche.ui.text").sanitise(warning), "\n") end
   local speed = report.actions and (", %s actions a second"):format(numbers.whole(math.floor(report.actions / seconds)))
   io.stderr:write(("%s in %.2f s on %s%s\n")
     :format(numbers.counted(runs, "run"), seconds, numbers.counted(plan.threads, "thread"), speed or ""))

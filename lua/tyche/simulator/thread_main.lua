@@ -5,7 +5,8 @@ local work = require "tyche.simulator.worker"
 
 ---@param threads tyche.Threads
 ---@param plan string as JSON
----@return string counts as JSON
+---@return string reply the counts and the warnings, as JSON
 return function(threads, plan)
-  return json.encode(work(json.decode(plan), threads))
+  local counts, warnings = work(json.decode(plan), threads)
+  return json.encode({ counts = counts, warnings = warnings }, { any_bytes = true })
 end

@@ -1,5 +1,6 @@
 -- One thread's share of a study: it claims a few seeds at a time, and plays every trial on them.
 
+local Watch = require "tyche.simulator.script_watch"
 local bots = require "tyche.native.bots"
 local policy = require "tyche.simulator.policy"
 local system = require "tyche.native.system"
@@ -44,6 +45,7 @@ local GROWTH = 8
 ---@field plan tyche.Plan
 ---@field threads tyche.Threads
 ---@field games tyche.Game[]
+---@field watch tyche.ScriptWatch
 ---@field on_progress? fun(done: integer)
 local Worker = {}
 Worker.__index = Worker
@@ -67,12 +69,13 @@ end
 ---@return tyche.NativeTally
 function Worker:play(trial, seed, count, bot_kind)
   local game, options, source = self:game(trial.load), self.plan.options, self.plan.policy_source
+  local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
+  if count > 0 and setup:is_scripted() then self.watch:before_play(game) end
   local played
   if source and not bot_kind then
     local function mover_for(run_seed) return policy.file_mover(options.policy, source, run_seed) end
     played = policy.play(game, trial, mover_for, seed, count)
   else
-    local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
     local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)
     played = bot:play(seed, count)
   end
@@ -109,6 +112,8 @@ end
 ---@param games? tyche.Game[] those of the plan's loads that this thread has already
 ---@param on_progress? fun(done: integer)
 ---@return table counts
+---@return table<string, true> warnings
 return function(plan, threads, games, on_progress)
-  return setmetatable({ plan = plan, threads = threads, games = games or {}, on_progress = on_progress }, Worker):work()
+  local worker = { plan = plan, threads = threads, games = games or {}, watch = Watch.new(), on_progress = on_progress }
+  return setmetatable(worker, Worker):work(), worker.watch:finish()
 end

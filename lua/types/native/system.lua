@@ -26,10 +26,22 @@ function system.realpath(path) end
 ---@return string? reason
 function system.make_folder(path) end
 
+---Gives a file this content, all or nothing. Without `content` it only tries whether it could begin.
+---@param path string
+---@param content? string
+---@return true? done
+---@return string? reason
+function system.replace_file(path, content) end
+
+---The home folder of the user's account, whatever HOME says.
+---@return string?
+function system.account_home() end
+
 ---@param file file*
 ---@return boolean
 function system.is_terminal(file) end
 
+---How many processors this process may run on.
 ---@return integer
 function system.cpu_count() end
 
