@@ -1,6 +1,6 @@
 -- How far a new profile can get: feats pay for unlocks, which open worlds, which hold more feats.
 
-local measures = require "tyche.text.measures"
+local conditions = require "tyche.text.conditions"
 local unlock_rules = require "tyche.host.unlock_rules"
 
 -- No mod may make a load slow. A chain of purchases that needs more steps than this passes.
@@ -25,7 +25,7 @@ end
 ---@param winnable table<string, boolean>
 ---@return string?
 local function why_impossible(game, feat, winnable)
-  if not measures.condition({ game = game, final = true }, feat.condition) then return "its condition never holds" end
+  if not conditions.clause({ game = game, final = true }, feat.condition) then return "its condition never holds" end
   if feat.outcome == "won" and winnable[feat.world] == false then
     return ('nothing can win its world "%s"'):format(feat.world)
   end

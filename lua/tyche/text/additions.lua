@@ -6,10 +6,14 @@ local additions = {}
 
 additions.DESTINATIONS = {
   discard = "your discard pile",
+  draw = "a random place in your draw pile",
   draw_top = "the top of your draw pile",
+  draw_bottom = "the bottom of your draw pile",
+  exhausted = "your exhausted pile",
   hand = "your hand",
   world = "the world deck",
   world_top = "the top of the world deck",
+  world_bottom = "the bottom of the world deck",
 }
 
 ---@param context tyche.TextContext
@@ -27,7 +31,7 @@ local function addition(context, effect, copies, counted)
   return counted and "1 copy of " .. name or name
 end
 
----Neighbouring effects that add to one context share a clause.
+---Neighbouring effects that add to one place share a clause.
 ---@param context tyche.TextContext
 ---@param list table[]
 ---@return string
@@ -42,6 +46,20 @@ function additions.clause(context, list)
   end
   local phrase = to == "world" and "shuffle %s into %s" or "add %s to %s"
   return phrase:format(english.list(added), additions.DESTINATIONS[to])
+end
+
+---An offer of cards, as a boon or as a question.
+---@param game tyche.Game
+---@param offer table with `pool`, `offered_count`, `optional` and `currency`
+---@param count integer how many may be taken
+---@param to string
+---@return string
+function additions.offer(game, offer, count, to)
+  local offered = english.count(offer.offered_count, english.name(game, "pool", offer.pool) .. " card")
+  local verb = offer.currency and ("spend %s to buy up to"):format(english.name(game, "counter", offer.currency))
+    or offer.optional and "choose up to" or "choose"
+  return ("%s %d of %s to add to %s"):format(verb, math.min(count, offer.offered_count), offered,
+    additions.DESTINATIONS[to])
 end
 
 return additions

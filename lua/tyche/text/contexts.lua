@@ -1,52 +1,228 @@
--- Where a piece of rules text stands, which decides what `self` is called and whether there is one.
+-- Where a piece of rules text stands, which decides what `self` and the target are, and what they are called.
 
 local contexts = {}
 
+---A card that effects can refer to.
+---@class tyche.Referent
+---@field name string
+---@field kind? "card"|"hazard" if that is known
+---@field item? boolean
+---@field place? "play"|"pile"|"exhausted"|"gone" where it is, if that cannot be the hand
+
+---What a card's amount comes to in a run, if that can be told.
+---@alias tyche.Now fun(amount: integer|table, effect: table, field: string): integer?
+
 ---@class tyche.TextContext
 ---@field game tyche.Game
----@field self? string what to call `self`; nil where there is none
----@field kind? "card"|"hazard" what `self` is, if that is known
----@field aimed? boolean whether `self` is also the target, as in a hook or trigger
----@field gone? boolean whether `self` has left the game
----@field event? string the event of the trigger
+---@field self? tyche.Referent
+---@field target? tyche.Referent
+---@field holder? tyche.Referent of a held power
+---@field aimed? boolean whether the target is given, and not the player's choice
+---@field played? boolean whether energy was paid for it
+---@field hook? string
+---@field event? string the type of a trigger's event
+---@field intercept? string what is intercepted
+---@field changed? boolean whether the intercepted amount has been changed by now
+---@field selected? string|false what the last selection did, as "[card|cards] discarded", if that is certain
 ---@field final? boolean whether it speaks of a finished run
 ---@field explain? fun(effect: table, clause: string): string a fuller clause for an effect
+---@field now? tyche.Now
+---@field exact? boolean whether `now` replaces an amount, and is not added to it
 
----@param game tyche.Game
----@return tyche.TextContext
-function contexts.played(game)
-  return { game = game, self = "this card", kind = "card" }
+-- What the event of a trigger is about, and where that is by then. Other events have no card.
+local SUBJECTS = {
+  card_drawn = { kind = "card" },
+  card_played = { kind = "card" },
+  card_discarded = { kind = "card" },
+  card_exhausted = { kind = "card", place = "exhausted" },
+  card_destroyed = { place = "gone" },
+  card_recalled = { kind = "card" },
+  card_frozen = { kind = "card" },
+  card_thawed = { kind = "card" },
+  card_added = {},
+  card_moved = {},
+  card_transformed = {},
+  item_used = { kind = "card", item = true },
+  boon_chosen = { kind = "card" },
+  hazard_drawn = { kind = "hazard" },
+  hazard_cleared = { kind = "hazard", place = "gone" },
+  hazard_discarded = { kind = "hazard", place = "gone" },
+  hazard_repelled = { kind = "hazard" },
+  hazard_exiled = { kind = "hazard" },
+  keyword_applied = {},
+  keyword_removed = {},
+  progress_dealt = { kind = "hazard" },
+}
+
+-- The same for intercepts. The rest are about their source, but for the end of the turn.
+local INTERCEPTED = { progress = { kind = "hazard" }, keyword = {}, play = { kind = "card", place = "play" } }
+
+local SOURCES = { card = { kind = "card" }, hazard = { kind = "hazard" }, item = { kind = "card", item = true } }
+
+---@param referent table
+---@return string
+function contexts.noun(referent)
+  return referent.item and "item" or referent.kind or "card or hazard"
+end
+
+---A template as its own text calls it.
+---@param kind string
+---@param template table
+---@return tyche.Referent
+function contexts.template(kind, template)
+  return { name = "this " .. (template.item and "item" or kind), kind = kind, item = template.item or false }
+end
+
+---Whoever holds the powers of a definition, if they are held.
+---@param kind string
+---@param definition table
+---@return tyche.Referent?
+function contexts.holder(kind, definition)
+  if kind == "keyword" then return { name = "the holder" } end
+  return (kind == "card" or kind == "hazard") and contexts.template(kind, definition) or nil
 end
 
 ---@param game tyche.Game
----@param kind "card"|"hazard"
----@param hook string
+---@param card? table its definition
 ---@return tyche.TextContext
-function contexts.hook(game, kind, hook)
-  local gone = hook == "on_cleared" or hook == "on_discarded"
-  return { game = game, self = "this " .. kind, kind = kind, aimed = true, gone = gone }
+function contexts.played(game, card)
+  local self = card and contexts.template("card", card) or { name = "this card", kind = "card" }
+  self.place = not (self.item and not (card or {}).exhaust) and "play" or nil
+  return { game = game, self = self, target = { name = "the target", kind = "hazard" }, played = true }
 end
-
-local SUBJECTS = { card = true, hazard = true, keyword = true, progress = true }
-local DEPARTURES = { card_exhausted = true, card_destroyed = true, hazard_cleared = true, hazard_discarded = true }
 
 ---@param game tyche.Game
----@param event string
+---@param kind string
+---@param template table
+---@param hook string or "intents"
 ---@return tyche.TextContext
-function contexts.trigger(game, event)
-  local has_card = SUBJECTS[event:match("^%l*")] or event == "boon_chosen"
-  return { game = game, self = has_card and "it" or nil, aimed = true, gone = DEPARTURES[event], event = event }
+function contexts.hook(game, kind, template, hook)
+  local self = contexts.template(kind, template)
+  self.place = (hook == "on_cleared" or hook == "on_discarded") and "gone" or nil
+  return { game = game, self = self, target = self, aimed = true, hook = hook }
 end
 
----Whether an effect can do nothing in a hook or trigger, because it acts on a `self` that cannot be in hand.
+---@param game tyche.Game
+---@param power table
+---@param holder tyche.Referent?
+---@param subject table? what the power is about
+---@param name string
+---@return tyche.TextContext
+local function of_power(game, power, holder, subject, name)
+  local about = subject and { name = name, kind = subject.kind, item = subject.item, place = subject.place }
+  if about and holder and power.mine then
+    about.name, about.kind, about.item = holder.name, holder.kind or about.kind, about.item or holder.item
+    holder = about
+  end
+  return { game = game, self = holder or about, target = about or holder, holder = holder, aimed = true }
+end
+
+---@param game tyche.Game
+---@param trigger table
+---@param holder? tyche.Referent
+---@return tyche.TextContext
+function contexts.trigger(game, trigger, holder)
+  local subject = SUBJECTS[trigger.on]
+  local name = holder and subject and "that " .. contexts.noun(subject) or "it"
+  local context = of_power(game, trigger, holder, subject, name)
+  context.event = trigger.on
+  return context
+end
+
+---@param game tyche.Game
+---@param intercept table
+---@param holder? tyche.Referent
+---@return tyche.TextContext
+function contexts.intercept(game, intercept, holder)
+  local subject = contexts.subject(intercept, "intercept")
+  local named = INTERCEPTED[intercept.on] or intercept.source
+  local name = subject and named and "that " .. contexts.noun(subject) or "the source"
+  local context = of_power(game, intercept, holder, subject, name)
+  context.intercept = intercept.on
+  return context
+end
+
+---Where a card modifier's conditions and `add_cost` stand. Its effects are a played card's.
+---@param game tyche.Game
+---@param modifier table
+---@param holder? tyche.Referent
+---@param name? string what to call the card
+---@return tyche.TextContext
+function contexts.modifier(game, modifier, holder, name)
+  local subject = contexts.subject(modifier, "modifier") --[[@as table]]
+  return of_power(game, modifier, holder, subject, name or "the " .. contexts.noun(subject))
+end
+
+---What a power is about: its `kind`, `item` and `place`, as far as they are known; or nil if no card.
+---@param power table
+---@param sort "trigger"|"intercept"|"modifier"
+---@return table?
+function contexts.subject(power, sort)
+  if sort == "trigger" then return SUBJECTS[power.on] end
+  if sort == "intercept" then
+    return power.on ~= "end_turn" and (INTERCEPTED[power.on] or SOURCES[power.source] or {}) or nil
+  end
+  return SOURCES[(power.among or "cards"):sub(1, -2)]
+end
+
+---@param on string what is intercepted
+---@return boolean
+function contexts.is_about_source(on)
+  return on ~= "end_turn" and not INTERCEPTED[on]
+end
+
+---The context of a list of effects inside another. What is written to it stays there.
+---@param context tyche.TextContext
+---@param changes? table
+---@return tyche.TextContext
+function contexts.inside(context, changes)
+  return setmetatable(changes or {}, { __index = context })
+end
+
+---The context of the effect of an `each`.
+---@param context tyche.TextContext
+---@param candidate table what is known of the cards that it selects
+---@return tyche.TextContext
+function contexts.each(context, candidate)
+  local self, name = context.self, "it"
+  if self and self.name == "it" then self = setmetatable({ name = "the first card" }, { __index = self }) end
+  local target = { name = name, kind = candidate.kind, item = candidate.item, place = candidate.place }
+  return contexts.inside(context, { self = self, target = target, aimed = true, now = false })
+end
+
+---Which card an effect acts on, if it does not look for candidates.
+---@param effect table
+---@return "self"|"target"?
+function contexts.role(effect)
+  if effect.kind == "deal_progress" or effect.pick == "target" then return "target" end
+  return (effect.kind == "destroy_self" or effect.pick == "self") and "self" or nil
+end
+
+local NAMING = { move = true, copy = true, transform = true, upgrade = true, play = true, each = true }
+
+---Whether a selection of `self` or the target finds that card outside the hand too.
+---@param context tyche.TextContext
+---@param effect table
+---@return boolean
+function contexts.reaches_out(context, effect)
+  if effect.keyword then
+    return effect.keyword ~= "concealed" and context.game:definition("keyword", effect.keyword).lasting or false
+  end
+  local named = effect.pick == "target" or effect.pick == "self" and context.self ~= nil and context.self.item
+  return NAMING[effect.kind] or effect.kind == "destroy" and named or false
+end
+
+---Whether an effect is not worth a word, because the card that it acts on cannot be there.
 ---@param context tyche.TextContext
 ---@param effect table
 ---@return boolean
 function contexts.is_idle(context, effect)
-  local is_progress = effect.kind == "deal_progress"
-  local acts_on_self = is_progress or effect.kind == "destroy_self" or effect.pick == "self"
-  if not (context.aimed and acts_on_self) then return false end
-  return not context.self or context.gone or is_progress and context.kind == "card"
+  local role = contexts.role(effect)
+  if not role then return false end
+  local card = context[role]
+  if not card or card.place == "gone" then return true end
+  if card.place == "exhausted" then return not contexts.reaches_out(context, effect) end
+  return effect.kind == "deal_progress" and context.hook ~= nil and card.kind == "card"
 end
 
 return contexts

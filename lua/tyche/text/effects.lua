@@ -1,146 +1,42 @@
--- Effects in words. A kind that has no function here is worded by the phrase that the schema gives it.
+-- Effects in words, and lists of them as clauses and sentences.
 
+local HANDLING = require "tyche.text.handling"
 local additions = require "tyche.text.additions"
-local english = require "tyche.text.english"
-local measures = require "tyche.text.measures"
+local amounts = require "tyche.text.amounts"
+local conditions = require "tyche.text.conditions"
 local contexts = require "tyche.text.contexts"
-local selected_cards = require "tyche.text.selections"
+local english = require "tyche.text.english"
+local selections = require "tyche.text.selections"
 
 local effects = {}
 
-local DESTINATIONS = additions.DESTINATIONS
-
-local PHRASES = {}
-for _, kind in ipairs(require("tyche.native").schema().effects) do PHRASES[kind.name] = english.clause(kind.phrase) end
-
--- The kind of definition that a field of this name refers to.
-local REFERENCES = { resource = "counter", keyword = "keyword", template = "template", pool = "pool" }
-
----@param context tyche.TextContext
----@param effect table
----@param field string
----@return string
-local function field_in_words(context, effect, field)
-  local value = effect[field]
-  if field == "cards" then return selected_cards(context, effect) end
-  if REFERENCES[field] then return english.name(context.game, REFERENCES[field], value) end
-  return field == "to" and DESTINATIONS[value] or tostring(value)
-end
-
----Fills a phrase's gaps from the effect. The plural that follows a 1 loses its ending.
----@param context tyche.TextContext
----@param effect table
----@param phrase string
----@return string
-local function fill(context, effect, phrase)
-  return measures.scaled(context, effect.amount, function(amount)
-    local numbers = setmetatable({ amount = amount }, { __index = effect })
-    local agreed = phrase:gsub("({([%w_]+)}[%l ]- %l-[^siu ])s%f[%A]", function(singular, field)
-      return numbers[field] == 1 and singular or nil
-    end)
-    return (agreed:gsub("{([%w_]+)}", function(field) return field_in_words(context, numbers, field) end))
-  end)
-end
-
----@type table<string, fun(context: tyche.TextContext, effect: table): string?>
-local WORDINGS = {}
-
----@param context tyche.TextContext
----@param effect table
----@param recipient string? nil for the target that the player picks
----@param qualify fun(keyword: string): string the recipient, when only one with the bonus keyword gets any
----@return string
-local function progress(context, effect, recipient, qualify)
-  local function deal(amount, to)
-    return measures.scaled(context, amount, function(number)
-      return ("deal %d progress%s"):format(number, to and " to " .. to or "")
-    end)
-  end
-  local bonus = effect.bonus
-  if not bonus then return deal(effect.amount, recipient) end
-  local keyword = english.name(context.game, "keyword", bonus.keyword)
-  if effect.amount == 0 then return deal(bonus.amount, qualify(keyword)) end
-  local extra = measures.scaled(context, bonus.amount, function(number) return ("%+d"):format(number) end)
-  return ("%s (%s against %s)"):format(deal(effect.amount, recipient), extra, keyword)
-end
-
-function WORDINGS.deal_progress(context, effect)
-  return progress(context, effect, context.aimed and context.self or nil, function(keyword)
-    return context.aimed and ("%s if it has %s"):format(context.self, keyword)
-      or english.indefinite(keyword .. " hazard")
-  end)
-end
-
-function WORDINGS.deal_progress_all(context, effect)
-  return progress(context, effect, "every hazard", function(keyword) return ("every %s hazard"):format(keyword) end)
-end
-
-function WORDINGS.draw(context, effect)
-  local parts = {}
-  for _, pile in ipairs { { effect.player, "card" }, { effect.world, "hazard" } } do
-    if measures.fixed(context, pile[1]) ~= 0 then
-      parts[#parts + 1] = measures.scaled(context, pile[1], function(count) return english.count(count, pile[2]) end)
-    end
-  end
-  local plain = measures.fixed(context, effect.player) and measures.fixed(context, effect.world)
-  return parts[1] and "draw " .. table.concat(parts, plain and " and " or ", then ")
-end
-
-function WORDINGS.lose(context, effect)
-  local amount = effect.amount
-  if type(amount) == "table" and amount.per == effect.resource and amount.each >= 1 and amount.base >= 0 then
-    return "lose all your " .. english.name(context.game, "counter", effect.resource)
-  end
-  return fill(context, effect, PHRASES.lose)
-end
-
-function WORDINGS.offer_boon(context, effect)
-  local offered = english.count(effect.offered_count, english.name(context.game, "pool", effect.pool) .. " card")
-  local chosen = math.min(effect.choose_count, effect.offered_count)
-  return ("choose %d of %s to add to %s"):format(chosen, offered, DESTINATIONS[effect.to])
-end
-
-function WORDINGS.destroy_self(context)
-  return "destroy " .. context.self
-end
-
-function WORDINGS.exile(context, effect)
-  return measures.scaled(context, effect.amount, function(count)
-    return ("exile the top %s of %s"):format(count == 1 and "hazard" or count .. " hazards", DESTINATIONS.world)
-  end)
-end
-
-function WORDINGS.thaw(context, effect)
-  local single = effect.pick == "self" or effect.pick ~= "all" and effect.count == 1
-  local price = effect.heat > 0 and (" for %d Heat%s"):format(effect.heat, single and "" or " each") or ""
-  return fill(context, effect, PHRASES.thaw) .. price
-end
-
-function WORDINGS.script(_, effect)
-  if effect.text == "" then return nil end
-  return effect.text and english.clause(effect.text) or "resolve a special effect"
-end
+---Each gives a clause, or nil if the effect does nothing. A second result says that the clause has parts, which could
+---swallow what follows it: "branches", or else true.
+---@type table<string, fun(context: tyche.TextContext, effect: table): string?, (boolean|"branches")?>
+local WORDINGS = require "tyche.text.plain_effects"
 
 ---@param context tyche.TextContext
 ---@param effect table
 ---@return string?
+---@return (boolean|"branches")? open
 local function clause_of(context, effect)
   if contexts.is_idle(context, effect) then return nil end
-  local wording = WORDINGS[effect.kind]
-  local clause = not wording and fill(context, effect, PHRASES[effect.kind]) or wording and wording(context, effect)
-  return clause and context.explain and context.explain(effect, clause) or clause
+  local handling = HANDLING[effect.kind]
+  local clause, open = (WORDINGS[effect.kind] or handling.clause)(context, effect)
+  if handling then context.selected = selections.noun(effect) .. " " .. handling.done end
+  return clause and context.explain and context.explain(effect, clause) or clause, open
 end
 
 ---The clauses of a list of effects, each with its effect. A run of equal clauses is counted.
 ---@param context tyche.TextContext
 ---@param list table[]
----@return { text: string, effect: table }[]
+---@return { text: string, effect: table, open: (boolean|"branches")? }[]
 local function clauses_of(context, list)
   local clauses, previous, repeats, added = {}, nil, 0, {}
   for index, effect in ipairs(list) do
-    local text, following = nil, list[index + 1]
+    local text, open, following = nil, nil, list[index + 1]
     if effect.kind ~= "add_card" then
-      text = clause_of(context, effect)
+      text, open = clause_of(context, effect)
     else
       added[#added + 1] = effect
       if not following or following.kind ~= "add_card" or following.to ~= effect.to then
@@ -152,10 +48,16 @@ local function clauses_of(context, list)
       local plain = text:find("^%l+ %d+ %a+$")
       clauses[#clauses].text = (plain and "%s %s" or "%s (%s)"):format(text, english.times(repeats))
     elseif text then
-      clauses[#clauses + 1], previous, repeats = { text = text, effect = effect }, text, 1
+      clauses[#clauses + 1], previous, repeats = { text = text, effect = effect, open = open }, text, 1
     end
   end
   return clauses
+end
+
+---@param clause string
+---@return boolean
+local function is_simple(clause)
+  return not clause:find(",") and not clause:find(" and ")
 end
 
 ---A list of effects as one clause, or nil if they do nothing. A branch among them is set off in brackets.
@@ -164,29 +66,91 @@ end
 ---@param last? boolean whether nothing follows in the sentence, so that a lone branch needs no brackets
 ---@return string?
 function effects.clause(context, list, last)
-  local clauses, texts, simple = clauses_of(context, list or {}), {}, true
+  local inside, texts, simple = contexts.inside(context), {}, true
+  local clauses = clauses_of(inside, list or {})
+  -- The list may not run, so whose selection was the last is no longer certain.
+  if inside.selected ~= context.selected then context.selected = false end
   for index, clause in ipairs(clauses) do
-    local branches = clause.effect.kind == "when" or clause.effect.kind == "choose"
-    texts[index] = branches and not (last and #clauses == 1) and "(" .. clause.text .. ")" or clause.text
-    simple = simple and not clause.text:find(",") and not clause.text:find(" and ")
+    texts[index] = clause.open and not (last and #clauses == 1) and "(" .. clause.text .. ")" or clause.text
+    simple = simple and is_simple(clause.text)
   end
   return texts[1] and (simple and english.list(texts) or table.concat(texts, ", then "))
 end
 
 function WORDINGS.when(context, effect)
-  local condition = measures.condition(context, effect.condition)
+  local condition = conditions.clause(context, effect.condition)
   if type(condition) == "boolean" then
-    return effects.clause(context, condition and effect.effect or effect.otherwise, true)
+    return effects.clause(context, condition and effect.effect or effect.otherwise, true), true
   end
   local consequence, otherwise = effects.clause(context, effect.effect), effects.clause(context, effect.otherwise, true)
-  if not consequence then return otherwise and ("unless %s, %s"):format(condition, otherwise) end
-  return ("if %s, %s%s"):format(condition, consequence, otherwise and "; otherwise, " .. otherwise or "")
+  if not consequence then return otherwise and ("unless %s, %s"):format(condition, otherwise), true end
+  return ("if %s, %s%s"):format(condition, consequence, otherwise and "; otherwise, " .. otherwise or ""), true
+end
+
+function WORDINGS.option(context, effect)
+  local condition = conditions.clause(context, effect.condition)
+  local clause = effect.text and effect.text ~= "" and english.clause(effect.text)
+    or effects.clause(context, effect.effect) or "do nothing"
+  return condition == true and clause or ("%s (%s)"):format(clause, condition and "only if " .. condition or "never")
+end
+
+---@param context tyche.TextContext
+---@param branch table a list of effects, or one
+---@return string
+function effects.branch(context, branch)
+  return effects.clause(context, branch.kind and { branch } or branch) or "do nothing"
 end
 
 function WORDINGS.choose(context, effect)
   local branches = {}
-  for index, branch in ipairs(effect) do branches[index] = effects.clause(context, branch) or "do nothing" end
-  return "choose one: " .. table.concat(branches, "; or ")
+  for index, branch in ipairs(effect) do branches[index] = effects.branch(context, branch) end
+  return "choose one: " .. table.concat(branches, "; or "), "branches"
+end
+
+function WORDINGS.random(context, effect)
+  local weights, total, even, branches = effect.weights or {}, 0, true, {}
+  for _, weight in ipairs(weights) do total, even = total + weight, even and weight == weights[1] end
+  for index, branch in ipairs(effect) do
+    local odds = even and "" or (" (%d in %d)"):format(weights[index], total)
+    branches[index] = effects.branch(context, branch) .. odds
+  end
+  return branches[1] and "do one at random: " .. table.concat(branches, "; or "), "branches"
+end
+
+function WORDINGS.loop(context, effect)
+  local times, body = amounts.fixed(context, effect.times), effect.effect or {}
+  if times and times <= 0 then return nil end
+  if times and times <= 64 and #body == 1 and body[1].kind == "add_card" then
+    local copies = {}
+    for index = 1, times do copies[index] = body[1] end
+    return additions.clause(context, copies)
+  end
+  local clause = effects.clause(context, body, true)
+  if not clause or times == 1 then return clause, true end
+  local often = amounts.of(context, effect, "times", english.times)
+  if is_simple(clause) and not clause:find(" for e") then return clause .. " " .. often end
+  return ("do this %s: %s"):format(often, clause), "branches"
+end
+
+function WORDINGS.each(context, effect)
+  local cards, body = selections.phrase(context, effect), effect.effect or {}
+  local candidate = selections.candidate(context, effect)
+  local inside = contexts.each(context, candidate)
+  -- One plain hit needs no pronoun.
+  if #body == 1 and body[1].kind == "deal_progress" and not body[1].bonus then
+    inside.target.name = "\0"
+    local clause, mentions = (effects.clause(inside, body) or ""):gsub("\0", function() return cards end)
+    if mentions == 1 then return clause end
+    inside.target.name = "it"
+  end
+  local clause = effects.clause(inside, body, true)
+  if not clause then return effect.pick == "player" and "choose " .. cards or "count " .. cards end
+  if effect.pick ~= "player" then
+    local one = effect.pick ~= "all" and (effect.count == 1 or contexts.role(effect))
+    return (cards:find("^every ") or one) and ("for %s, %s"):format(cards, clause)
+      or ("for each of %s, %s"):format(cards, clause), true
+  end
+  return ("choose %s and%s %s"):format(cards, effect.count == 1 and "" or ", for each,", clause), true
 end
 
 ---A list of effects as sentences; "" if they do nothing.
@@ -194,11 +158,12 @@ end
 ---@param list table[]?
 ---@return string
 function effects.sentences(context, list)
-  local sentences, after_choice = {}, false
-  for index, clause in ipairs(clauses_of(context, list or {})) do
+  local sentences, after_branches = {}, false
+  for index, clause in ipairs(clauses_of(contexts.inside(context), list or {})) do
+    local own = clause.effect.kind == "script" and clause.effect.text
     -- Without "then", what follows a choice would read as part of its last branch.
-    sentences[index] = english.sentence(clause.effect.text or (after_choice and "then " or "") .. clause.text)
-    after_choice = clause.effect.kind == "choose"
+    sentences[index] = english.sentence(own or (after_branches and "then " or "") .. clause.text)
+    after_branches = clause.open == "branches"
   end
   return table.concat(sentences, " ")
 end

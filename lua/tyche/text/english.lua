@@ -15,17 +15,26 @@ function english.name(game, kind, id)
   return english.BUILT_IN[id] or game:definition(kind, id).name
 end
 
----@param count integer
+---@param count integer|string a number, or a letter that stands for one
 ---@param noun string
 ---@return string
 function english.count(count, noun)
-  return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+  return ("%s %s%s"):format(count, noun, count == 1 and "" or "s")
 end
 
----@param count integer
+---@param count integer|string
 ---@return string
 function english.times(count)
-  return ({ "once", "twice" })[count] or ("%d times"):format(count)
+  return ({ "once", "twice" })[count] or ("%s times"):format(count)
+end
+
+---Fills a pattern. Of each `[singular|plural]` it keeps one, and a `{gap}` becomes its word.
+---@param pattern string
+---@param words table<string, any>
+---@param plural? boolean
+---@return string
+function english.fill(pattern, words, plural)
+  return (pattern:gsub("%[(.-)|(.-)%]", plural and "%2" or "%1"):gsub("{(%a+)}", words))
 end
 
 ---@param phrase string
@@ -46,9 +55,15 @@ function english.indefinite(phrase)
   return (ARTICLES[lower:sub(1, 4)] or lower:find("^[aeiou]") and "an" or "a") .. " " .. phrase
 end
 
+---@param name string
+---@return string
+function english.possessive(name)
+  return name == "it" and "its" or name .. "'s"
+end
+
 local NEGATIONS = {
-  { "^you have (%l+) {", "you have not %1 {" }, { "^you ", "you do not " }, { " has ", " does not have " },
-  { " is ", " is not " },
+  { "^you have (%l+) {", "you have not %1 {" }, { "^you ", "you do not " }, { " has had ", " has not had " },
+  { " has ", " does not have " }, { " is ", " is not " },
 }
 
 ---Denies the pattern of a clause, whose gaps are still empty.

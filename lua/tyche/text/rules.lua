@@ -1,14 +1,14 @@
 -- Rules text, generated from definitions in their canonical form.
 
+local conditions = require "tyche.text.conditions"
+local contexts = require "tyche.text.contexts"
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
-local measures = require "tyche.text.measures"
-local contexts = require "tyche.text.contexts"
-local powers = require "tyche.text.powers"
+local questions = require "tyche.text.questions"
 local sorted_keys = require "tyche.sorted_keys"
 local unlock_effect = require "tyche.text.unlocks"
 
-local rules = {}
+local rules = { prompt = questions.prompt, branches = questions.branches }
 
 local HOOKS = {
   { "on_draw", "When drawn" },
@@ -17,6 +17,15 @@ local HOOKS = {
   { "on_cleared", "When cleared" },
   { "on_discarded", "When discarded" },
 }
+
+local POWERS = {
+  { "triggers", (require "tyche.text.triggers") },
+  { "card_modifiers", (require "tyche.text.modifiers") },
+  { "intercepts", (require "tyche.text.intercepts") },
+}
+
+-- How a held power is introduced, unless it is about its holder, or that is always in hand.
+local HELD = { card = "While in hand: ", keyword = "For each holder in hand: " }
 
 -- A longer pool or deck is cut short, since its text is a summary.
 local MOST_LISTED = 20
@@ -34,8 +43,21 @@ end
 ---@param condition table|boolean
 ---@return string
 function rules.condition(game, condition)
-  local clause = measures.condition(contexts.played(game), condition)
+  local clause = conditions.clause({ game = game, self = contexts.played(game).self }, condition)
   return type(clause) == "string" and clause or clause and "always" or "never"
+end
+
+---One of a hazard's intents, as sentences. What `now` gives stands in place of an amount.
+---@param game tyche.Game
+---@param hazard table its definition
+---@param number integer
+---@param now? tyche.Now
+---@return string
+function rules.intent(game, hazard, number, now)
+  local context, intent = contexts.hook(game, "hazard", hazard, "intents"), hazard.intents[number]
+  context.now, context.exact = now, true
+  local text = effects.sentences(context, intent.kind and { intent } or intent)
+  return text ~= "" and text or "Nothing happens."
 end
 
 ---@param list string[]
@@ -45,34 +67,56 @@ local function add(list, text)
 end
 
 ---@param game tyche.Game
----@param kind "card"|"hazard"
----@param template table
+---@param kind string
+---@param owner table
 ---@param lines string[]
-local function add_hooks(game, kind, template, lines)
-  for _, hook in ipairs(HOOKS) do
-    local text = effects.sentences(contexts.hook(game, kind, hook[1]), template[hook[1]])
-    add(lines, text ~= "" and hook[2] .. ": " .. text)
+local function add_powers(game, kind, owner, lines)
+  for _, sort in ipairs(POWERS) do
+    for _, power in ipairs(owner[sort[1]] or {}) do
+      local sentence = sort[2](game, power, contexts.holder(kind, owner))
+      add(lines, sentence and (not power.mine and not owner.item and HELD[kind] or "") .. sentence)
+    end
   end
 end
 
+---The lines that follow the first, for cards and hazards alike.
 ---@param game tyche.Game
----@param owner table a counter or a world
+---@param kind "card"|"hazard"
+---@param template table
 ---@param lines string[]
-local function add_powers(game, owner, lines)
-  for _, trigger in ipairs(owner.triggers or {}) do add(lines, powers.trigger(game, trigger)) end
-  for _, modifier in ipairs(owner.card_modifiers or {}) do add(lines, powers.card_modifier(game, modifier)) end
+---@param now? tyche.Now
+local function add_hooks(game, kind, template, lines, now)
+  for _, hook in ipairs(HOOKS) do
+    local context = contexts.hook(game, kind, template, hook[1])
+    context.now = now
+    local text = effects.sentences(context, template[hook[1]])
+    add(lines, text ~= "" and hook[2] .. ": " .. text)
+  end
+  for number in ipairs(template.intents or {}) do
+    local label = template.intents[2] and "Intent " .. number or "Intent"
+    add(lines, label .. ": " .. rules.intent(game, template, number))
+  end
+  add_powers(game, kind, template, lines)
+  add(lines, template.upgrades_to and ("Upgrades to %s."):format(english.name(game, "template", template.upgrades_to)))
 end
 
----A card that is spent on a lasting power says what the power does. One that is named after it says only that.
+---A card that is spent on a lasting power says what the power does. One that is named after it says only that, and so
+---does any card that gives a hidden counter.
 ---@param game tyche.Game
 ---@param card table
 ---@param effect table
 ---@param clause string
 ---@return string
 local function with_power(game, card, effect, clause)
-  if not card.exhaust or effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return clause end
-  local counter = game:definition("counter", effect.resource)
-  local text = #counter.triggers + #counter.card_modifiers > 0 and rules.definition(game, "counter", counter) or ""
+  if effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return clause end
+  local counter, lines = game:definition("counter", effect.resource), {}
+  if not (card.exhaust or counter.hidden) then return clause end
+  add_powers(game, "counter", counter, lines)
+  if counter.hidden and effect.amount == 1 and lines[1] and not counter.text then
+    return (counter.reset and "this turn, " or "from now on, ") .. english.clause(table.concat(lines, " "))
+  end
+  local has_powers = counter.triggers[1] or counter.card_modifiers[1] or (counter.intercepts or {})[1]
+  local text = has_powers and rules.definition(game, "counter", counter) or ""
   if text == "" then return clause end
   local power = english.clause((text:gsub("\n", " ")))
   if counter.name == card.name and effect.amount == 1 and not counter.reset then return "from now on, " .. power end
@@ -98,41 +142,69 @@ local function pile(game, copies)
   end)
 end
 
----@type table<string, fun(game: tyche.Game, definition: table, lines: string[])>
+---@type table<string, fun(game: tyche.Game, definition: table, lines: string[], now?: tyche.Now)>
 local WRITERS = {}
 
-function WRITERS.hazard(game, hazard, lines)
-  add_hooks(game, "hazard", hazard, lines)
+function WRITERS.hazard(game, hazard, lines, now)
+  local sentences = {}
+  add(sentences, hazard.keeps_progress and "Keeps its progress.")
+  add(sentences, hazard.destroyable == false and "Cannot be destroyed.")
+  add(lines, table.concat(sentences, " "))
+  add_hooks(game, "hazard", hazard, lines, now)
 end
 
-function WRITERS.card(game, card, lines)
-  local context, sentences = contexts.played(game), {}
-  local playable = measures.condition(context, card.playable)
+---@param context tyche.TextContext
+---@param card table
+---@return string?
+local function playability(context, card)
+  local playable = conditions.clause({ game = context.game, self = context.self }, card.playable)
+  if playable == true then return nil end
+  if playable then return ("%s only if %s."):format(card.item and "Use" or "Play", playable) end
+  return not card.item and "Unplayable." or card.effect[1] and "Only an effect can use it."
+end
+
+function WRITERS.card(game, card, lines, now)
+  local context, sentences = contexts.played(game, card), {}
+  context.now = now
   function context.explain(effect, clause) return with_power(game, card, effect, clause) end
+  add(sentences, card.item and "Item.")
   add(sentences, card.innate and "Innate.")
   add(sentences, card.retain and "Retain.")
-  add(sentences, playable ~= true and (playable and ("Play only if %s."):format(playable) or "Unplayable."))
+  add(sentences, card.destroyable == false and "Cannot be destroyed.")
+  add(sentences, playability(context, card))
+  add(sentences, card.spend_all and "Spend all your Energy.")
   add(sentences, effects.sentences(context, card.effect))
   add(sentences, card.exhaust and "Exhaust.")
   add(lines, table.concat(sentences, " "))
-  add_hooks(game, "card", card, lines)
+  add_hooks(game, "card", card, lines, now)
 end
 
-function WRITERS.keyword(_, keyword, lines)
-  local sentences, cost = {}, keyword.cost
-  add(sentences, cost ~= 0 and ("Each point makes a hazard cost %d %s to clear."):format(
-    math.abs(cost), cost < 0 and "less" or "more"))
-  add(sentences, keyword.persistent and "It does not wear off.")
+---@param pattern string
+---@param change integer?
+---@return string?
+local function cost_of_point(pattern, change)
+  return change and change ~= 0 and pattern:format(math.abs(change), change < 0 and "less" or "more") or nil
+end
+
+function WRITERS.keyword(game, keyword, lines)
+  local sentences = {}
+  add_powers(game, "keyword", keyword, lines)
+  add(sentences, cost_of_point("Each point makes a hazard cost %d %s to clear.", keyword.cost))
+  add(sentences, cost_of_point("Each point makes a card cost %d %s Energy.", keyword.energy_cost))
+  add(sentences, keyword.lasting and "It stays with its card in every pile, and does not wear off."
+    or keyword.persistent and "It does not wear off.")
+  add(sentences, keyword.stacks == false and "It does not stack: the higher value stays.")
   add(lines, table.concat(sentences, " "))
 end
 
 function WRITERS.counter(game, counter, lines)
   local sentences = {}
-  add_powers(game, counter, lines)
+  add_powers(game, "counter", counter, lines)
   add(sentences, counter.absorbs_damage and "Each point absorbs 1 damage.")
-  add(sentences, (counter.reset or counter.start > 0)
+  add(sentences, (counter.reset or counter.start ~= 0)
     and (counter.reset and "Returns to %d each turn." or "Starts at %d."):format(counter.start))
   add(sentences, counter.max and ("You can have at most %d."):format(counter.max))
+  add(sentences, (counter.min or 0) ~= 0 and ("It can fall as low as %d."):format(counter.min))
   add(lines, table.concat(sentences, " "))
 end
 
@@ -151,7 +223,7 @@ function WRITERS.world(game, world, lines)
     add(stats, world.start[stat] > 0 and ("%d %s"):format(world.start[stat], english.BUILT_IN[stat]))
   end
   add(lines, ("%s. Start with %s."):format(english.count(#world.acts, "act"), english.list(stats)))
-  add_powers(game, world, lines)
+  add_powers(game, "world", world, lines)
 end
 
 function WRITERS.unlock(game, unlock, lines)
@@ -159,7 +231,7 @@ function WRITERS.unlock(game, unlock, lines)
 end
 
 function WRITERS.feat(game, feat, lines)
-  local words, condition = {}, measures.condition({ game = game, final = true }, feat.condition)
+  local words, condition = {}, conditions.clause({ game = game, final = true }, feat.condition)
   add(words, ({ won = "Win", lost = "Lose" })[feat.outcome] or "Finish")
   add(words, feat.times == 1 and "a run" or english.count(feat.times, "run"))
   add(words, feat.world and "in " .. english.name(game, "world", feat.world))
@@ -171,11 +243,12 @@ end
 ---@param game tyche.Game
 ---@param kind string
 ---@param definition table
+---@param now? tyche.Now for a card in hand, whose amounts are then followed by what they come to
 ---@return string
-function rules.definition(game, kind, definition)
+function rules.definition(game, kind, definition, now)
   if definition.text then return definition.text end
   local lines = {}
-  WRITERS[kind](game, definition, lines)
+  WRITERS[kind](game, definition, lines, now)
   return table.concat(lines, "\n")
 end
 

@@ -1,7 +1,7 @@
 -- The effects of unlocks in words.
 
+local additions = require "tyche.text.additions"
 local english = require "tyche.text.english"
-local powers = require "tyche.text.powers"
 
 ---"2 more", "1 less".
 ---@param amount integer
@@ -12,7 +12,11 @@ local function difference(amount, less)
 end
 
 ---@type table<string, fun(game: tyche.Game, effect: table): string?>
-local WORDINGS = { card_modifier = powers.card_modifier, trigger = powers.trigger }
+local WORDINGS = {
+  card_modifier = require "tyche.text.modifiers",
+  intercept = require "tyche.text.intercepts",
+  trigger = (require "tyche.text.triggers"),
+}
 
 function WORDINGS.starting_stat(_, effect)
   return ("Start each run with %s %s."):format(difference(effect.amount), english.BUILT_IN[effect.stat])
@@ -37,9 +41,7 @@ function WORDINGS.rarity_bonus(_, effect)
 end
 
 function WORDINGS.act_reward(game, effect)
-  local offered = english.count(effect.offered_count, english.name(game, "pool", effect.pool) .. " card")
-  local chosen = math.min(effect.choose_count, effect.offered_count)
-  return ("With each new act, choose %d of %s to add to your hand."):format(chosen, offered)
+  return ("With each new act, %s."):format(additions.offer(game, effect, effect.choose_count, "hand"))
 end
 
 function WORDINGS.starter_deck(game, effect)

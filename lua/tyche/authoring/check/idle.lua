@@ -7,7 +7,7 @@ local walk = require "tyche.host.walk"
 ---@return string
 local function cause_in(context)
   if not context.self then return context.event .. " has no card" end
-  return context.gone and "that has left the game by then" or "that is a card, not a hazard"
+  return context.self.place and "that has left the game by then" or "that is a card, not a hazard"
 end
 
 ---@param game tyche.Game
@@ -16,8 +16,8 @@ end
 return function(game, subject)
   local messages = {}
   for _, list in ipairs(walk.lists(subject.kind, subject.definition)) do
-    local context = list.trigger and contexts.trigger(game, list.trigger.on)
-      or list.hook and list.hook ~= "effect" and contexts.hook(game, subject.kind, list.hook)
+    local context = list.trigger and contexts.trigger(game, list.trigger)
+      or list.hook and list.hook ~= "effect" and contexts.hook(game, subject.kind, subject.definition, list.hook)
     walk.effects(context and list.effects or nil, function(effect)
       if not (context and contexts.is_idle(context, effect)) then return end
       messages[#messages + 1] = ("%s in %s does nothing: there it acts on self, and %s; %s"):format(effect.kind,

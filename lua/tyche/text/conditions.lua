@@ -1,52 +1,22 @@
--- Amounts and conditions in words. Both are built on quantities.
+-- Conditions in words.
 
+local amounts = require "tyche.text.amounts"
 local english = require "tyche.text.english"
-local look_up = require "tyche.text.quantities"
+local quantities = require "tyche.text.quantities"
 
-local measures = {}
+local conditions = {}
 
 local COMPARISONS = {
-  ["<"] = { count = "less than %d", ordinal = "before %s", opposite = ">=" },
-  ["<="] = { count = "at most %d", ordinal = "%s or earlier", opposite = ">" },
-  ["=="] = { count = "exactly %d", ordinal = "%s", opposite = "~=" },
-  ["~="] = { count = "exactly %d", ordinal = "%s", opposite = "==" },
-  [">="] = { count = "at least %d", ordinal = "%s or later", opposite = "<" },
-  [">"] = { count = "more than %d", ordinal = "after %s", opposite = "<=" },
+  ["<"] = { count = "less than %s", ordinal = "before %s", opposite = ">=" },
+  ["<="] = { count = "at most %s", ordinal = "%s or earlier", opposite = ">" },
+  ["=="] = { count = "exactly %s", ordinal = "%s", opposite = "~=" },
+  ["~="] = { count = "exactly %s", ordinal = "%s", opposite = "==" },
+  [">="] = { count = "at least %s", ordinal = "%s or later", opposite = "<" },
+  [">"] = { count = "more than %s", ordinal = "after %s", opposite = "<=" },
 }
 
 -- Of what cannot be negative, these comparisons say that there is none, or some.
 local PLAINER = { ["<1"] = "no", ["<=0"] = "no", ["==0"] = "no", ["~=0"] = "at least 1", [">0"] = "at least 1" }
-
----An amount's value when it does not depend on the state.
----@param context tyche.TextContext
----@param amount integer|table|nil
----@return integer?
-function measures.fixed(context, amount)
-  if type(amount) ~= "table" then return amount or 0 end
-  local wording = amount.each ~= 0 and look_up(context, amount.per)
-  if not wording then return math.max(0, amount.base) end
-  if amount.each < 0 and amount.base <= 0 and (wording.least or 0) >= 0 then return 0 end
-end
-
----A clause with an amount in it, such as "take 1 damage, plus 2 for each hazard in hand".
----@param context tyche.TextContext
----@param amount integer|table|nil
----@param say fun(number: integer): string the clause for a fixed number
----@return string
-function measures.scaled(context, amount, say)
-  local fixed = measures.fixed(context, amount)
-  if fixed then return say(fixed) end
-  ---@cast amount table
-  local wording, words = look_up(context, amount.per)
-  ---@cast wording -nil
-  local base, each, unit = amount.base, amount.each, "for each " .. wording.each:gsub("{(%a+)}", words)
-  -- Only a resource's change can be negative, and so come this far.
-  if each < 0 and base <= 0 then each, unit = -each, "for each point lost" end
-  if each < 0 then return ("%s, minus %d %s"):format(say(base), -each, unit) end
-  if base > 0 then return ("%s, plus %d %s"):format(say(base), each, unit) end
-  if base == 0 then return ("%s %s"):format(say(each), unit) end
-  return ("%s %s, minus %d"):format(say(each), unit, -base)
-end
 
 ---@param operator string
 ---@param value integer
@@ -74,28 +44,40 @@ local function moment(context, wording, operator, value)
   return (operator == "~=" and "but not " or "") .. (wording.ordinal == "act" and "in " or "on ") .. phrase
 end
 
+---A comparison of two things that both depend on the state.
+---@param context tyche.TextContext
+---@param quantity string|table
+---@param operator string
+---@param amount table
+---@return string
+local function contest(context, quantity, operator, amount)
+  local relation = operator == "==" and "equal to %s" or operator == "~=" and "not equal to %s"
+  return ("%s%s is %s"):format(context.final and "when " or "", quantities.value(context, quantity),
+    (relation or COMPARISONS[operator].count):format(amounts.formula(context, amount)))
+end
+
 ---@param context tyche.TextContext
 ---@param condition table
 ---@param negated boolean
+---@param as_attribute? boolean
 ---@return string|boolean
-local function comparison(context, condition, negated)
-  local quantity, operator, value = table.unpack(condition)
+local function comparison(context, condition, negated, as_attribute)
+  local quantity, operator, value = condition[1], condition[2], amounts.fixed(context, condition[3])
   if negated then operator = COMPARISONS[operator].opposite end
-  local wording, words = look_up(context, quantity)
-  local certain = certainty(operator, value, wording and wording.least or 0, wording and math.huge or 0)
+  if not value then return contest(context, quantity, operator, condition[3]) end
+  local wording, words = quantities.look_up(context, quantity)
+  local least = words.least
+  local certain = certainty(operator, value, least, wording and math.huge or 0)
   if certain ~= nil or not wording then return certain or false end
   if wording.ordinal then return moment(context, wording, operator, value) end
-  local plainer = quantity ~= "event_amount" and PLAINER[operator .. value]
+  local plainer = not wording.bare and least >= 0 and PLAINER[operator .. value]
   words.count = plainer or COMPARISONS[operator].count:format(value)
-  if wording.noun then
-    words.count = words.count:gsub("^less", "fewer")
-    words.noun = wording.noun[words.count:find(" 1$") and 1 or 2]
-  end
+  if wording.holds:find("{count}[^[]*%[") then words.count = words.count:gsub("^less", "fewer") end
   local denied = operator == "~=" and not plainer
   local pattern = wording.holds --[[@as string]]
   if denied then pattern = english.negate(pattern) end
-  if context.final then pattern = (denied and "without " or "with ") .. wording.final end
-  return (pattern:gsub("{(%a+)}", words))
+  if context.final or as_attribute then pattern = (denied and "without " or "with ") .. wording.with end
+  return english.fill(pattern, words, not words.count:find(" 1$"))
 end
 
 ---Negation is pushed down to the comparisons, where English has a word for each opposite.
@@ -127,8 +109,19 @@ end
 ---@param context tyche.TextContext
 ---@param condition table|boolean|nil nil always holds
 ---@return string|boolean
-function measures.condition(context, condition)
+function conditions.clause(context, condition)
   return condition == nil or (clause_of(context, condition, false))
 end
 
-return measures
+---A condition on the target as words to follow a noun, such as "with at least 2 Venom", if it is that simple.
+---@param context tyche.TextContext
+---@param condition table
+---@return string?
+function conditions.attribute(context, condition)
+  local wording = condition[1] and quantities.look_up(context, condition[1])
+  if not wording or wording.needs ~= "target" or not amounts.fixed(context, condition[3]) then return nil end
+  local phrase = comparison(context, condition, false, true)
+  return type(phrase) == "string" and phrase or nil
+end
+
+return conditions
