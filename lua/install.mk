@@ -39,6 +39,7 @@ install: all
 	@$(call install_tree,lua/tyche,$(LUADIR)/tyche)
 	@$(call install_tree,data,$(LUADIR)/tyche/base)
 	@$(call install_file,644,core/tyche.h,$(PREFIX)/include/tyche.h)
+	@$(call install_tree,core/tyche,$(PREFIX)/include/tyche)
 	@$(call install_file,644,$(BUILD)/libtyche.a,$(PREFIX)/lib/libtyche.a)
 	@sed 's/@VERSION@/$(VERSION)/' core/tyche.pc.in | \
 	  $(call install_file,644,/dev/stdin,$(PREFIX)/lib/pkgconfig/tyche.pc)

@@ -1,0 +1,93 @@
+// Part of tyche.h: the reducer and its events.
+
+#ifndef TYCHE_REDUCER_H
+#define TYCHE_REDUCER_H
+
+typedef struct TycheReducer TycheReducer;
+typedef struct TycheCall TycheCall;
+
+// Runs the script with that number. It must return normally: no longjmp or exception may leave it.
+typedef void TycheScriptHost(void *data, TycheCall *call, uint32_t script);
+
+// clang-format off
+typedef enum {
+  TYCHE_LIMIT_CARDS, TYCHE_LIMIT_BOONS, TYCHE_LIMIT_APPLIED, TYCHE_LIMIT_LASTING
+} TycheLimit;
+// clang-format on
+
+typedef struct {
+  TycheEventType type;
+  uint32_t subject;
+  TycheCard card;
+  int32_t amount, value;
+  TycheCard source;                // the card whose effect, hook or power caused it, if one did
+  const TycheTrigger *trigger;     // the trigger that caused it, if one did
+  const TycheIntercept *intercept; // likewise
+  bool by_effect;                  // not by a step of the turn, or of the player's own play
+} TycheEvent;
+
+// One reducer serves any number of runs. Without a `host`, an action that meets a script fails.
+TycheReducer *tyche_reducer_new(TycheScriptHost *host, void *data);
+void tyche_reducer_free(TycheReducer *reducer);
+
+// Either function may be NULL. Neither may use the reducer, or change the run.
+typedef struct {
+  // Meets each new question, in the state of `run`. It may fill in an answer and return true: the
+  // action then goes on at once, and need not be run again. An illegal answer fails the action.
+  bool (*answer)(void *data, const TycheRun *run, TycheAction *answer);
+  // Meets each trigger or intercept whose filters have passed, before its condition is tested.
+  void (*observe)(void *data, const TycheCause *power);
+  void *data;
+} TycheListener;
+
+// Returns the listener that it had.
+TycheListener tyche_reducer_listen(TycheReducer *reducer, TycheListener listener);
+
+// Begins the run afresh: mints, shuffles and deals the first turn. If that fails, it is left empty.
+TycheResult tyche_start(TycheReducer *reducer, TycheRun *run, uint32_t seed);
+
+// Checks the action in full, then applies it as far as its end or a question.
+TycheResult tyche_dispatch(TycheReducer *reducer, TycheRun *run, const TycheAction *action);
+
+// Loses the run, whatever it is waiting for.
+TycheResult tyche_concede(TycheReducer *reducer, TycheRun *run);
+
+// Gives the events of an action without taking it, using only what the player may know. A card
+// that they could not know has template 0. `certain` is false if hidden things may change the rest.
+TycheResult tyche_preview(TycheReducer *reducer, const TycheRun *run, const TycheAction *action,
+                          bool *certain);
+
+// Whether the last preview, or action, stopped at a question.
+bool tyche_asked(const TycheReducer *reducer);
+
+// What an amount would come to if a card in hand were played now, or its hook or intent ran.
+typedef struct {
+  int32_t plain, intercepted;
+} TycheForesight;
+
+// `amount` is one of `effect`'s; `target` may be 0. It uses only what the player may know.
+TycheForesight tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_t card,
+                             uint32_t target, const TycheEffect *effect, const TycheAmount *amount);
+
+// clang-format off
+typedef enum {
+  TYCHE_NO_FAILURE, TYCHE_FAILED_SCRIPT, TYCHE_FAILED_EVENTS, TYCHE_FAILED_DEPTH,
+  TYCHE_FAILED_STEPS, TYCHE_FAILED_QUESTIONS, TYCHE_FAILED_INTERCEPTS,
+  TYCHE_FAILED_ANSWER, // a listener's was illegal, or a script asked otherwise when run again
+} TycheFailureKind;
+// clang-format on
+
+// The owner of the script, or those that take part in the loop, latest first.
+typedef struct {
+  TycheFailureKind kind;
+  uint32_t cause_count;
+  TycheCause causes[8];
+} TycheFailure;
+
+// What the reducer last did. All four stay valid until it is next used.
+const TycheEvent *tyche_events(const TycheReducer *reducer, size_t *count);
+const TycheBoon *tyche_event_boon(const TycheReducer *reducer, const TycheEvent *event);
+const char *tyche_failure(const TycheReducer *reducer); // after TYCHE_FAILED: what went wrong
+TycheFailure tyche_failure_cause(const TycheReducer *reducer);
+
+#endif
