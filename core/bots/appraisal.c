@@ -10,19 +10,28 @@ static void credit_resource(const Appraiser *appraiser, uint32_t resource, int64
 static void credit(const Appraiser *appraiser, TycheQuantity quantity, int64_t worth) {
   if (quantity.kind == TYCHE_PER_RESOURCE) {
     credit_resource(appraiser, quantity.subject, worth);
-  } else if (quantity.kind >= TYCHE_PER_CARDS_WITH) {
+  } else if (quantity.kind >= TYCHE_PER_CARDS_WITH && quantity.kind <= TYCHE_PER_COUNT &&
+             quantity.subject) {
     ty_add_credit(&appraiser->credits->keywords[quantity.subject],
                   worth * appraiser->weight / CERTAIN);
   }
 }
 
-static int64_t worth_of(const Appraiser *appraiser, TycheAmount amount, int64_t unit) {
-  int64_t typical = amount.base;
-  if (amount.per.kind) {
-    credit(appraiser, amount.per, unit * ty_clamp(amount.each, -LARGE, LARGE));
-    typical += (int64_t)amount.each * TYPICAL_QUANTITY;
+static int64_t typical_or(const TycheAmount *amount, int64_t integer) {
+  return amount ? ty_typical_amount(amount) : integer;
+}
+
+int32_t ty_typical_amount(const TycheAmount *amount) {
+  int64_t typical = typical_or(amount->scaled_base, amount->base);
+  if (amount->per.kind) {
+    typical += typical_or(amount->scaled_each, amount->each) * TYPICAL_QUANTITY;
   }
-  return unit * ty_clamp(typical, 0, LARGE);
+  return ty_clamp(ty_min(typical, typical_or(amount->max, LARGE)), -LARGE, LARGE);
+}
+
+static int64_t worth_of(const Appraiser *appraiser, TycheAmount amount, int64_t unit) {
+  credit(appraiser, amount.per, unit * ty_clamp(amount.each, -LARGE, LARGE));
+  return unit * ty_max(0, ty_typical_amount(&amount));
 }
 
 // A threshold is the less likely to be reached the higher it is, and each point towards it earns
@@ -48,7 +57,7 @@ int32_t ty_appraise_chance(const Appraiser *appraiser, const TycheCondition *con
                            int32_t stake) {
   if (!condition) return CERTAIN;
   TycheQuantity quantity = condition->quantity;
-  int64_t value = condition->value;
+  int64_t value = typical_or(condition->scaled_value, condition->value);
   switch (condition->test) {
   case TYCHE_IF_AT_LEAST: return chance_of_reaching(appraiser, quantity, value, stake);
   case TYCHE_IF_MORE: return chance_of_reaching(appraiser, quantity, value + 1, stake);
@@ -74,8 +83,7 @@ static int64_t change_resource(const Appraiser *appraiser, const TycheEffect *ef
 }
 
 static int64_t mean_of_pool(const Appraiser *appraiser, const TycheEffect *effect) {
-  const Pool *pool = &appraiser->setup->content->pools[effect->pool - 1];
-  const Tiers *tiers = effect->to >= TYCHE_TO_WORLD ? &pool->hazards : &pool->cards;
+  const Tiers *tiers = ty_tiers_for(appraiser->setup->content, effect);
   uint32_t count = (uint32_t)ty_min(tiers->start[TYCHE_RARITIES], LARGE);
   int64_t sum = 0;
   for (uint32_t i = 0; i < count; i++) sum += appraiser->prices->templates[tiers->templates[i]];
@@ -102,6 +110,24 @@ static int64_t best_branch(const Appraiser *appraiser, TycheBranches branches) {
   return best;
 }
 
+static int64_t mean_branch(const Appraiser *appraiser, const TycheEffect *effect) {
+  int64_t sum = 0;
+  int64_t total = 0;
+  for (uint32_t i = 0; i < effect->branches.count; i++) {
+    int64_t weight = effect->weights.count ? effect->weights.items[i] : 1;
+    sum += weight * ty_appraise(appraiser, effect->branches.items[i]);
+    total += weight;
+  }
+  return sum / ty_max(total, 1);
+}
+
+// A point of the currency is worth a share of the card that it helps to buy.
+static int64_t offer(const Appraiser *appraiser, const TycheEffect *effect) {
+  if (!effect->currency) return ty_max(mean_of_pool(appraiser, effect), WORTH_CARD);
+  credit_resource(appraiser, effect->currency, 2);
+  return WORTH_CARD / 2;
+}
+
 static int64_t worth_of_selecting_one(const Appraiser *appraiser, const TycheEffect *effect) {
   int64_t keyword = appraiser->prices->keywords[effect->keyword];
   switch (effect->kind) {
@@ -116,17 +142,23 @@ static int64_t worth_of_selecting_one(const Appraiser *appraiser, const TycheEff
   case TYCHE_FX_APPLY_KEYWORD:
     if (effect->keyword == TYCHE_CONCEALED) credit_resource(appraiser, TYCHE_LIGHT, WORTH_DRAW);
     if (effect->among != TYCHE_AMONG_CARDS) {
-      keyword -=
-          ty_keyword_cost(appraiser->setup->content, effect->keyword, appraiser->prices->progress);
+      keyword -= ty_keyword_cost(appraiser->setup->content, effect->keyword,
+                                 appraiser->prices->progress, true);
     }
-    return ty_bound_worth(keyword) * ty_min(effect->value, LARGE);
+    return ty_bound_worth(keyword) * ty_min(typical_or(effect->scaled_value, effect->value), LARGE);
+  case TYCHE_FX_MOVE: return effect->to == TYCHE_TO_HAND ? 2 * WORTH_DRAW : WORTH_DRAW / 2;
+  case TYCHE_FX_COPY:
+  case TYCHE_FX_UPGRADE: return WORTH_CARD / 2;
+  case TYCHE_FX_PLAY: return WORTH_ENERGY;
+  case TYCHE_FX_EACH: return ty_appraise(appraiser, effect->effect);
   default: return WORTH_DRAW;
   }
 }
 
 static int64_t selection(const Appraiser *appraiser, const TycheEffect *effect) {
   int64_t one = worth_of_selecting_one(appraiser, effect);
-  int32_t count = effect->pick == TYCHE_PICK_PLAYER && one < 0 ? effect->min : effect->count;
+  int64_t count = typical_or(effect->scaled_count, effect->count);
+  if (effect->pick == TYCHE_PICK_PLAYER && one < 0) count = ty_min(count, effect->min);
   return one * (effect->pick == TYCHE_PICK_ALL ? TYPICAL_QUANTITY : ty_min(count, 3));
 }
 
@@ -143,7 +175,13 @@ static int64_t appraise_one(const Appraiser *appraiser, const TycheEffect *effec
     return worth_of(appraiser, effect->player, WORTH_DRAW) +
            worth_of(appraiser, effect->world, -WORTH_DRAW);
   case TYCHE_FX_ADD_CARD: return add_card(appraiser, effect);
-  case TYCHE_FX_OFFER_BOON: return ty_max(mean_of_pool(appraiser, effect), WORTH_CARD);
+  case TYCHE_FX_OFFER_BOON:
+  case TYCHE_FX_OFFER: return offer(appraiser, effect);
+  case TYCHE_FX_LOOP:
+    return worth_of(appraiser, *effect->times, ty_appraise(appraiser, effect->effect));
+  case TYCHE_FX_RANDOM: return mean_branch(appraiser, effect);
+  case TYCHE_FX_OPTION: return when(appraiser, effect);
+  case TYCHE_FX_END_TURN: return -WORTH_ENERGY;
   case TYCHE_FX_FORCE_DESTROY:
     credit_resource(appraiser, TYCHE_BRACE, WORTH_CARD);
     return worth_of(appraiser, effect->amount, -WORTH_CARD);

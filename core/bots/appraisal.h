@@ -3,7 +3,7 @@
 #ifndef TYCHE_BOTS_APPRAISAL_H
 #define TYCHE_BOTS_APPRAISAL_H
 
-#include "setup.h"
+#include "content/setup.h"
 
 // Worth is in hundredths of one HP, in a world of the usual scale. Chances are in hundredths too.
 enum {
@@ -45,6 +45,7 @@ static inline void ty_add_credit(int32_t *credit, int64_t worth) {
   *credit = ty_clamp((int64_t)*credit + ty_bound_worth(worth), -INT32_MAX, INT32_MAX);
 }
 
+int32_t ty_typical_amount(const TycheAmount *amount);
 int32_t ty_appraise(const Appraiser *appraiser, TycheEffects effects);
 
 // The chance that a condition holds. `stake` is what is gained if it does.

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 
+#include "base/rng.h"
+#include "bots/answers.h"
 #include "bots/imagine.h"
 #include "bots/random.h"
-#include "rng.h"
 
 static bool thinks(const TycheBot *bot) {
   return bot->kind == TYCHE_GREEDY_BOT || bot->kind == TYCHE_SEARCH_BOT;
@@ -37,7 +38,7 @@ static bool restless_action(const TycheRun *run, TycheRng *rng, TycheAction *act
   HandSummary hand = ty_summarise_hand(run);
   uint64_t cards =
       ty_usable_places(run, &hand, run->state.resources[TYCHE_ENERGY]) & ~run->summary.hazards;
-  if (run->state.boon_count || !cards) return tyche_random_action(run, rng, action);
+  if (ty_free_to_act(run) || !cards) return tyche_random_action(run, rng, action);
   ty_random_use(run, &hand, ty_nth_bit(cards, ty_below(rng, ty_count_bits(cards))), rng, action);
   return true;
 }
@@ -61,6 +62,12 @@ static uint32_t rank_moves(const Moves *moves, const TycheRun *run, const Move *
 static void think(TycheBot *bot, const TycheRun *run, TycheAction *action) {
   Mind *mind = &bot->mind;
   mind->met_failure = false;
+  mind->reducer->guess = ty_likely_answer;
+  mind->reducer->guess_data = &mind->prices;
+  if (ty_must_guess(run)) {
+    ty_likely_answer(&mind->prices, run, action);
+    return;
+  }
   ty_imagine(&bot->imagined, run, &mind->prices, &mind->rng);
   ty_rate_moves(mind, &bot->imagined, &bot->moves);
   bool searching = bot->kind == TYCHE_SEARCH_BOT && !ty_turns_overdue(run);
@@ -70,8 +77,8 @@ static void think(TycheBot *bot, const TycheRun *run, TycheAction *action) {
 }
 
 // Inlined, all that thinking takes would crowd the registers of the random bot's loop.
-__attribute__((noinline)) bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer,
-                                                const TycheRun *run, TycheAction *action) {
+TY_APART bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                               TycheAction *action) {
   if (run->state.status != TYCHE_PLAYING || run->setup != bot->setup) return false;
   if (bot->kind == TYCHE_RESTLESS_BOT) return restless_action(run, &bot->mind.rng, action);
   if (!thinks(bot)) return tyche_random_action(run, &bot->mind.rng, action);

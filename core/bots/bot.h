@@ -17,6 +17,11 @@ struct TycheBot {
   Moves replies; // those of a position in an imagined future
 };
 
+// To try an answer here would be to use a secret that the action holds.
+static inline bool ty_must_guess(const TycheRun *run) {
+  return run->state.question.kind && run->pending.entangled;
+}
+
 // Picks among some of the bot's moves, which are legal and come in the greedy bot's order.
 const Move *ty_search(TycheBot *bot, const TycheRun *run, const Move **moves, uint32_t count);
 

@@ -4,11 +4,12 @@
 
 #include "bots/greedy.h"
 
+#include "base/rng.h"
 #include "bots/standing.h"
-#include "effective.h"
-#include "effects.h"
-#include "rng.h"
-#include "settle.h"
+#include "queries/effective.h"
+#include "rules/effects.h"
+#include "rules/settle.h"
+#include "rules/turn.h"
 
 enum {
   PLAYS_FIRST = 1 << 20,
@@ -60,20 +61,25 @@ static int32_t try_action(const Study *study, const TycheAction *action) {
   return FAILING;
 }
 
+// With no `hook`, it tries what the card does at the end of a turn.
 static int32_t try_hook(const Study *study, TycheCard card, const TycheEffects *hook) {
-  if (!hook->count) return 0;
   Mind *mind = study->mind;
   tyche_run_copy(&mind->trial, study->run);
   ty_begin(mind->reducer, &mind->trial);
-  ty_run_hook(mind->reducer, card, hook);
+  if (hook) {
+    ty_run_hook(mind->reducer, card, hook);
+  } else {
+    ty_act_at_end(mind->reducer, card.id);
+  }
   ty_settle(mind->reducer);
-  mind->met_failure |= mind->reducer->failed;
-  return mind->reducer->failed ? 0 : ty_gain(&mind->prices, &mind->trial, study->standing);
+  mind->met_failure |= mind->reducer->now.failed;
+  return mind->reducer->now.failed ? 0 : ty_gain(&mind->prices, &mind->trial, study->standing);
 }
 
 static int32_t try_end_of_turn(const Study *study, uint32_t place) {
-  return try_hook(study, study->run->state.hand[place].card,
-                  &ty_template_at(study->run, place)->printed.on_end_of_turn);
+  const TycheTemplate *printed = &ty_template_at(study->run, place)->printed;
+  if (!printed->on_end_of_turn.count && !printed->intents.count) return 0;
+  return try_hook(study, study->run->state.hand[place].card, NULL);
 }
 
 static int32_t if_cleared(const Study *study, Stake *stake) {
@@ -88,6 +94,7 @@ static int32_t if_cleared(const Study *study, Stake *stake) {
 static void find_stakes(Study *study) {
   const TycheRun *run = study->run;
   study->stake_count = 0;
+  if (run->state.question.kind) return;
   for (uint64_t rest = run->summary.hazards; rest; rest &= rest - 1) {
     uint32_t place = ty_lowest_bit(rest);
     int32_t if_kept = try_end_of_turn(study, place) + WORTH_CLOG;
@@ -115,9 +122,11 @@ static uint32_t watched(const Study *study) {
   return (uint32_t)ty_min(study->stake_count, MAX_WATCHED);
 }
 
-// The card would have left the hand at the end of the turn anyway, and then have run its hook.
+// The card would have left the hand at the end of the turn anyway, and then have run its hook. An
+// item would have stayed, so using it must gain something.
 static int32_t try_play(const Study *study, const Move *move, Trial *trial) {
-  int32_t if_held = try_end_of_turn(study, move->place);
+  bool item = study->run->summary.items & ty_bit(move->place);
+  int32_t if_held = item ? WORTH_HELD + 1 : try_end_of_turn(study, move->place);
   int32_t gain = try_action(study, &move->action);
   if (gain == FAILING) return gain;
   const TycheRun *after = &study->mind->trial;
@@ -167,6 +176,8 @@ static int32_t rate_play(Study *study, uint32_t play) {
     int64_t dent = ty_max(trial->dents[i], -stake->need);
     if (trial->gone & (1U << i)) {
       gain -= stake->if_left;
+    } else if (dent > 0 && ty_printed(study->run, stake->card)->keeps_progress) {
+      gain += dent * WORTH_DRAW / stake->need; // the standing counts the rest
     } else if (dent > 0 && can_finish(study, play, i)) {
       gain += (if_cleared(study, stake) - stake->if_left) * dent / stake->need;
     } else {
@@ -182,7 +193,9 @@ static int32_t try_move(Study *study, uint32_t index) {
   switch (move->action.type) {
   case TYCHE_PLAY: return try_play(study, move, &study->trials[index]);
   case TYCHE_DISCARD: return rate_discard(study, move);
-  case TYCHE_CHOOSE_BOON: return try_action(study, &move->action);
+  case TYCHE_CHOOSE_BOON:
+  case TYCHE_SKIP_BOON:
+  case TYCHE_ANSWER: return try_action(study, &move->action);
   default: return 0;
   }
 }

@@ -5,7 +5,7 @@
 
 #include "bots/moves.h"
 #include "bots/prices.h"
-#include "reducer.h"
+#include "reducer/perform.h"
 
 // What a bot thinks with.
 typedef struct {

@@ -3,9 +3,8 @@
 
 #include "bots/imagine.h"
 
-#include "effective.h"
-#include "marks.h"
-#include "rng.h"
+#include "base/rng.h"
+#include "queries/effective.h"
 
 // The hazards of the current act that are not on view, the likeliest to be left first.
 typedef struct {
@@ -76,27 +75,52 @@ static uint32_t guess_concealed(const TycheRun *run, const Unseen *unseen, int32
 
 static void imagine_concealed(TycheRun *run, uint32_t place, Unseen *unseen) {
   TycheHeld *held = &run->state.hand[place];
-  int32_t depth = ty_marked_keyword(run, place, TYCHE_CONCEALED);
+  int32_t depth = ty_marked_keyword(run, held->card, TYCHE_CONCEALED);
   uint32_t guess =
       guess_concealed(run, unseen, depth, ty_template_at(run, place)->printed.discardable);
   strike_off(unseen, guess);
   *held = (TycheHeld){.card = {held->card.id, guess}};
-  ty_forget_applied(&run->state, held->card.id);
+  ty_forget_marks(&run->state, held->card.id);
+  ty_bear(run, &run->templates[guess].bearing);
   int32_t applied = depth - run->templates[guess].concealed;
   if (applied)
     ty_insert_applied(&run->state, (TycheApplied){held->card.id, TYCHE_CONCEALED, applied});
 }
 
+static bool is_shown(const TycheQuestion *question, uint32_t id) {
+  for (uint32_t i = 0; question->kind == TYCHE_ASKS_CARDS && i < question->choice_count; i++) {
+    if (question->choices[i] == id) return true;
+  }
+  return false;
+}
+
+// Brings the world pile's cards that a question shows, and that are not seen on top, to its bottom
+// in order of id. Returns how many they are.
+static uint32_t gather_shown(TycheState *state) {
+  uint32_t count = 0;
+  for (uint32_t i = 0; state->question.kind && i < state->world_count - state->world_seen; i++) {
+    TycheCard card = state->world[i];
+    if (!is_shown(&state->question, card.id)) continue;
+    state->world[i] = state->world[count];
+    state->world[count++] = card;
+  }
+  sort_by_id(state->world, count);
+  return count;
+}
+
 // A pile with more than the act had has been added to, most likely with the world's threat.
-static void imagine_world(TycheRun *run, const Unseen *unseen, TycheRng *rng) {
+static void imagine_world(TycheRun *run, uint32_t shown, const Unseen *unseen, TycheRng *rng) {
   TycheState *state = &run->state;
   uint32_t threat = run->setup->world.threat;
-  for (uint32_t i = 0; i < state->world_count; i++) {
+  uint32_t hidden = state->world_count - state->world_seen;
+  if (threat) ty_bear(run, &run->templates[threat].bearing);
+  for (uint32_t i = shown; i < hidden; i++) {
     uint32_t template = threat ? threat : ty_unknown_hazard(run->setup->content);
-    if (i < unseen->count) template = unseen->cards[i].template_id;
+    if (i - shown < unseen->count) template = unseen->cards[i - shown].template_id;
+    if (state->applied_count) ty_forget_marks(state, state->world[i].id);
     state->world[i] = (TycheCard){state->next_id++, template};
   }
-  if (state->world_count > unseen->count) ty_shuffle_cards(rng, state->world, state->world_count);
+  if (shown || hidden > unseen->count) ty_shuffle_cards(rng, state->world, hidden);
 }
 
 void ty_imagine(TycheRun *imagined, const TycheRun *run, const Prices *prices, TycheRng *rng) {
@@ -104,16 +128,21 @@ void ty_imagine(TycheRun *imagined, const TycheRun *run, const Prices *prices, T
   TycheState *state = &imagined->state;
   state->rng = tyche_rng(ty_next(rng));
   sort_by_id(state->discard, state->discard_count);
-  sort_by_id(state->draw, state->draw_count);
-  ty_shuffle_cards(rng, state->draw, state->draw_count);
+  sort_by_id(state->draw, state->draw_count - state->draw_seen);
+  ty_shuffle_cards(rng, state->draw, state->draw_count - state->draw_seen);
 
   uint64_t visible = ty_visible_hazards(run);
   uint64_t concealed = run->summary.hazards & ~visible;
+  uint32_t hidden = state->world_count - state->world_seen;
+  uint32_t shown = gather_shown(state);
   Unseen unseen;
   list_unseen(&unseen, run, visible);
-  guess_which_are_left(&unseen, state->world_count + ty_count_bits(concealed), prices, rng);
+  for (uint32_t i = 0; i < state->world_count; i++) {
+    if (i < shown || i >= hidden) strike_off(&unseen, state->world[i].template_id);
+  }
+  guess_which_are_left(&unseen, hidden - shown + ty_count_bits(concealed), prices, rng);
   for (; concealed; concealed &= concealed - 1) {
     imagine_concealed(imagined, ty_lowest_bit(concealed), &unseen);
   }
-  imagine_world(imagined, &unseen, rng);
+  imagine_world(imagined, shown, &unseen, rng);
 }

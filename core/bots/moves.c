@@ -1,26 +1,14 @@
 #include "bots/moves.h"
 
+#include "bots/answers.h"
 #include "bots/random.h"
-#include "listing.h"
+#include "queries/listing.h"
 
 enum {
   MOVES_PER_CARD = 24,
+  MAX_ANSWERS = TYCHE_MAX_OFFERED + 1,
   PATIENCE = 50, // plays in a turn, after which it must be a loop that is getting nowhere
 };
-
-void ty_copy_action(TycheAction *to, const TycheAction *from) {
-  to->type = from->type;
-  to->card = from->card;
-  to->target = from->target;
-  to->template_id = from->template_id;
-  to->pick_count = from->pick_count;
-  uint32_t picked = 0;
-  for (uint32_t i = 0; i < from->pick_count; i++) {
-    to->picks[i] = from->picks[i];
-    picked += from->picks[i].count;
-  }
-  for (uint32_t i = 0; i < picked; i++) to->picked[i] = from->picked[i];
-}
 
 static TycheAction *add_move(Moves *moves, TycheActionType type, uint32_t place) {
   Move *move = &moves->list[moves->count++];
@@ -35,17 +23,17 @@ typedef struct {
   uint32_t place, end;
 } Room;
 
-static bool add_play(void *data, const TycheAction *action) {
+static bool add_listed(void *data, const TycheAction *action) {
   Room *room = data;
   if (room->moves->count == room->end) return false;
-  ty_copy_action(add_move(room->moves, TYCHE_PLAY, room->place), action);
+  ty_copy_action(add_move(room->moves, action->type, room->place), action);
   return true;
 }
 
 static void add_plays(Room room, const TycheRun *run, const HandSummary *hand, TycheRng *rng) {
   Moves *moves = room.moves;
   uint32_t first = moves->count;
-  if (ty_each_play(run, hand, room.place, add_play, &room)) return;
+  if (ty_each_play(run, hand, room.place, add_listed, &room)) return;
   for (moves->count = first; moves->count < room.end;) {
     ty_random_use(run, hand, room.place, rng, add_move(moves, TYCHE_PLAY, room.place));
   }
@@ -73,9 +61,10 @@ static uint32_t first_copy(const TycheState *state, uint64_t cards, uint32_t pla
 void ty_list_moves(Moves *moves, const TycheRun *run, TycheRng *rng) {
   const TycheState *state = &run->state;
   moves->count = 0;
-  if (state->boon_count) {
-    for (uint32_t i = 0; i < state->boons[0].offered_count; i++) {
-      add_move(moves, TYCHE_CHOOSE_BOON, NOWHERE)->template_id = state->boons[0].offered[i];
+  if (state->question.kind || state->boon_count) {
+    if (tyche_each_action(run, add_listed, &(Room){moves, NOWHERE, MAX_ANSWERS})) return;
+    for (moves->count = 0; moves->count < MAX_ANSWERS;) {
+      ty_random_answer(rng, run, add_move(moves, TYCHE_ANSWER, NOWHERE));
     }
     return;
   }

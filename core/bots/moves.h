@@ -3,7 +3,7 @@
 #ifndef TYCHE_BOTS_MOVES_H
 #define TYCHE_BOTS_MOVES_H
 
-#include "run.h"
+#include "state/run.h"
 
 enum { MAX_MOVES = 2 * TYCHE_MAX_HAND };
 
@@ -21,8 +21,5 @@ typedef struct {
 
 // Where a card has too many ways to be played, `rng` samples them. The run must not be over.
 void ty_list_moves(Moves *moves, const TycheRun *run, TycheRng *rng);
-
-// Copies only the part of an action that is used.
-void ty_copy_action(TycheAction *to, const TycheAction *from);
 
 #endif

@@ -3,7 +3,8 @@
 
 #include "bots/prices.h"
 
-#include <stdlib.h>
+#include "base/memory.h"
+#include "bots/power_worth.h"
 
 enum {
   ROUNDS = 4,
@@ -41,6 +42,8 @@ static int64_t price_card(const Appraiser *appraiser, const Template *template) 
   int64_t held = appraise_as(*appraiser, card->on_draw, -HUNCH) +
                  appraise_as(*appraiser, card->on_end_of_turn, -HUNCH) +
                  worth_of_keywords(appraiser, template) * KEYWORD_SHARE / CERTAIN;
+  held += ty_appraise_powers(appraiser, TY_POWERS_OF(card));
+  if (card->item) return card->exhaust ? play / 2 + held : (play / 2 + held) * LASTING_USES / 2;
   if (card->exhaust) return ty_min(play / 2, WORTH_HP) + held - appraiser->prices->filler / 2;
   return 2 * (play + held - appraiser->prices->filler);
 }
@@ -51,7 +54,12 @@ static int64_t price_hazard(const Appraiser *appraiser, const Template *template
     ty_add_credit(&appraiser->credits->resources[TYCHE_LIGHT], WORTH_DRAW / 2);
   }
   int64_t cleared = appraise_as(*appraiser, hazard->on_cleared, HUNCH);
-  int64_t kept = appraise_as(*appraiser, hazard->on_end_of_turn, -HUNCH) + WORTH_CLOG;
+  int64_t kept = appraise_as(*appraiser, hazard->on_end_of_turn, -HUNCH) + WORTH_CLOG +
+                 ty_appraise_powers(appraiser, TY_POWERS_OF(hazard));
+  for (uint32_t i = 0; i < hazard->intents.count; i++) {
+    kept +=
+        appraise_as(*appraiser, hazard->intents.items[i], -HUNCH) / (int64_t)hazard->intents.count;
+  }
   int64_t uncleared = 2 * kept;
   if (hazard->discardable) {
     uncleared = ty_max(uncleared, appraise_as(*appraiser, hazard->on_discarded, -HUNCH));
@@ -63,36 +71,12 @@ static int64_t price_hazard(const Appraiser *appraiser, const Template *template
          ty_max(0, cleared - uncleared) * chance / CERTAIN;
 }
 
-static int64_t worth_of_triggers(const Appraiser *appraiser, TycheTriggers triggers) {
-  int64_t worth = 0;
-  for (uint32_t i = 0; i < triggers.count; i++) {
-    int32_t stake = ty_appraise(appraiser, triggers.items[i].effect);
-    worth += stake * ty_appraise_chance(appraiser, triggers.items[i].condition, stake) / CERTAIN;
-  }
-  return worth;
-}
-
-static int64_t worth_of_modifiers(const Appraiser *appraiser, TycheCardModifiers modifiers) {
-  int64_t worth = 0;
-  for (uint32_t i = 0; i < modifiers.count; i++) {
-    const TycheCardModifier *modifier = &modifiers.items[i];
-    int64_t saved = modifier->has_energy_cost * (1 - (int64_t)modifier->energy_cost);
-    int32_t stake = ty_bound_worth((saved - modifier->add_energy_cost) * WORTH_ENERGY +
-                                   ty_appraise(appraiser, modifier->prepend) +
-                                   ty_appraise(appraiser, modifier->replace) / 2 +
-                                   ty_appraise(appraiser, modifier->append));
-    worth += stake * ty_appraise_chance(appraiser, modifier->condition, stake) / CERTAIN;
-  }
-  return worth;
-}
-
 // Its own price is left out, or one that runs itself down would seem to be the worse for acting.
 static void credit_counter(const Appraiser *appraiser, uint32_t id) {
   const TycheCounter *counter = &ty_counter(appraiser->setup->content, id)->printed;
   int32_t price = appraiser->prices->resources[id];
   appraiser->prices->resources[id] = 0;
-  int64_t worth = worth_of_triggers(appraiser, counter->triggers) +
-                  worth_of_modifiers(appraiser, counter->card_modifiers);
+  int64_t worth = ty_appraise_powers(appraiser, TY_POWERS_OF(counter));
   appraiser->prices->resources[id] = price;
   if (!counter->reset) worth *= LASTING_USES;
   if (counter->absorbs_damage) worth += appraiser->prices->hp * (counter->reset ? 2 : 3) / 4;
@@ -124,9 +108,16 @@ static void price_resources(Appraiser appraiser) {
   }
   // What every run has needs no price, but what it reads earns credit.
   appraiser.weight = CERTAIN;
-  worth_of_triggers(&appraiser, setup->world.triggers);
-  worth_of_triggers(&appraiser, setup->modifiers.triggers);
-  worth_of_modifiers(&appraiser, setup->modifiers.player_card_modifiers);
+  ty_appraise_powers(&appraiser, (PrintedPowers){.triggers = setup->world.triggers,
+                                                 .intercepts = setup->world.intercepts});
+  ty_appraise_powers(&appraiser, ty_unlocked_powers(&setup->modifiers));
+  for (uint32_t i = 0; i < setup->reach.keyword_count; i++) {
+    uint32_t id = setup->reach.keywords[i];
+    const TycheKeyword *keyword = ty_keyword_definition(setup->content, id);
+    ty_add_credit(&appraiser.credits->keywords[id],
+                  ty_appraise_powers(&appraiser, TY_POWERS_OF(keyword)) -
+                      (int64_t)keyword->energy_cost * WORTH_ENERGY);
+  }
 }
 
 static void settle_credits(Prices *next, const TycheDefinitions *definitions) {

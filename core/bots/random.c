@@ -1,7 +1,8 @@
 #include "bots/random.h"
 
-#include "picking.h"
-#include "rng.h"
+#include "base/rng.h"
+#include "bots/answers.h"
+#include "queries/picking.h"
 
 // After this many illegal paths in a row, the first legal one will do.
 enum { PATH_TRIES = 64 };
@@ -42,9 +43,8 @@ static inline void fill_picks(const TycheRun *run, TycheWay *way, Picking *picki
 }
 
 // Returns the legal targets of the way that it took, or 0 if that takes none.
-__attribute__((noinline)) static uint64_t fill_decisions(const TycheRun *run,
-                                                         const HandSummary *hand, uint32_t place,
-                                                         TycheRng *rng, TycheAction *action) {
+TY_APART static uint64_t fill_decisions(const TycheRun *run, const HandSummary *hand,
+                                        uint32_t place, TycheRng *rng, TycheAction *action) {
   Play play;
   ty_begin_play(&play, run, hand, place);
   TycheWay way;
@@ -57,10 +57,8 @@ __attribute__((noinline)) static uint64_t fill_decisions(const TycheRun *run,
   return way.targeted ? way.targets : 0;
 }
 
-__attribute__((always_inline)) static inline void use_at_random(const TycheRun *run,
-                                                                const HandSummary *hand,
-                                                                uint32_t place, TycheRng *rng,
-                                                                TycheAction *action) {
+TY_INLINE void use_at_random(const TycheRun *run, const HandSummary *hand, uint32_t place,
+                             TycheRng *rng, TycheAction *action) {
   action->card = run->state.hand[place].card.id;
   action->target = action->pick_count = 0;
   action->type = run->summary.hazards & ty_bit(place) ? TYCHE_DISCARD : TYCHE_PLAY;
@@ -77,12 +75,22 @@ void ty_random_use(const TycheRun *run, const HandSummary *hand, uint32_t place,
   use_at_random(run, hand, place, rng, action);
 }
 
+TY_APART static void answer_or_choose(const TycheRun *run, TycheRng *rng, TycheAction *action) {
+  if (run->state.question.kind) {
+    ty_random_answer(rng, run, action);
+    return;
+  }
+  const TycheBoon *boon = &run->state.boons[0];
+  uint32_t roll = ty_below(rng, boon->offered_count + boon->optional);
+  action->type = roll < boon->offered_count ? TYCHE_CHOOSE_BOON : TYCHE_SKIP_BOON;
+  action->template_id = roll < boon->offered_count ? boon->offered[roll] : 0;
+}
+
 bool tyche_random_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {
   const TycheState *state = &run->state;
   if (state->status != TYCHE_PLAYING) return false;
-  if (state->boon_count) {
-    action->type = TYCHE_CHOOSE_BOON;
-    action->template_id = state->boons[0].offered[ty_below(rng, state->boons[0].offered_count)];
+  if (TY_RARELY(state->question.kind | state->boon_count)) {
+    answer_or_choose(run, rng, action);
     return true;
   }
   HandSummary hand = ty_summarise_hand(run);

@@ -3,7 +3,7 @@
 #ifndef TYCHE_BOTS_RANDOM_H
 #define TYCHE_BOTS_RANDOM_H
 
-#include "legality.h"
+#include "queries/legality.h"
 
 // Makes a legal action for one of the places that ty_usable_places gives.
 void ty_random_use(const TycheRun *run, const HandSummary *hand, uint32_t place, TycheRng *rng,

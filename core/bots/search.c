@@ -1,10 +1,10 @@
 // Monte Carlo search by successive halving. In each round every move that is left is played out in
 // the same imagined futures, so that luck cancels, and the worse half of them is dropped.
 
+#include "base/rng.h"
 #include "bots/bot.h"
 #include "bots/imagine.h"
 #include "bots/standing.h"
-#include "rng.h"
 
 enum {
   ROUNDS = 3, // of halving, from MAX_SEARCHED moves to one; they share the budget

@@ -1,5 +1,6 @@
 // Playing a seeded run to its end, and counting what happened.
 
+#include "bots/answers.h"
 #include "bots/bot.h"
 
 // Every event is counted as something, because a test for the wanted ones would cost more.
@@ -8,14 +9,14 @@ static void count_uses(const TycheReducer *reducer, uint64_t (*uses)[TYCHE_USES]
       [TYCHE_CARD_DRAWN] = TYCHE_USE_DRAWN,           [TYCHE_HAZARD_DRAWN] = TYCHE_USE_DRAWN,
       [TYCHE_CARD_ADDED] = TYCHE_USE_ADDED,           [TYCHE_BOON_CHOSEN] = TYCHE_USE_PICKED,
       [TYCHE_CARD_PLAYED] = TYCHE_USE_PLAYED,         [TYCHE_HAZARD_CLEARED] = TYCHE_USE_CLEARED,
-      [TYCHE_HAZARD_DISCARDED] = TYCHE_USE_DISCARDED,
+      [TYCHE_HAZARD_DISCARDED] = TYCHE_USE_DISCARDED, [TYCHE_ITEM_USED] = TYCHE_USE_PLAYED,
   };
-  for (const TycheEvent *event = reducer->events; event < reducer->event_end; event++) {
+  for (const TycheEvent *event = ty_new_events(reducer); event < reducer->event_end; event++) {
     ((uint64_t *)uses)[event->card.template_id * TYCHE_USES + use_of[event->type]]++;
   }
-  for (uint32_t i = 0; i < reducer->offer_count; i++) {
-    const TycheBoon *boon = &reducer->offers[i];
-    for (uint32_t n = 0; n < boon->offered_count; n++) uses[boon->offered[n]][TYCHE_USE_OFFERED]++;
+  for (uint32_t i = 0; i < reducer->now.offering_count; i++) {
+    Offering offering = reducer->offerings[i];
+    uses[offering.template_id][offering.taken ? TYCHE_USE_PICKED : TYCHE_USE_OFFERED]++;
   }
 }
 
@@ -26,26 +27,35 @@ static void count_loss(const TycheReducer *reducer, TycheTally *tally) {
   tally->uses[culprit][TYCHE_USE_FATAL]++;
 }
 
-// A failed run is not wanted back, so no action needs a check or a copy to roll back to.
-static TycheEnding play(TycheBot *bot, TycheReducer *reducer, TycheRun *run, TycheTally *tally) {
+// The random bot needs no copy to roll back to, since it answers as it is asked and a failed run is
+// not wanted back. The others stop at a question, to think.
+TY_INLINE TycheResult take(TycheReducer *reducer, TycheRun *run, const TycheAction *action,
+                           bool at_random) {
+  return at_random ? ty_advance(reducer, run, action) : ty_commit(reducer, run, action, ASK_NOBODY);
+}
+
+TY_INLINE TycheEnding play(TycheBot *bot, TycheReducer *reducer, TycheRun *run, TycheTally *tally,
+                           bool at_random) {
+  if (take(reducer, run, &ty_opening_deal, at_random)) return TYCHE_ENDED_FAILED;
   TycheAction action;
   uint32_t actions = 0;
   int32_t turn; // the last one that was reached without a failure
   for (;; actions++) {
+    if (at_random) actions += reducer->now.asked;
     count_uses(reducer, tally->uses);
     turn = run->state.turn;
     if (run->state.plays > tally->longest_turn) tally->longest_turn = run->state.plays;
-    if (run->state.status != TYCHE_PLAYING || actions == TYCHE_STALL_ACTIONS) break;
-    if (bot->kind == TYCHE_RANDOM_BOT) {
+    if (run->state.status != TYCHE_PLAYING || actions >= TYCHE_STALL_ACTIONS) break;
+    if (at_random) {
       tyche_random_action(run, &bot->mind.rng, &action);
     } else {
       tyche_bot_action(bot, reducer, run, &action);
     }
-    if (ty_advance(reducer, run, &action) != TYCHE_OK) break;
+    if (take(reducer, run, &action, at_random)) break;
   }
   tally->actions += actions;
   tally->turns += (uint64_t)turn;
-  if (reducer->failed) return TYCHE_ENDED_FAILED;
+  if (reducer->now.failed) return TYCHE_ENDED_FAILED;
   if (run->state.status == TYCHE_PLAYING) return TYCHE_ENDED_STALLED;
   return run->state.status == TYCHE_WON ? TYCHE_ENDED_WON : TYCHE_ENDED_LOST;
 }
@@ -55,8 +65,11 @@ TycheEnding tyche_simulate(TycheBot *bot, TycheReducer *reducer, TycheRun *run, 
   run->setup = bot->setup;
   run->templates = bot->setup->content->templates;
   tyche_bot_seed(bot, seed);
-  TycheEnding ending = TYCHE_ENDED_FAILED;
-  if (tyche_start(reducer, run, seed) == TYCHE_OK) ending = play(bot, reducer, run, tally);
+  ty_prepare_run(run, seed);
+  reducer->guess = ty_random_answer;
+  reducer->guess_data = &bot->mind.rng;
+  TycheEnding ending = bot->kind == TYCHE_RANDOM_BOT ? play(bot, reducer, run, tally, true)
+                                                     : play(bot, reducer, run, tally, false);
   tally->endings[ending]++;
   if (ending == TYCHE_ENDED_LOST) count_loss(reducer, tally);
   if (ending == TYCHE_ENDED_FAILED) ty_reset_run(run);

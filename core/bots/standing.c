@@ -1,5 +1,7 @@
 #include "bots/standing.h"
 
+#include "queries/effective.h"
+
 enum {
   WORTH_RETAINED = 25, // on top of being held
   WORTH_CROWDING = -6, // times the square of the hazards in hand
@@ -55,7 +57,10 @@ static int64_t worth_of_marks(const Prices *prices, const TycheRun *run) {
     const TycheKeyword *keyword = ty_keyword_definition(run->setup->content, mark.keyword);
     worth += prices->keywords[mark.keyword] * ty_min(mark.value, 1);
     uint32_t place = ty_place_in_hand(run, mark.card);
-    if (!keyword->persistent || !ty_template_at(run, place)->printed.hazard) continue;
+    if (!(keyword->persistent || keyword->lasting) || place == NOWHERE ||
+        !ty_template_at(run, place)->printed.hazard) {
+      continue;
+    }
     bool finale = ty_is_finale(prices, run->state.hand[place].card.template_id);
     int64_t eased = ty_clamp(-(int64_t)keyword->cost * mark.value, -TOO_MANY,
                              ty_saturate(ty_template_at(run, place)->cost));
@@ -68,8 +73,17 @@ static int64_t worth_of_marks(const Prices *prices, const TycheRun *run) {
 static int64_t worth_of_crowding(const TycheRun *run) {
   static const int32_t by_room_left[] = {-1800, -1100, -350, -50};
   int64_t hazards = ty_count_bits(run->summary.hazards);
-  int64_t room = ty_max(0, tyche_hand_size(run) - hazards);
+  int64_t room = ty_max(0, ty_hand_size(run) - hazards);
   return hazards * hazards * WORTH_CROWDING + (hazards > 1 && room < 4 ? by_room_left[room] : 0);
+}
+
+// Progress that keeps is its share of clearing the hazard.
+static int64_t worth_of_wounds(const Prices *prices, const TycheRun *run, uint32_t place) {
+  const TycheHeld *held = &run->state.hand[place];
+  int64_t price = prices->templates[held->card.template_id];
+  int64_t whole = ty_is_finale(prices, held->card.template_id) ? price : ty_max(-price, 0);
+  int64_t cost = ty_max(ty_hazard_cost(run, place), held->progress);
+  return (whole + WORTH_CLEARING) * held->progress / cost * EASED / CERTAIN;
 }
 
 static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
@@ -79,7 +93,10 @@ static int64_t worth_of_hand(const Prices *prices, const TycheRun *run) {
   for (uint32_t place = 0; place < state->hand_count; place++) {
     const TycheHeld *held = &state->hand[place];
     worth += prices->templates[held->card.template_id];
-    if (run->summary.hazards & ty_bit(place)) continue;
+    if (held->progress && ty_template_at(run, place)->printed.keeps_progress) {
+      worth += worth_of_wounds(prices, run, place);
+    }
+    if ((run->summary.hazards | run->summary.items) & ty_bit(place)) continue;
     cards++;
     worth += WORTH_HELD * (1 - ty_min(held->frozen, 3));
     if (ty_template_at(run, place)->printed.retain) worth += WORTH_RETAINED;

@@ -4,7 +4,7 @@
 #define TYCHE_BOTS_STANDING_H
 
 #include "bots/prices.h"
-#include "run.h"
+#include "state/run.h"
 
 // What a card is worth for being in hand, where it may be of use.
 enum { WORTH_HELD = 30 };

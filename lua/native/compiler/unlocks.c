@@ -4,8 +4,8 @@
 
 #include <lauxlib.h>
 
+#include "base/numbers.h"
 #include "compiler/schema.h"
-#include "numbers.h"
 
 typedef enum {
   STARTING_STAT,

@@ -1,0 +1,59 @@
+// Snags: all that might stop a card from being played as printed, or a hazard from being discarded,
+// as the bits of one word. A template has those that it can meet, and a position those that are
+// present. Where the two share none, the card is usable.
+
+#ifndef TYCHE_SNAGS_H
+#define TYCHE_SNAGS_H
+
+#include "content/traits.h"
+
+#define SNAG_NEEDS ((uint64_t)(NEED_TARGET | NEED_OTHER_CARD | NEED_HAZARD))
+#define SNAG_ALWAYS (UINT64_C(1) << 3) // it is never usable
+#define SNAG_DOUBT (UINT64_C(1) << 4)  // only the full check can tell
+#define SNAG_ENERGY (ty_bits_below(ENERGY_SNAGS) << FIRST_ENERGY_SNAG)
+#define SNAG_MODIFIERS (UINT64_MAX << FIRST_KEYWORD_SNAG)
+
+// Then come one for each point of energy, and one for each way in which a card modifier can single
+// a card out. Several keywords or templates share a bit, so a set bit is only a reason to look.
+enum {
+  FIRST_ENERGY_SNAG = 5,
+  ENERGY_SNAGS = 11,
+  FIRST_KEYWORD_SNAG = 16,
+  FIRST_TEMPLATE_SNAG = 32
+};
+
+static inline uint64_t ty_cost_snag(int32_t cost) {
+  if (cost > ENERGY_SNAGS) return SNAG_DOUBT;
+  return cost ? ty_bit(FIRST_ENERGY_SNAG + (uint32_t)cost - 1) : 0;
+}
+
+// The snags of the costs that are more than this.
+static inline uint64_t ty_energy_snags(int32_t energy) {
+  return SNAG_ENERGY & SNAG_ENERGY << ty_min(energy, ENERGY_SNAGS);
+}
+
+static inline uint64_t ty_keyword_snag(uint32_t keyword) {
+  return ty_bit(FIRST_KEYWORD_SNAG + keyword % (FIRST_TEMPLATE_SNAG - FIRST_KEYWORD_SNAG));
+}
+
+// The top bit stays clear, so that negating a word of snags sets it exactly when there is one.
+static inline uint64_t ty_template_snag(uint32_t template) {
+  return ty_bit(FIRST_TEMPLATE_SNAG + template % (63 - FIRST_TEMPLATE_SNAG));
+}
+
+// What some card modifiers may do, as the snags of the cards that they may do it to.
+typedef struct {
+  uint64_t any;
+  uint64_t hindered;   // ask more of it, or something else
+  uint64_t discounted; // nothing of the kind, but lower its cost
+  uint64_t retained;   // say whether it is retained
+} Modified;
+
+static inline void ty_join_modified(Modified *all, const Modified *more) {
+  all->any |= more->any;
+  all->hindered |= more->hindered;
+  all->discounted |= more->discounted;
+  all->retained |= more->retained;
+}
+
+#endif

@@ -1,0 +1,111 @@
+#include "queries/candidates.h"
+
+#include "queries/keywords.h"
+
+// The places in hand that a selection may look at. `any` is for a card that it names.
+static uint64_t places_in_hand(const TycheRun *run, const TycheEffect *selection, bool any) {
+  switch (selection->kind) {
+  case TYCHE_FX_DISCARD: return ty_cards_in_hand(run);
+  case TYCHE_FX_REPEL: return run->summary.hazards;
+  case TYCHE_FX_FREEZE: return ty_unfrozen_cards(run);
+  case TYCHE_FX_THAW: return run->summary.frozen;
+  case TYCHE_FX_RECALL: return 0;
+  default: break;
+  }
+  if (any) return UINT64_MAX;
+  if (selection->among == TYCHE_AMONG_CARDS) return ty_cards_in_hand(run);
+  if (selection->among == TYCHE_AMONG_HAZARDS) return run->summary.hazards;
+  if (selection->among == TYCHE_AMONG_ITEMS) return run->summary.items;
+  return ty_cards_in_hand(run) | run->summary.hazards;
+}
+
+// The rule of the selection's own kind.
+static inline bool suits(const TycheRun *run, const TycheEffect *selection, TycheCard card,
+                         uint32_t place) {
+  const TycheTemplate *printed = ty_printed(run, card);
+  switch (selection->kind) {
+  case TYCHE_FX_DESTROY: return !printed->indestructible;
+  case TYCHE_FX_RECALL: return ty_zone_of(place) == TYCHE_IN_DISCARD;
+  case TYCHE_FX_APPLY_KEYWORD:
+    return ty_is_in_hand(place) ||
+           ty_keyword_definition(run->setup->content, selection->keyword)->lasting;
+  case TYCHE_FX_REMOVE_KEYWORD: return ty_applied_value(&run->state, card.id, selection->keyword);
+  case TYCHE_FX_MOVE:
+  case TYCHE_FX_COPY: return ty_may_go(selection->to, printed->hazard);
+  case TYCHE_FX_TRANSFORM:
+    return !selection->into || run->templates[selection->into].printed.hazard == printed->hazard;
+  case TYCHE_FX_UPGRADE: return printed->upgrades_to;
+  case TYCHE_FX_PLAY: return !printed->hazard && ty_zone_of(place) != TYCHE_IN_PLAY;
+  case TYCHE_FX_EACH: return true;
+  default: return ty_is_in_hand(place);
+  }
+}
+
+static bool passes_filters(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
+                           TycheCard card, uint32_t place) {
+  if (selection->only && selection->only != card.template_id) return false;
+  if (selection->with && !(ty_is_in_hand(place) ? ty_keyword(run, place, selection->with)
+                                                : ty_marked_keyword(run, card, selection->with))) {
+    return false;
+  }
+  if (!selection->where) return true;
+  Scope aimed = *scope; // NOLINT(clang-analyzer-core.NullDereference): an early pick has no `where`
+  aimed.target = card;
+  return ty_test(run, &aimed, selection->where);
+}
+
+static inline bool qualifies(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
+                             TycheCard card, uint32_t place) {
+  bool filtered = selection->only || selection->with || selection->where;
+  return suits(run, selection, card, place) &&
+         (!filtered || passes_filters(run, scope, selection, card, place));
+}
+
+static uint32_t list_pile(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
+                          TycheZone zone, uint16_t *places) {
+  const TycheCard *top = ty_pile_cards(&run->state, zone) + ty_pile_count(&run->state, zone);
+  uint32_t size = (uint32_t)ty_min(ty_pile_count(&run->state, zone),
+                                   ty_amount_or(run, scope, selection->top, INT32_MAX));
+  uint32_t count = 0;
+  for (uint32_t depth = 0; depth < size; depth++) {
+    TycheCard card = *--top;
+    if (run->blind && ty_is_unknown(run, card)) ty_meet_secret(run);
+    uint32_t place = ty_place(zone, depth);
+    if (qualifies(run, scope, selection, card, place)) places[count++] = (uint16_t)place;
+  }
+  return count;
+}
+
+static inline uint32_t list_named(const TycheRun *run, const Scope *scope,
+                                  const TycheEffect *selection, uint16_t *places) {
+  uint32_t id = selection->pick == TYCHE_PICK_SELF ? scope->self.id : scope->target.id;
+  uint32_t place = ty_place_in_hand(run, id);
+  if (place != NOWHERE && !(places_in_hand(run, selection, true) & ty_bit(place))) return 0;
+  if (place == NOWHERE) place = ty_find_place(run, id);
+  if (place == NOWHERE) return 0;
+  places[0] = (uint16_t)place;
+  return qualifies(run, scope, selection, ty_card_at(run, place), place);
+}
+
+uint32_t ty_list_candidates(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
+                            uint64_t excluded, uint16_t *places) {
+  if (scope && ty_names_card(run, scope, selection)) {
+    return list_named(run, scope, selection, places);
+  }
+  TycheZone zone = ty_source_zone(selection);
+  if (ty_zones[zone].cards) return list_pile(run, scope, selection, zone, places);
+  uint32_t count = 0;
+  for (uint64_t rest = places_in_hand(run, selection, false) & ~excluded; rest; rest &= rest - 1) {
+    uint32_t place = ty_lowest_bit(rest);
+    places[count] = (uint16_t)place;
+    count += qualifies(run, scope, selection, run->state.hand[place].card, place);
+  }
+  if (zone != TYCHE_IN_DECK) return count;
+  count += list_pile(run, scope, selection, TYCHE_IN_DRAW, places + count);
+  return count + list_pile(run, scope, selection, TYCHE_IN_DISCARD, places + count);
+}
+
+TycheCard tyche_candidate(const TycheRun *run, const TycheDecision *decision, uint32_t index) {
+  if (index >= decision->candidate_count) return (TycheCard){0};
+  return ty_card_at(run, decision->places[index]);
+}

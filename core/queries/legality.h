@@ -1,0 +1,67 @@
+// The one check of legality, which serves dispatch, listing, bots and the loss check.
+
+#ifndef TYCHE_LEGALITY_H
+#define TYCHE_LEGALITY_H
+
+#include "queries/quantities.h"
+#include "queries/ways.h"
+
+// What the hand has to offer to any card in it.
+typedef struct {
+  uint64_t visible; // the unconcealed hazards
+  unsigned offers;  // the NEED_ flags that it meets
+} HandSummary;
+
+static inline HandSummary ty_summarise_hand(const TycheRun *run) {
+  uint64_t cards = ty_cards_in_hand(run);
+  HandSummary hand = {ty_visible_hazards(run), 0};
+  if (hand.visible) hand.offers |= NEED_TARGET;
+  if (run->summary.hazards) hand.offers |= NEED_HAZARD;
+  if (cards & (cards - 1)) hand.offers |= NEED_OTHER_CARD;
+  return hand;
+}
+
+static inline Terms ty_begin_play(Play *play, const TycheRun *run, const HandSummary *hand,
+                                  uint32_t place) {
+  play->run = run;
+  play->place = place;
+  play->visible = hand->visible;
+  return ty_effective(run, place, &play->card);
+}
+
+// Those of some places that pass the full check.
+uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
+                         int32_t energy);
+
+// The places of the cards that can be played with this much energy, and of the hazards that can be
+// discarded. A bot asks before every move, so one test without a branch settles most cards.
+static inline uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand,
+                                        int32_t energy) {
+  uint64_t present = (SNAG_NEEDS & ~hand->offers) | ty_energy_snags(energy) | SNAG_DOUBT |
+                     SNAG_ALWAYS | ty_modified_snags(run, run->summary.modified.hindered);
+  uint64_t snagged = 0;
+  uint64_t met = 0;
+  for (uint32_t place = run->state.hand_count; place-- > 0;) {
+    uint64_t snags = ty_template_at(run, place)->snags & present;
+    snagged = snagged << 1 | -snags >> 63;
+    met |= snags;
+  }
+  uint64_t usable = ty_bits_below(run->state.hand_count) & ~snagged;
+  if ((met & (SNAG_DOUBT | SNAG_MODIFIERS)) ||
+      (run->summary.modified.discounted && (met & SNAG_ENERGY))) {
+    usable |= ty_check_places(run, hand, snagged, energy);
+  }
+  return usable & ~run->summary.frozen;
+}
+
+// Whether the run is going on and waits for no answer and no boon.
+static inline TycheResult ty_free_to_act(const TycheRun *run) {
+  if (run->state.status != TYCHE_PLAYING) return TYCHE_RUN_OVER;
+  if (run->state.question.kind) return TYCHE_QUESTION_PENDING;
+  return run->state.boon_count ? TYCHE_BOON_PENDING : TYCHE_OK;
+}
+
+// Whether a pick answers the question. `picked` has the ids of its set.
+TycheResult ty_check_answer(const TycheQuestion *question, TychePick pick, const uint32_t *picked);
+
+#endif

@@ -1,0 +1,55 @@
+// Running effects, and the frames that they run in.
+
+#ifndef TYCHE_RULES_EFFECTS_H
+#define TYCHE_RULES_EFFECTS_H
+
+#include "rules/memory.h"
+
+void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *effects);
+
+// The same where no decision can have been made before the play.
+static inline void ty_run_late(TycheReducer *reducer, Frame *frame, const TycheEffects *effects) {
+  const TychePick *picks = frame->picks;
+  frame->picks = NULL;
+  ty_run_effects(reducer, frame, effects);
+  frame->picks = picks;
+}
+
+// Runs a new frame, whose effect is the parts from `part` to just before `end`.
+static inline void ty_run_frame(TycheReducer *reducer, Frame *frame, TycheCause cause,
+                                const TycheEffects *const *part, const TycheEffects *const *end) {
+  Cause outer = reducer->now.cause;
+  reducer->now.cause = (Cause){cause, true};
+  frame->outer = reducer->now.frame;
+  reducer->now.frame = frame;
+  do ty_run_effects(reducer, frame, *part);
+  while (++part < end);
+  reducer->now.frame = frame->outer;
+  reducer->now.cause = outer;
+}
+
+static inline void ty_run_alone(TycheReducer *reducer, Frame *frame, TycheCause cause,
+                                const TycheEffects *effects) {
+  ty_run_frame(reducer, frame, cause, &effects, &effects + 1);
+}
+
+void ty_run_as_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *effects);
+
+static inline void ty_run_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *hook) {
+  if (hook->count) ty_run_as_hook(reducer, card, hook);
+}
+
+static inline int32_t ty_worth(const TycheReducer *reducer, const Frame *frame,
+                               const TycheAmount *amount) {
+  return ty_amount(reducer->run, &frame->scope, amount);
+}
+
+// The card that makes things happen at the moment, if one does.
+static inline TycheCard ty_source(const TycheReducer *reducer) {
+  return reducer->now.cause.by_effect ? reducer->now.cause.of.card : (TycheCard){0};
+}
+
+void ty_run_selection(TycheReducer *reducer, Frame *frame, const TycheEffect *selection);
+void ty_run_script(TycheReducer *reducer, Frame *frame, const TycheEffect *effect);
+
+#endif

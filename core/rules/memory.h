@@ -1,0 +1,200 @@
+// The reducer's working memory, and the two things that every rule does: emit and stop.
+
+#ifndef TYCHE_RULES_MEMORY_H
+#define TYCHE_RULES_MEMORY_H
+
+#include <string.h>
+
+#include "queries/active.h"
+#include "queries/effective.h"
+
+// What is causing events at the moment. It is laid out as the end of an event is.
+typedef struct {
+  TycheCause of;
+  bool by_effect;
+} Cause;
+_Static_assert(sizeof(TycheEvent) - offsetof(TycheEvent, source) == sizeof(Cause) &&
+                   offsetof(TycheEvent, by_effect) - offsetof(TycheEvent, source) ==
+                       offsetof(Cause, by_effect),
+               "an event ends with its cause");
+
+// The cards that a selection has selected, in zone order.
+typedef struct {
+  uint32_t count;
+  uint16_t places[TYCHE_MAX_CARDS];
+  TycheCard cards[TYCHE_MAX_CARDS];
+} Selected;
+
+// One run of a card's effect, a hook, an intent or a power.
+typedef struct Frame {
+  Scope scope;
+  struct Frame *outer;
+  const TychePick *picks; // of the play, used up in order. NULL where decisions are questions
+  const uint32_t *picked;
+  const TycheEvent *event;         // of a trigger
+  const TycheIntercept *intercept; // whose effect this is
+  Selected *report;                // inside a script: where it finds what was last selected
+  bool cancelled;
+  bool entangled; // what is left of it depends on a secret
+} Frame;
+
+// A card that is being played. Transforming the card changes it here too.
+typedef struct Playing {
+  TycheCard card;
+  struct Playing *outer;
+} Playing;
+
+// What an effect needs while others run inside it, and is too large for the stack.
+typedef struct {
+  Selected selected;
+  Wording wording;
+} Level;
+
+// A template that was offered to the player, or then taken.
+typedef struct {
+  uint32_t template_id;
+  bool taken;
+} Offering;
+enum { MAX_OFFERINGS = 4096 };
+
+// Who meets a question that has no answer yet.
+typedef enum {
+  ASK_THE_GUESSER, // so the action never stops at one
+  ASK_THE_LISTENER,
+  ASK_NOBODY,
+} Asking;
+
+typedef void Guesser(void *data, const TycheRun *run, TycheAction *answer);
+
+// What starts at zero for each action.
+typedef struct {
+  Cause cause;
+  Frame *frame;
+  Playing *playing;
+  uint64_t hook_mask; // the moments that settling must look at, though no power awaits them
+  uint32_t depth;
+  uint16_t offer_count, offering_count;
+  uint16_t asked, answered; // questions so far, and how many of them `answers` holds
+  uint16_t picked_count;    // in the answers to those asked
+  uint16_t old_events;      // that an earlier step of the action has given
+  uint8_t asking;
+  bool halted, failed, paused;
+  bool replaying; // it has not yet come back to the question that is being answered
+  bool script_ran, ends_turn;
+} Progress;
+
+struct TycheReducer {
+  TycheRun *run;
+  TycheEvent *event_end;   // where the next event goes
+  TycheEvent *event_limit; // how far `event_end` may move; halting brings it down to there
+  TycheEvent *unsettled;
+  int64_t steps_left;
+  Progress now;
+
+  TycheScriptHost *host;
+  void *host_data;
+  TycheListener listener;
+  Guesser *guess;
+  void *guess_data;
+  Blindness *blind_after; // in the preview of an answer: what the run gets at its question
+  bool entangled;         // see Pending
+  TycheFailure failure_cause;
+  char failure[1400];
+
+  TycheEvent events[TYCHE_MAX_EVENTS + 2];
+  TycheBoon offers[TYCHE_MAX_BOONS];
+  Offering offerings[MAX_OFFERINGS];
+  Answers answers;
+  TycheAction answer;
+  TycheState snapshot; // of the run as this step found it
+  TycheState paused;   // at the question
+  Blindness blindness;
+  TycheRun spare; // what a preview plays on
+  Level levels[TYCHE_MAX_DEPTH + 1];
+};
+
+// Clears the events and counts of the last action.
+static inline void ty_begin(TycheReducer *reducer, TycheRun *run) {
+  reducer->run = run;
+  reducer->event_end = reducer->unsettled = reducer->events;
+  reducer->event_limit = reducer->events + TYCHE_MAX_EVENTS + 1;
+  reducer->steps_left = TYCHE_MAX_STEPS;
+  memset(&reducer->now, 0, sizeof reducer->now);
+}
+
+// These stop everything. The first to be called counts.
+void ty_halt(TycheReducer *reducer);
+void ty_end_run(TycheReducer *reducer, TycheStatus status, TycheLossCause cause);
+void ty_fail_script(TycheReducer *reducer, const char *message);
+void ty_fail_limit(TycheReducer *reducer, TycheFailureKind limit);
+void ty_fail_answer(TycheReducer *reducer);
+
+// It makes no call, so that its callers need save no registers. An event past `event_limit` is
+// written and not counted; ty_check_event_limit then fails the action.
+static inline void ty_emit(TycheReducer *reducer, TycheEventType type, TycheCard card,
+                           uint32_t subject, int32_t amount, int32_t value) {
+  TycheEvent *event = reducer->event_end;
+  event->type = type;
+  event->subject = subject;
+  event->card = card;
+  event->amount = amount;
+  event->value = value;
+  memcpy((char *)event + offsetof(TycheEvent, source), &reducer->now.cause, sizeof(Cause));
+  if (event != reducer->event_limit) reducer->event_end = event + 1;
+}
+
+static inline void ty_emit_card(TycheReducer *reducer, TycheEventType type, TycheCard card) {
+  ty_emit(reducer, type, card, 0, 0, 0);
+}
+
+static inline void ty_emit_plain(TycheReducer *reducer, TycheEventType type, uint32_t subject,
+                                 int32_t value) {
+  ty_emit(reducer, type, (TycheCard){0}, subject, 0, value);
+}
+
+// The first event of this step of the action.
+static inline const TycheEvent *ty_new_events(const TycheReducer *reducer) {
+  return reducer->events + reducer->now.old_events;
+}
+
+static inline void ty_forget_events(TycheReducer *reducer) {
+  reducer->event_end = reducer->events;
+  reducer->now.old_events = 0;
+}
+
+static inline void ty_check_event_limit(TycheReducer *reducer) {
+  if (TY_RARELY(reducer->event_end > reducer->events + TYCHE_MAX_EVENTS)) {
+    ty_fail_limit(reducer, TYCHE_FAILED_EVENTS);
+  }
+}
+
+// Counts work that emits no event, so that a loop of it ends too.
+static inline void ty_charge(TycheReducer *reducer, int64_t steps) {
+  reducer->steps_left -= steps;
+  if (TY_RARELY(reducer->steps_left < 0)) ty_fail_limit(reducer, TYCHE_FAILED_STEPS);
+}
+
+// The same for things that may read keywords, and so test every card modifier and every mark.
+static inline void ty_charge_readers(TycheReducer *reducer, int64_t count) {
+  const TycheRun *run = reducer->run;
+  uint64_t weight =
+      1 + run->summary.modifier_count + (run->state.applied_count + run->departed_count) / 64;
+  if (TY_RARELY(run->borne.moments >> AT_CARD)) weight += ty_count_held_modifiers(run);
+  ty_charge(reducer, count * (int64_t)weight);
+}
+
+static inline TycheRng *ty_deciding_rng(TycheReducer *reducer) {
+  ty_meet_secret(reducer->run);
+  return &reducer->run->state.rng;
+}
+
+// Tells the listener of a power whose filters have passed.
+static inline void ty_observe(const TycheReducer *reducer, const Power *power, TycheCard holder) {
+  if (TY_RARELY(reducer->listener.observe) && reducer->now.asking == ASK_THE_LISTENER &&
+      !reducer->now.replaying) {
+    reducer->listener.observe(reducer->listener.data,
+                              &(TycheCause){holder, power->trigger, power->intercept});
+  }
+}
+
+#endif

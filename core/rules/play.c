@@ -1,0 +1,148 @@
+#include "rules/play.h"
+
+#include "rules/intercepts.h"
+#include "rules/moves.h"
+#include "rules/questions.h"
+#include "rules/resources.h"
+
+// With more distinct templates in one turn than there can be cards, the later ones go untallied.
+static inline void tally_play(TycheState *state, uint32_t template) {
+  for (uint32_t i = 0; i < state->tally_count; i++) {
+    TycheEntry *tally = &state->tallies[i];
+    if (tally->id != template) continue;
+    tally->value = ty_saturate((int64_t)tally->value + 1);
+    return;
+  }
+  if (state->tally_count < TYCHE_MAX_CARDS) {
+    state->tallies[state->tally_count++] = (TycheEntry){template, 1};
+  }
+}
+
+TY_INLINE TycheCard take_into_play(TycheReducer *reducer, uint32_t place, const Terms *terms) {
+  TycheRun *run = reducer->run;
+  TycheState *state = &run->state;
+  TycheCard card = ty_card_at(run, place);
+  bool item = ty_printed(run, card)->item;
+  if (!item || terms->exhaust || !ty_is_in_hand(place)) {
+    if (TY_RARELY(terms->adds_keywords)) ty_keep_added_keywords(run, place);
+    ty_lift(run, place);
+    state->resolving[state->resolving_count++] = card;
+  }
+  if (!item) state->plays = ty_saturate((int64_t)state->plays + 1);
+  tally_play(state, card.template_id);
+  ty_emit_card(reducer, item ? TYCHE_ITEM_USED : TYCHE_CARD_PLAYED, card);
+  return card;
+}
+
+TY_INLINE int32_t pay(TycheReducer *reducer, TycheCard card, const Terms *terms) {
+  int32_t energy = reducer->run->state.resources[TYCHE_ENERGY];
+  int32_t spent = ty_printed(reducer->run, card)->spend_all ? energy : terms->energy_cost;
+  if (!spent) return 0;
+  reducer->now.cause.of.card = card;
+  ty_set_resource(reducer, TYCHE_ENERGY, energy - spent);
+  reducer->now.cause.of.card = (TycheCard){0};
+  return spent;
+}
+
+TY_INLINE int32_t times_to_resolve(TycheReducer *reducer, TycheCard card) {
+  if (!ty_is_intercepted(reducer->run, TYCHE_ON_PLAY) || ty_printed(reducer->run, card)->item) {
+    return 1;
+  }
+  return ty_intercept(reducer, TYCHE_ON_PLAY, card, 0, 1);
+}
+
+// `action` has the picks for the first time, or is NULL.
+TY_INLINE void resolve(TycheReducer *reducer, const Scope *scope, const Wording *wording,
+                       int32_t times, const TycheAction *action) {
+  for (; times > 0 && !reducer->now.halted; times--, action = NULL) {
+    Frame frame = {.scope = *scope};
+    if (action) {
+      frame.picks = action->picks;
+      frame.picked = action->picked;
+    }
+    ty_run_frame(reducer, &frame, (TycheCause){.card = scope->self}, wording->first, wording->end);
+    if (times > 1) ty_charge(reducer, 1);
+  }
+}
+
+// Unless it has been moved or destroyed meanwhile, or is an item that never left the hand.
+TY_INLINE void put_away(TycheReducer *reducer, TycheCard card, bool exhaust) {
+  TycheState *state = &reducer->run->state;
+  if (reducer->now.halted || !state->resolving_count ||
+      state->resolving[state->resolving_count - 1].id != card.id) {
+    return;
+  }
+  state->resolving_count--;
+  if (exhaust) {
+    ty_put(reducer->run, card, TYCHE_TO_EXHAUSTED, 0);
+    ty_emit_card(reducer, TYCHE_CARD_EXHAUSTED, card);
+  } else {
+    state->discard[state->discard_count++] = card;
+  }
+}
+
+// The action was checked, so the card is in the hand.
+static inline uint32_t place_of(const TycheRun *run, uint32_t card) {
+  uint32_t place = 0;
+  while (run->state.hand[place].card.id != card) place++;
+  return place;
+}
+
+void ty_play_action(TycheReducer *reducer, const TycheAction *action) {
+  TycheRun *run = reducer->run;
+  uint32_t place = place_of(run, action->card);
+  Wording *wording = &reducer->levels[0].wording;
+  Terms terms = ty_effective(run, place, wording);
+  Scope scope = {0};
+  if (action->target) scope.target = run->state.hand[place_of(run, action->target)].card;
+  scope.self = take_into_play(reducer, place, &terms);
+  Playing playing = {scope.self, NULL};
+  reducer->now.playing = &playing;
+  scope.spent = pay(reducer, scope.self, &terms);
+  resolve(reducer, &scope, wording, times_to_resolve(reducer, scope.self), action);
+  reducer->now.playing = NULL;
+  put_away(reducer, playing.card, terms.exhaust);
+}
+
+static TycheCard ask_target(TycheReducer *reducer, const Frame *frame, const TycheEffect *effect,
+                            TycheCard card, const Wording *wording) {
+  const TycheRun *run = reducer->run;
+  bool targeted = false;
+  for (const TycheEffects **part = wording->first; part < wording->end; part++) {
+    targeted |= ty_may_take_target(**part);
+  }
+  uint64_t visible = targeted ? ty_visible_hazards(run) : 0;
+  if (!visible) return (TycheCard){0};
+  TycheQuestion *question = ty_open_question(reducer, frame, effect, TYCHE_ASKS_CARDS);
+  question->aimed = card;
+  question->from = TYCHE_IN_HAND;
+  for (; visible; visible &= visible - 1) {
+    question->choices[question->choice_count++] = ty_card_at(run, ty_lowest_bit(visible)).id;
+  }
+  const uint32_t *ids = NULL;
+  return ty_ask_cards(reducer, &ids) ? tyche_find_card(run, *ids) : (TycheCard){0};
+}
+
+void ty_play_by_effect(TycheReducer *reducer, const Frame *frame, const TycheEffect *effect,
+                       uint32_t place) {
+  TycheRun *run = reducer->run;
+  Wording *wording = &reducer->levels[reducer->now.depth].wording;
+  const Template *template = &run->templates[ty_card_at(run, place).template_id];
+  Terms terms = template->terms;
+  ty_reword(wording, &template->printed.effect);
+  if (ty_is_in_hand(place)) terms = ty_effective(run, place, wording);
+  Scope scope = {.self = take_into_play(reducer, place, &terms)};
+  if (run->blind && ty_is_unknown(run, scope.self)) ty_meet_secret(run);
+  Playing playing = {scope.self, reducer->now.playing};
+  reducer->now.playing = &playing;
+  int32_t times = times_to_resolve(reducer, scope.self);
+  if (times) scope.target = ask_target(reducer, frame, effect, scope.self, wording);
+  resolve(reducer, &scope, wording, times, NULL);
+  reducer->now.playing = playing.outer;
+  put_away(reducer, playing.card, terms.exhaust);
+}
+
+int32_t ty_rehearse_play(TycheReducer *reducer, uint32_t place) {
+  Terms terms = ty_effective(reducer->run, place, NULL);
+  return pay(reducer, take_into_play(reducer, place, &terms), &terms);
+}

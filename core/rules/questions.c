@@ -1,0 +1,156 @@
+#include "rules/questions.h"
+
+#include "queries/candidates.h"
+#include "queries/legality.h"
+
+TycheQuestion *ty_open_question(TycheReducer *reducer, const Frame *frame,
+                                const TycheEffect *effect, TycheQuestionKind kind) {
+  TycheQuestion *question = &reducer->run->state.question;
+  memset(question, 0, offsetof(TycheQuestion, choices));
+  question->kind = kind;
+  question->cause = reducer->now.cause.of;
+  question->target = frame->scope.target;
+  question->effect = effect;
+  question->effect_kind = TYCHE_FX_CHOOSE;
+  question->min = question->max = 1;
+  if (effect) {
+    question->effect_kind = effect->kind;
+    question->from = ty_source_zone(effect);
+    question->to = effect->to;
+    question->keyword = effect->keyword;
+    question->currency = effect->currency;
+  }
+  return question;
+}
+
+void ty_add_label(TycheQuestion *question, const char *text) {
+  size_t room = sizeof question->labels - question->labels_size;
+  size_t size = text ? strlen(text) + 1 : 1;
+  if (!room) return;
+  if (size > room) size = 1;
+  if (size > 1) memcpy(question->labels + question->labels_size, text, size);
+  question->labels_size += (uint32_t)size;
+  question->labels[question->labels_size - 1] = '\0';
+}
+
+static bool is_among(const TycheRun *run, uint64_t places, TycheCard card) {
+  uint32_t place = ty_place_in_hand(run, card.id);
+  return place != NOWHERE && (places & ty_bit(place));
+}
+
+// Whether what the frames have still to do depends on a secret that they hold.
+static bool is_entangled(const TycheReducer *reducer) {
+  const TycheRun *run = reducer->run;
+  uint64_t concealed = run->summary.hazards & ~ty_visible_hazards(run);
+  for (const Frame *frame = reducer->now.frame; frame; frame = frame->outer) {
+    if (frame->entangled || (concealed && frame->intercept) ||
+        is_among(run, concealed, frame->scope.self) ||
+        is_among(run, concealed, frame->scope.target)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Whatever the rules do to the state as they unwind is undone from `paused`.
+static void pause_action(TycheReducer *reducer) {
+  ty_check_event_limit(reducer);
+  if (reducer->now.halted) return;
+  ty_copy_state(&reducer->paused, &reducer->run->state);
+  if (reducer->now.frame && reducer->now.frame->report) reducer->paused.question.effect = NULL;
+  reducer->entangled = is_entangled(reducer);
+  reducer->now.paused = true;
+  ty_halt(reducer);
+}
+
+// The state is the one that was replayed, unless a preview has erased its secrets or a bot has made
+// up others.
+static void take_up_state(TycheReducer *reducer) {
+  TycheRun *run = reducer->run;
+  ty_copy_state(&run->state, &reducer->snapshot);
+  ty_adopt_state(run);
+  for (TycheEvent *event = reducer->unsettled; event < reducer->event_end; event++) {
+    uint32_t place = ty_place_in_hand(run, event->card.id);
+    if (place != NOWHERE) event->card = run->state.hand[place].card;
+  }
+  reducer->now.hook_mask |= ty_bit(TYCHE_HAZARD_DRAWN);
+  reducer->now.old_events = (uint16_t)(reducer->event_end - reducer->events);
+  reducer->now.offering_count = 0;
+  reducer->now.replaying = false;
+  run->blind = reducer->blind_after;
+  if (run->pending.entangled) ty_meet_secret(run);
+}
+
+// Adds an answer to those known, if anyone gives one.
+static void find_answer(TycheReducer *reducer) {
+  TycheAction *answer = &reducer->answer;
+  const TycheListener *listener = &reducer->listener;
+  answer->type = TYCHE_ANSWER;
+  answer->pick_count = 1;
+  answer->picks[0] = (TychePick){0};
+  if (reducer->now.asking == ASK_THE_GUESSER) {
+    reducer->guess(reducer->guess_data, reducer->run, answer);
+  } else if (reducer->now.asking == ASK_NOBODY || !listener->answer ||
+             !listener->answer(listener->data, reducer->run, answer)) {
+    pause_action(reducer);
+    return;
+  }
+  TychePick pick = answer->picks[0];
+  if (answer->type != TYCHE_ANSWER || answer->pick_count != 1 || pick.count > TYCHE_MAX_CARDS) {
+    ty_fail_answer(reducer);
+  } else if (reducer->now.picked_count + pick.count > TYCHE_MAX_ANSWERED) {
+    ty_fail_limit(reducer, TYCHE_FAILED_QUESTIONS);
+  } else {
+    reducer->answers.answers[reducer->now.answered++] = pick;
+    memcpy(reducer->answers.picked + reducer->now.picked_count, answer->picked,
+           pick.count * sizeof *answer->picked);
+  }
+}
+
+static TychePick ask(TycheReducer *reducer, const uint32_t **ids) {
+  Progress *now = &reducer->now;
+  if (now->asked == TYCHE_MAX_QUESTIONS) ty_fail_limit(reducer, TYCHE_FAILED_QUESTIONS);
+  if (!now->halted && now->asked == now->answered) find_answer(reducer);
+  if (now->halted) return (TychePick){0};
+  TychePick pick = reducer->answers.answers[now->asked++];
+  *ids = reducer->answers.picked + now->picked_count;
+  now->picked_count += (uint16_t)pick.count;
+  if (ty_check_answer(&reducer->run->state.question, pick, *ids)) {
+    ty_fail_answer(reducer);
+    return (TychePick){0};
+  }
+  if (now->replaying && now->asked == now->answered) take_up_state(reducer);
+  return pick;
+}
+
+uint32_t ty_ask_branch(TycheReducer *reducer) {
+  TycheQuestion *question = &reducer->run->state.question;
+  const uint32_t *ids = NULL;
+  uint32_t branch = question->choice_count ? question->choices[0] : 0;
+  if (question->choice_count > 1) branch = ask(reducer, &ids).branch;
+  question->kind = TYCHE_ASKS_NOTHING;
+  return reducer->now.halted ? 0 : branch;
+}
+
+uint32_t ty_ask_cards(TycheReducer *reducer, const uint32_t **ids) {
+  TycheQuestion *question = &reducer->run->state.question;
+  uint32_t count = question->max;
+  *ids = question->choices;
+  if (count && question->min < question->choice_count) count = ask(reducer, ids).count;
+  question->kind = TYCHE_ASKS_NOTHING;
+  return reducer->now.halted ? 0 : count;
+}
+
+uint32_t ty_ask_choice(TycheReducer *reducer, const Frame *frame, const TycheEffect *choice) {
+  TycheQuestion *question = ty_open_question(reducer, frame, choice, TYCHE_ASKS_BRANCH);
+  uint32_t count = (uint32_t)ty_min(choice->branches.count, TYCHE_MAX_BRANCHES);
+  ty_charge_readers(reducer, count);
+  for (uint32_t i = 0; i < count; i++) {
+    const TycheEffect *option = ty_option(choice->branches.items[i]);
+    ty_add_label(question, option ? option->text : NULL);
+    if (!option || ty_holds(reducer->run, &frame->scope, option->condition)) {
+      question->choices[question->choice_count++] = i + 1;
+    }
+  }
+  return ty_ask_branch(reducer);
+}
