@@ -28,18 +28,19 @@ static void say_offer(const TycheBoon *boon) {
 }
 
 static void say_event(const TycheReducer *reducer, const TycheEvent *event) {
-  static const char *const destinations[] = {"discard", "draw_top", "hand", "world", "world_top"};
+  static const char *const destinations[] = {"discard", "draw_top", "hand", "world", "world_top", "draw_bottom", "draw", "world_bottom"};
   static const char *const causes[] = {"",      "hp",         "no_player_cards",
                                        "stuck", "no_hazards", "conceded"};
-  static const char *const limits[] = {"cards", "boons", "applied"};
+  static const char *const limits[] = {"cards", "boons", "applied", "lasting"};
   if (event->type == TYCHE_RESOURCE_CHANGED) {
     say("%s %d->%d", resource_name(event->subject), event->value - event->amount, event->value);
     return;
   }
   say("%s", tyche_event_name(event->type));
-  if (event->type <= TYCHE_PROGRESS_DEALT) say(" %s", template_name(event->card.template_id));
+  if (tyche_event_has_card(event->type)) say(" %s", template_name(event->card.template_id));
   switch (event->type) {
   case TYCHE_CARD_ADDED:
+  case TYCHE_CARD_MOVED:
   case TYCHE_BOON_CHOSEN: say(" to %s", destinations[event->subject]); break;
   case TYCHE_KEYWORD_APPLIED:
   case TYCHE_KEYWORD_REMOVED: say(" %s", keyword_name(event->subject)); break;
@@ -87,34 +88,36 @@ const char *describe_pile(const TycheCard *cards, uint32_t count) {
   return text;
 }
 
-static const char *name_of(const TycheState *state, uint32_t id) {
-  for (uint32_t i = 0; i < state->hand_count; i++) {
-    if (state->hand[i].card.id == id) return template_name(state->hand[i].card.template_id);
-  }
-  for (uint32_t i = 0; i < state->discard_count; i++) {
-    if (state->discard[i].id == id) return template_name(state->discard[i].template_id);
-  }
-  return "?";
+static const char *name_of(const TycheRun *run, uint32_t id) {
+  return template_name(tyche_find_card(run, id).template_id);
 }
 
-static void say_play(const TycheState *state, const TycheAction *action) {
-  say("play %s", name_of(state, action->card));
-  if (action->target) say(" at %s", name_of(state, action->target));
+static void say_picks(const TycheRun *run, const TycheAction *action) {
   const uint32_t *picked = action->picked;
   for (uint32_t i = 0; i < action->pick_count; i++) {
     TychePick pick = action->picks[i];
-    say("%s", i ? " |" : " picks");
+    if (action->type == TYCHE_PLAY) say("%s", i ? " |" : " picks");
     if (pick.branch) say(" %u", pick.branch);
     if (!pick.branch && !pick.count) say(" -");
-    for (uint32_t n = 0; n < pick.count; n++) say(" %s", name_of(state, *picked++));
+    for (uint32_t n = 0; n < pick.count; n++) say(" %s", name_of(run, *picked++));
   }
 }
 
-static bool say_action(void *state, const TycheAction *action) {
+static bool say_action(void *run, const TycheAction *action) {
   if (length) say(", ");
   switch (action->type) {
-  case TYCHE_PLAY: say_play(state, action); break;
-  case TYCHE_DISCARD: say("discard %s", name_of(state, action->card)); break;
+  case TYCHE_PLAY:
+    say("play %s", name_of(run, action->card));
+    if (action->target) say(" at %s", name_of(run, action->target));
+    say_picks(run, action);
+    break;
+  case TYCHE_ANSWER:
+    say("answer");
+    say_picks(run, action);
+    break;
+  case TYCHE_SKIP_BOON: say("skip_boon"); break;
+  case TYCHE_DEAL: say("deal"); break;
+  case TYCHE_DISCARD: say("discard %s", name_of(run, action->card)); break;
   case TYCHE_CHOOSE_BOON: say("choose_boon %s", template_name(action->template_id)); break;
   case TYCHE_END_TURN: say("end_turn"); break;
   }
@@ -123,6 +126,6 @@ static bool say_action(void *state, const TycheAction *action) {
 
 const char *describe_actions(const TycheRun *run) {
   begin();
-  assert_true(tyche_each_action(run, say_action, (void *)tyche_run_state(run)));
+  assert_true(tyche_each_action(run, say_action, (void *)run));
   return text;
 }

@@ -32,9 +32,10 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
 // The same for two actions that mean the same, whatever the order within their sets.
 static uint64_t fingerprint(const TycheAction *action) {
   uint64_t hash = mix(0, action->type);
-  if (action->type == TYCHE_END_TURN) return hash;
+  if (action->type == TYCHE_END_TURN || action->type == TYCHE_SKIP_BOON) return hash;
   if (action->type == TYCHE_CHOOSE_BOON) return mix(hash, action->template_id);
-  hash = mix(hash, action->card);
+  if (action->type == TYCHE_PLAY) hash = mix(hash, action->target);
+  if (action->type != TYCHE_ANSWER) hash = mix(hash, action->card);
   if (action->type == TYCHE_DISCARD) return hash;
   const uint32_t *picked = action->picked;
   for (const TychePick *pick = action->picks; pick < action->picks + action->pick_count; pick++) {
@@ -42,7 +43,7 @@ static uint64_t fingerprint(const TycheAction *action) {
     for (uint32_t n = 0; !pick->branch && n < pick->count; n++) set += mix(0, *picked++);
     hash = mix(mix(hash, pick->branch), set);
   }
-  return mix(hash, action->target);
+  return hash;
 }
 
 static uint64_t digest_events(const TycheReducer *reducer) {
@@ -98,7 +99,7 @@ static void garble(Harness *harness, TycheAction *action) {
   if (id < 48 && state->hand_count) id = state->hand[id % state->hand_count].card.id;
   TychePick *pick = &action->picks[below(choices, 2)];
   switch (below(choices, 8)) {
-  case 0: action->type = below(choices, TYCHE_END_TURN + 2); break;
+  case 0: action->type = below(choices, TYCHE_DEAL + 2); break;
   case 1: action->card = id; break;
   case 2: action->target = id; break;
   case 3: action->template_id = below(choices, 16); break;
@@ -127,26 +128,37 @@ static void check_near_miss(Harness *harness) {
   harness->met->refused++;
 }
 
-// Rebuilds the run from its state as a save does, or with its secrets changed.
-static void rebuild(Harness *harness, TycheRun *into, bool other_secrets) {
-  TycheState *draft = &harness->draft;
-  *draft = *tyche_run_state(harness->run);
-  if (other_secrets) draft->rng = tyche_rng(draft->rng.a);
-  TycheCard *piles[] = {draft->draw, draft->world};
-  uint32_t counts[] = {draft->draw_count, draft->world_count};
-  for (size_t i = 0; other_secrets && i < 2; i++) {
+// Rebuilds the run from its state and its steps, as a save does.
+static void rebuild(Harness *harness, TycheRun *into) {
+  const TycheState *before = tyche_run_before(harness->run);
+  harness->draft = before ? *before : *tyche_run_state(harness->run);
+  require(harness, !tyche_run_set_state(into, &harness->draft),
+          "a state that play reached is refused");
+  TycheAction step;
+  for (uint32_t i = 0; tyche_run_step(harness->run, i, &step); i++) {
+    require(harness, !tyche_dispatch(harness->reducer, into, &step), "a step is refused");
+  }
+}
+
+// It goes behind the run's back, since no position at a question can be set.
+static void change_secrets(Harness *harness, TycheRun *into) {
+  tyche_run_copy(into, harness->run);
+  TycheState *state = (TycheState *)tyche_run_state(into);
+  state->rng = tyche_rng(state->rng.a);
+  TycheCard *piles[] = {state->draw, state->world};
+  uint32_t counts[] = {state->draw_count - state->draw_seen, state->world_count - state->world_seen};
+  for (size_t i = 0; i < 2; i++) {
     if (!counts[i]) continue;
     TycheCard bottom = piles[i][0];
     memmove(piles[i], piles[i] + 1, (counts[i] - 1) * sizeof bottom);
     piles[i][counts[i] - 1] = bottom;
   }
-  require(harness, !tyche_run_set_state(into, draft), "a state that play reached is refused");
 }
 
 // Returns the digest of the events if the preview is certain of them, and otherwise 0.
 static uint64_t check_preview(Harness *harness) {
   bool certain = false;
-  rebuild(harness, harness->scratch, true);
+  change_secrets(harness, harness->scratch);
   tyche_preview(harness->reducer, harness->scratch, &harness->chosen, &certain);
   uint64_t with_other_secrets = digest_events(harness->reducer);
   tyche_preview(harness->reducer, harness->run, &harness->chosen, &certain);
@@ -162,7 +174,7 @@ static void check_events(Harness *harness) {
   for (size_t i = 0; i < count; i++) {
     bool ends = events[i].type == TYCHE_RUN_WON || events[i].type == TYCHE_RUN_LOST;
     require(harness, ends == (over && i == count - 1), "the end of a run is not its last event");
-    harness->met->event_types |= 1U << events[i].type;
+    harness->met->event_types |= UINT64_C(1) << events[i].type;
   }
 }
 
@@ -182,13 +194,14 @@ static bool check_dispatch(Harness *harness) {
   require(harness,
           tyche_run_hash(harness->twin) == after && digest_events(harness->reducer) == events,
           "a clone went another way");
+  harness->met->answered += !result && harness->chosen.type == TYCHE_ANSWER;
   ++*(result ? &harness->met->failed : &harness->met->accepted);
   return !result;
 }
 
 static bool check_step(Harness *harness) {
   if (one_in(harness->choices, 4)) {
-    rebuild(harness, harness->twin, false);
+    rebuild(harness, harness->twin);
   } else {
     tyche_run_copy(harness->twin, harness->run);
   }

@@ -7,8 +7,8 @@
 
 // What the runs so far have met, to show that the checks had something to check.
 typedef struct {
-  uint64_t accepted, refused, failed;
-  uint32_t event_types; // a bit for each
+  uint64_t accepted, refused, failed, answered;
+  uint64_t event_types; // a bit for each
 } Met;
 
 // Plays up to `steps` actions. Returns NULL, or the first promise that was broken.

@@ -22,11 +22,14 @@ static TycheEntries invent_keywords(Invention *game) {
   return (TycheEntries){entries, count};
 }
 
-static TycheTriggers invent_triggers(Invention *game) {
+static TycheTriggers invent_triggers(Invention *game, bool held) {
   uint32_t count = BELOW(3);
   TycheTrigger *triggers = invent_memory(game, count, sizeof *triggers);
   for (TycheTrigger *trigger = triggers; trigger < triggers + count; trigger++) {
-    trigger->on = BELOW(TYCHE_EVENT_TYPES);
+    trigger->on = BELOW(game->classic ? TYCHE_ITEM_USED : TYCHE_EVENT_TYPES);
+    if (MAYBE(6)) trigger->by_effect = BELOW(3);
+    if (MAYBE(12)) trigger->applied = invent_keyword(game);
+    if (held) trigger->mine = BELOW(3);
     if (ONE_IN(12)) trigger->resource = invent_resource(game);
     if (ONE_IN(12)) trigger->template_id = 1 + BELOW(INVENTED_TEMPLATES);
     if (ONE_IN(12)) trigger->keyword = invent_keyword(game);
@@ -36,13 +39,20 @@ static TycheTriggers invent_triggers(Invention *game) {
   return (TycheTriggers){triggers, count};
 }
 
-static TycheCardModifiers invent_card_modifiers(Invention *game) {
+static TycheCardModifiers invent_card_modifiers(Invention *game, bool held) {
   uint32_t count = BELOW(5) / 2;
   TycheCardModifier *modifiers = invent_memory(game, count, sizeof *modifiers);
   for (TycheCardModifier *modifier = modifiers; modifier < modifiers + count; modifier++) {
     if (ONE_IN(2)) modifier->template_id = 1 + BELOW(INVENTED_CARDS);
     if (ONE_IN(4)) modifier->keyword = invent_keyword(game);
     if (ONE_IN(4)) modifier->condition = invent_condition(game);
+    if (held) modifier->mine = BELOW(3);
+    if (MAYBE(4)) modifier->add_cost = invent_size(game);
+    if (MAYBE(4)) modifier->among = ONE_IN(2) ? TYCHE_AMONG_HAZARDS : TYCHE_AMONG_ITEMS;
+    if (modifier->among == TYCHE_AMONG_HAZARDS) continue;
+    if (MAYBE(8)) modifier->playable = invent_condition(game);
+    modifier->has_retain = MAYBE(4);
+    modifier->retain = MAYBE(2);
     modifier->has_energy_cost = ONE_IN(4);
     modifier->add_energy_cost = invent_number(game, 3) - 1;
     modifier->has_exhaust = ONE_IN(4);
@@ -53,6 +63,56 @@ static TycheCardModifiers invent_card_modifiers(Invention *game) {
     modifier->add_keywords = invent_keywords(game);
   }
   return (TycheCardModifiers){modifiers, count};
+}
+
+static TycheIntercepts invent_intercepts(Invention *game, bool held) {
+  uint32_t count = game->classic ? 0 : BELOW(5) / 2;
+  TycheIntercept *intercepts = invent_memory(game, count, sizeof *intercepts);
+  for (TycheIntercept *intercept = intercepts; intercept < intercepts + count; intercept++) {
+    intercept->on = BELOW(TYCHE_ON_KINDS);
+    if (held) intercept->mine = BELOW(3);
+    if (ONE_IN(8)) intercept->by_effect = BELOW(3);
+    if (ONE_IN(8)) intercept->source = BELOW(TYCHE_BY_ITEM + 1);
+    if (ONE_IN(12)) intercept->source_keyword = invent_keyword(game);
+    if (ONE_IN(4)) intercept->condition = invent_condition(game);
+    game->may_cancel = tyche_interception_has_amount(intercept->on);
+    if (game->may_cancel && ONE_IN(2)) intercept->add = invent_size(game);
+    if (game->may_cancel && ONE_IN(8)) intercept->percent = invent_size(game);
+    if (game->may_cancel && ONE_IN(4)) intercept->at_most = invent_size(game);
+    intercept->effect = invent_hook(game, 2);
+    game->may_cancel = false;
+  }
+  return (TycheIntercepts){intercepts, count};
+}
+
+#define HOLD_POWERS(owner) \
+  if (ONE_IN(5)) (owner)->triggers = invent_triggers(game, true); \
+  if (ONE_IN(5)) (owner)->card_modifiers = invent_card_modifiers(game, true); \
+  if (ONE_IN(4)) (owner)->intercepts = invent_intercepts(game, true)
+
+static void widen_template(Invention *game, TycheTemplate *template) {
+  HOLD_POWERS(template);
+  template->indestructible = ONE_IN(8);
+  uint32_t first = template->hazard ? INVENTED_CARDS + 1 : 1;
+  if (ONE_IN(2)) template->upgrades_to = first + BELOW(INVENTED_TEMPLATES - INVENTED_CARDS);
+  if (!template->hazard) {
+    template->item = ONE_IN(6);
+    template->spend_all = ONE_IN(8);
+    template->price = invent_number(game, 3);
+    return;
+  }
+  template->keeps_progress = ONE_IN(3);
+  uint32_t count = ONE_IN(3) ? 1 + BELOW(3) : 0;
+  TycheEffects *intents = invent_memory(game, count, sizeof *intents);
+  for (uint32_t i = 0; i < count; i++) intents[i] = invent_effects(game, false);
+  template->intents = (TycheBranches){intents, count};
+}
+
+static void widen_keyword(Invention *game, TycheKeyword *keyword) {
+  HOLD_POWERS(keyword);
+  keyword->lasting = ONE_IN(3);
+  keyword->keeps_highest = ONE_IN(4);
+  if (ONE_IN(4)) keyword->energy_cost = invent_number(game, 3) - 1;
 }
 
 static void fill_template(Invention *game, TycheTemplate *template) {
@@ -74,6 +134,7 @@ static void fill_template(Invention *game, TycheTemplate *template) {
     if (ONE_IN(8)) template->playable = invent_condition(game);
     template->effect = invent_effects(game, true);
   }
+  if (!game->classic) widen_template(game, template);
 }
 
 static void fill_counter(Invention *game, TycheCounter *counter) {
@@ -82,8 +143,10 @@ static void fill_counter(Invention *game, TycheCounter *counter) {
   counter->max = counter->start + (int32_t)BELOW(4);
   counter->reset = ONE_IN(3);
   counter->absorbs_damage = ONE_IN(3);
-  counter->triggers = invent_triggers(game);
-  counter->card_modifiers = invent_card_modifiers(game);
+  counter->triggers = invent_triggers(game, false);
+  counter->card_modifiers = invent_card_modifiers(game, false);
+  counter->intercepts = invent_intercepts(game, false);
+  if (MAYBE(3)) counter->min = -invent_number(game, 4);
 }
 
 static TycheIds invent_ids(Invention *game) {
@@ -105,6 +168,7 @@ static TycheDefinitions invent_definitions(Invention *game) {
   for (uint32_t i = 0; i < INVENTED_KEYWORDS; i++) {
     keywords[i] = (TycheKeyword){.id = names[i], .cost = invent_number(game, 3) - 1};
     keywords[i].persistent = ONE_IN(3);
+    if (!game->classic) widen_keyword(game, &keywords[i]);
   }
   for (uint32_t i = 0; i < INVENTED_COUNTERS; i++) {
     counters[i].id = names[i];
@@ -142,7 +206,8 @@ static TycheWorld invent_world(Invention *game) {
   world.start.heat = invent_number(game, 4);
   world.start.brace = invent_number(game, 4);
   world.hand_size = ONE_IN(8) ? 1 + (int32_t)BELOW(70) : TYCHE_BASE_HAND_SIZE;
-  world.triggers = invent_triggers(game);
+  world.triggers = invent_triggers(game, false);
+  world.intercepts = invent_intercepts(game, false);
   return world;
 }
 
@@ -161,23 +226,33 @@ static TycheModifiers invent_modifiers(Invention *game) {
   all.act_boon = (TycheActBoon){.pool = BELOW(INVENTED_POOLS + 1), .offered_count = 3};
   all.act_boon.choose_count = 1 + (int32_t)BELOW(2);
   all.act_boon.templates = invent_ids(game);
-  all.player_card_modifiers = invent_card_modifiers(game);
-  all.triggers = invent_triggers(game);
+  all.player_card_modifiers = invent_card_modifiers(game, false);
+  all.triggers = invent_triggers(game, false);
+  all.intercepts = invent_intercepts(game, false);
+  all.act_boon.optional = MAYBE(2);
   return all;
 }
 
-// The first script only applies its effects, the second may not, and the third may then fail.
+// The first script asks what to aim its effects at, the second may not, and the third may then fail.
 static void run_script(void *data, TycheCall *call, uint32_t script) {
   const Invention *game = data;
   if (script == 2 && tyche_call_random(call, 2)) return;
-  tyche_call_apply(call, game->scripts[script - 1], 0);
+  uint32_t target = 0;
+  if (script == 1 && !game->classic) {
+    uint32_t count = 0;
+    TycheZone zone = tyche_call_ask(call, (const char *[]){"draw", "discard"}, 2);
+    const TycheCard *pile = tyche_call_pile(call, zone, &count);
+    if (count) target = pile[count - 1].id;
+  }
+  tyche_call_apply(call, game->scripts[script - 1], target);
   if (script == 3 && !tyche_call_random(call, 4)) tyche_call_fail(call, "unlucky");
 }
 
-Invention *invent(Choices *choices) {
+static Invention *invent_game(Choices *choices, bool classic) {
   Invention *game = calloc(1, sizeof *game);
   if (!game) abort();
   game->choices = choices;
+  game->classic = classic;
   game->scripted = ONE_IN(4);
   TycheWorld world = invent_world(game);
   TycheModifiers modifiers = invent_modifiers(game);
@@ -194,6 +269,14 @@ Invention *invent(Choices *choices) {
   }
   game->reducer = tyche_reducer_new(run_script, game);
   return game;
+}
+
+Invention *invent(Choices *choices) {
+  return invent_game(choices, false);
+}
+
+Invention *invent_classic(Choices *choices) {
+  return invent_game(choices, true);
 }
 
 void free_invention(Invention *game) {

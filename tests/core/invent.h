@@ -22,12 +22,15 @@ typedef struct {
 
   Choices *choices;
   bool scripted;
+  bool classic;         // it uses only what release 1.0 had
+  bool may_cancel;      // in the effect being invented
   uint32_t depth;       // of the effect being invented
   struct Block *blocks; // all that the definitions point to
 } Invention;
 
 // The same choices give the same game with every compiler.
 Invention *invent(Choices *choices);
+Invention *invent_classic(Choices *choices);
 void free_invention(Invention *game);
 
 #endif

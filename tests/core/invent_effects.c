@@ -28,10 +28,13 @@ uint32_t invent_resource(Invention *game) {
 }
 
 static TycheQuantity invent_quantity(Invention *game) {
-  TycheQuantity quantity = {.kind = TYCHE_PER_TURN + BELOW(TYCHE_PER_OWN)};
+  TycheQuantity quantity = {.kind = TYCHE_PER_TURN + BELOW(game->classic ? TYCHE_PER_OWN : TYCHE_QUANTITY_KINDS - 1)};
   if (quantity.kind == TYCHE_PER_RESOURCE) {
     quantity.subject = ONE_IN(6) ? TYCHE_HP : invent_resource(game);
-  } else if (quantity.kind > TYCHE_PER_RESOURCE) {
+  } else if (quantity.kind == TYCHE_PER_COUNT) {
+    quantity.zone = BELOW(TYCHE_IN_PLAY);
+    if (ONE_IN(2)) quantity.subject = invent_keyword(game);
+  } else if (quantity.kind > TYCHE_PER_RESOURCE && quantity.kind < TYCHE_PER_COUNT) {
     quantity.subject = invent_keyword(game);
   }
   return quantity;
@@ -42,7 +45,17 @@ static TycheAmount invent_amount(Invention *game) {
   if (ONE_IN(5)) {
     amount.each = invent_number(game, 4) - 1;
     amount.per = invent_quantity(game);
+    if (MAYBE(4)) amount.divide = 1 + invent_number(game, 3) / 2;
+    if (MAYBE(4)) amount.max = invent_size(game);
+    if (MAYBE(6)) amount.scaled_base = invent_size(game);
+    if (MAYBE(6)) amount.scaled_each = invent_size(game);
   }
+  return amount;
+}
+
+const TycheAmount *invent_size(Invention *game) {
+  TycheAmount *amount = invent_memory(game, 1, sizeof *amount);
+  *amount = invent_amount(game);
   return amount;
 }
 
@@ -51,6 +64,7 @@ static void fill_condition(Invention *game, TycheCondition *condition, uint32_t 
   if (condition->test < TYCHE_IF_ALL) {
     condition->quantity = invent_quantity(game);
     condition->value = invent_number(game, 3);
+    if (MAYBE(6)) condition->scaled_value = invent_size(game);
     return;
   }
   condition->count = BELOW(3);
@@ -66,8 +80,8 @@ const TycheCondition *invent_condition(Invention *game) {
 }
 
 static void fill_addition(Invention *game, TycheEffect *effect) {
-  effect->to = BELOW(TYCHE_TO_WORLD_TOP + 1);
-  bool hazard = effect->to >= TYCHE_TO_WORLD || (effect->to == TYCHE_TO_HAND && ONE_IN(2));
+  effect->to = BELOW(game->classic ? TYCHE_TO_WORLD_TOP + 1 : TYCHE_TO_EXHAUSTED);
+  bool hazard = !tyche_may_go(effect->to, false) || (effect->to == TYCHE_TO_HAND && ONE_IN(2));
   if (ONE_IN(3)) {
     effect->pool = 1 + BELOW(INVENTED_POOLS);
   } else if (!hazard) {
@@ -76,6 +90,31 @@ static void fill_addition(Invention *game, TycheEffect *effect) {
     effect->threat = true;
   } else {
     effect->template_id = 1 + INVENTED_CARDS + BELOW(INVENTED_TEMPLATES - INVENTED_CARDS);
+  }
+}
+
+static void widen_selection(Invention *game, TycheEffect *effect) {
+  TycheEffectKind kind = effect->kind;
+  if (ONE_IN(5)) effect->pick = ONE_IN(2) ? TYCHE_PICK_LAST : TYCHE_PICK_TARGET;
+  if (ONE_IN(8)) effect->among = TYCHE_AMONG_ITEMS;
+  if (ONE_IN(8)) effect->only = 1 + BELOW(INVENTED_TEMPLATES);
+  if (ONE_IN(8)) effect->where = invent_condition(game);
+  if (ONE_IN(8)) effect->scaled_count = invent_size(game);
+  if (ONE_IN(4)) effect->scaled_value = effect->removed = invent_size(game);
+  effect->ask = ONE_IN(6);
+  if ((kind == TYCHE_FX_DESTROY || kind >= TYCHE_FX_APPLY_KEYWORD) && ONE_IN(2)) {
+    effect->from = BELOW(TYCHE_IN_DECK + 1);
+    effect->refill = effect->from == TYCHE_IN_DRAW && ONE_IN(2);
+    if (ONE_IN(3)) effect->top = invent_size(game);
+  }
+  if (kind == TYCHE_FX_MOVE) effect->to = BELOW(TYCHE_TO_HOME);
+  if (kind == TYCHE_FX_COPY) effect->to = ONE_IN(2) ? TYCHE_TO_HOME : BELOW(TYCHE_TO_EXHAUSTED);
+  if (kind == TYCHE_FX_EACH) effect->effect = invent_effects(game, false);
+  if (kind != TYCHE_FX_TRANSFORM) return;
+  if (ONE_IN(2)) {
+    effect->pool = 1 + BELOW(INVENTED_POOLS);
+  } else {
+    effect->into = 1 + BELOW(INVENTED_TEMPLATES);
   }
 }
 
@@ -88,19 +127,31 @@ static void fill_selection(Invention *game, TycheEffect *effect, bool may_decide
   effect->keyword = invent_keyword(game);
   effect->heat = invent_number(game, 2);
   effect->turns = effect->value = 1 + invent_number(game, 4) / 2;
+  if (!game->classic) widen_selection(game, effect);
 }
 
 static void fill_choice(Invention *game, TycheEffect *effect) {
   uint32_t count = 1 + BELOW(3);
   TycheEffects *branches = invent_memory(game, count, sizeof *branches);
-  for (uint32_t i = 0; i < count; i++) branches[i] = invent_effects(game, true);
+  for (uint32_t i = 0; i < count; i++) {
+    branches[i] = invent_effects(game, true);
+    if (effect->kind != TYCHE_FX_CHOOSE || !MAYBE(4)) continue;
+    TycheEffect *option = invent_memory(game, 1, sizeof *option);
+    *option = (TycheEffect){.kind = TYCHE_FX_OPTION, .text = "option", .effect = branches[i]};
+    if (ONE_IN(2)) option->condition = invent_condition(game);
+    branches[i] = (TycheEffects){option, 1};
+  }
   effect->branches = (TycheBranches){branches, count};
+  effect->ask = MAYBE(6);
+  static const uint32_t weights[] = {1, 0, 5};
+  if (MAYBE(2)) effect->weights = (TycheIds){weights, count};
 }
 
 // Progress stands in for what is not allowed here, and for most wins, so that runs last.
 static TycheEffectKind invent_kind(Invention *game, bool may_decide) {
-  TycheEffectKind kind = BELOW(TYCHE_EFFECT_KINDS);
-  bool barred = (kind == TYCHE_FX_CHOOSE && !may_decide) ||
+  TycheEffectKind kind = BELOW(game->classic ? TYCHE_FX_LOOP : TYCHE_EFFECT_KINDS);
+  bool barred = (kind == TYCHE_FX_CHOOSE && !may_decide) || kind == TYCHE_FX_OPTION ||
+                (kind == TYCHE_FX_CANCEL && !game->may_cancel) ||
                 (kind == TYCHE_FX_SCRIPT && !game->scripted) ||
                 (kind == TYCHE_FX_SURVIVE && !ONE_IN(4));
   return barred ? TYCHE_FX_DEAL_PROGRESS : kind;
@@ -125,7 +176,12 @@ static void fill_effect(Invention *game, TycheEffect *effect, bool may_decide) {
     effect->world = invent_amount(game);
     break;
   case TYCHE_FX_ADD_CARD: fill_addition(game, effect); break;
+  case TYCHE_FX_OFFER:
+    effect->count = 1 + (int32_t)BELOW(2);
+    if (ONE_IN(2)) effect->currency = invent_resource(game);
+    // fall through
   case TYCHE_FX_OFFER_BOON:
+    effect->optional = MAYBE(2);
     effect->pool = 1 + BELOW(INVENTED_POOLS);
     effect->offered_count = 1 + (int32_t)BELOW(4);
     effect->choose_count = 1 + (int32_t)BELOW(2);
@@ -136,16 +192,22 @@ static void fill_effect(Invention *game, TycheEffect *effect, bool may_decide) {
     effect->effect = invent_effects(game, false);
     effect->otherwise = invent_effects(game, false);
     break;
+  case TYCHE_FX_LOOP:
+    effect->times = invent_size(game);
+    effect->effect = invent_effects(game, false);
+    break;
+  case TYCHE_FX_RANDOM:
   case TYCHE_FX_CHOOSE: fill_choice(game, effect); break;
   case TYCHE_FX_SCRIPT:
     effect->script = 1 + BELOW(INVENTED_SCRIPTS);
     effect->target = ONE_IN(2);
     break;
   default:
-    if (effect->kind >= TYCHE_FX_DISCARD) {
+    if (tyche_is_selection(effect->kind)) {
       fill_selection(game, effect, may_decide);
     } else {
       effect->amount = invent_amount(game);
+      effect->pierce = MAYBE(4);
     }
   }
 }
@@ -153,6 +215,7 @@ static void fill_effect(Invention *game, TycheEffect *effect, bool may_decide) {
 TycheEffects invent_effects(Invention *game, bool may_decide) {
   uint32_t count = game->depth == MAX_DEPTH ? 0 : 1 + BELOW(ONE_IN(4) ? 4 : 2);
   TycheEffect *effects = invent_memory(game, count, sizeof *effects);
+  may_decide |= !game->classic;
   game->depth++;
   for (uint32_t i = 0; i < count; i++) fill_effect(game, &effects[i], may_decide);
   game->depth--;

@@ -19,9 +19,9 @@ static bool sample_action(void *data, const TycheAction *action) {
   return sample->seen < MAX_LISTED;
 }
 
-static uint64_t replay(uint64_t hash, uint32_t seed) {
+static uint64_t replay(uint64_t hash, uint32_t seed, Invention *inventor(Choices *)) {
   Choices choices = {.rng = tyche_rng(seed)};
-  Invention *game = invent(&choices);
+  Invention *game = inventor(&choices);
   TycheRun *run = tyche_run_new(game->setup);
   Sample sample = {.rng = tyche_rng(seed)};
   TycheResult result = tyche_start(game->reducer, run, seed);
@@ -40,7 +40,7 @@ static uint64_t replay(uint64_t hash, uint32_t seed) {
 
 TEST(invented_games_replay_to_the_pinned_hash) {
   uint64_t hash = 0;
-  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed);
+  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed, invent_classic);
   assert_int_equal(hash, UINT64_C(0xf243812f1e86cfe4));
 }
 
