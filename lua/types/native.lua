@@ -49,22 +49,69 @@ function native.rng(seed) end
 ---@class tyche.native.Setup
 ---@field new_run fun(self: self): tyche.native.Run an empty run, to start or to put in a position
 ---@field is_scripted fun(self: self): boolean
+---@field can_win fun(self: self): boolean whether a run can reach a `survive` or a script
+---@field reachable fun(self: self): table<string, true> the templates that a run can meet, scripts aside
 ---@field pointers fun(self: self): lightuserdata, lightuserdata
 
----Where a method may refuse, it gives nil, the reason and the name of the core's result.
+---A card or hazard; or a power, by the definition that has it, with the card that holds it.
+---@class tyche.native.Cause
+---@field kind string the kind of definition
+---@field id string
+---@field power? "trigger"|"intercept"
+---@field card? integer
+---@field template? string that of `card`
+
+---@class tyche.native.Failure
+---@field kind "script"|"events"|"depth"|"steps"|"questions"|"intercepts"|"answer"
+---@field causes tyche.native.Cause[] the script's owner, or those in the loop, latest first
+---@field file? string of a script's error
+---@field line? integer
+
+---@class tyche.native.Question
+---@field kind "cards"|"choose"
+---@field min? integer these four are those of "cards"
+---@field max? integer
+---@field candidates? integer[]
+---@field ordered? boolean whether they are the top of a pile, in its order
+---@field branches? integer[] these are those of "choose"; 0 is declining
+---@field labels? table<integer, string> the texts of the branches that have one
+---@field offered? string[] the templates that an offer's branches count
+---@field currency? string
+---@field cause? tyche.native.Cause
+---@field target? integer that of the effect which asks
+---@field aimed? { id: integer, template: string } the card that an effect is playing, if this asks for its target
+---@field effect table the effect that asks; of one that a script applied, only `kind`, `from`, `to` and `keyword`
+
+---What a card in hand would do now. Each effect with amounts has `now`, from the field's name to a tyche.native.Amount.
+---@class tyche.native.Outlook
+---@field effect table[] with its modifiers; empty for a hazard
+---@field on_end_of_turn table[]
+---@field intent? table[] the next
+
+---@alias tyche.native.Amount { plain: integer, intercepted: integer }
+
+---Where a method may refuse, it gives nil, the reason, the name of the core's result and, if that is "failed", why.
+---
+---Besides the public actions there is `{ type = "deal" }`. An answer without a `pick` declines, or picks no card.
+---An event of a power has `trigger` or `intercept`, with `owner_kind` and `owner_id`; `by_effect` is true or absent.
+---A position has `exhausted`, `resolving`, `draw_seen` and `world_seen`; `applied` on a card outside the hand that has
+---any; `intent` on a hazard that is past its first; and, at a question, `asking`, with which it cannot be set.
 ---@class tyche.native.Run
 ---@field clone fun(self: self): tyche.native.Run
----@field start fun(self: self, seed: integer): tyche.Event[]?, string?, string?
----@field dispatch fun(self: self, action: tyche.Action, quietly?: boolean): any, string?, string?
----@field preview fun(self: self, action: tyche.Action): table?, string?, string?
+---@field start fun(self: self, seed: integer): tyche.Event[]?, string?, string?, tyche.native.Failure?
+---@field dispatch fun(self: self, action: tyche.Action, quietly?: boolean): any, string?, string?, tyche.native.Failure?
+---@field preview fun(self: self, action: tyche.Action): table?, string?, string?, tyche.native.Failure? the events have `uncertain`, and `asks` if they stop at a question
 ---@field concede fun(self: self): tyche.Event[]?, string?, string?
 ---@field usable fun(self: self, card: integer): true?, string?, string?
 ---@field actions fun(self: self, most: integer): tyche.Action[]?
 ---@field ways fun(self: self, card: integer, most: integer): table[], boolean
 ---@field random_action fun(self: self, seed: integer): tyche.Action?
+---@field question fun(self: self): tyche.native.Question?
+---@field before fun(self: self): tyche.Position?, tyche.Action[]? at a question: a position, and the steps from it to here
+---@field outlook fun(self: self, card: integer, target?: integer): tyche.native.Outlook? nil unless it is in hand
 ---@field position fun(self: self): tyche.Position
 ---@field set_position fun(self: self, position: tyche.Position): boolean, string?
----@field hand fun(self: self): table[], integer the effective cards, and the hand size
+---@field hand fun(self: self): table[], integer the effective cards, with `applied`, and `item` and `retain` or `intent`; and the hand size
 ---@field concealed fun(self: self): integer[], integer[], integer the ids concealed, all those in hand, and the next
 ---@field hash fun(self: self): string
 ---@field intensity fun(self: self): number
