@@ -3,7 +3,7 @@
 #include "bindings/bindings.h"
 #include "compiler/lookup.h"
 
-static const char *const action_names[] = {"play", "discard", "choose_boon", "end_turn", NULL};
+static const char *const action_names[] = {"play", "discard", "choose_boon", "end_turn", "skip_boon", "answer", "deal", NULL};
 
 // Pops an id, which is 0 if it is absent. One out of range is no card's, so the core refuses it.
 static uint32_t pop_id(lua_State *L) {
@@ -15,65 +15,96 @@ static uint32_t pop_id(lua_State *L) {
 }
 
 // Counts past the limits stay in the action, for the core to refuse.
+static TychePick pop_pick(lua_State *L, TycheAction *action, uint32_t *picked) {
+  if (!lua_istable(L, -1)) return (TychePick){.branch = pop_id(L)};
+  TychePick pick = {.count = (uint32_t)lua_rawlen(L, -1)};
+  for (uint32_t n = 1; n <= pick.count && *picked < TYCHE_MAX_CARDS; n++) {
+    lua_rawgeti(L, -1, n);
+    action->picked[(*picked)++] = pop_id(L);
+  }
+  lua_pop(L, 1);
+  return pick;
+}
+
 static void pop_picks(lua_State *L, TycheAction *action) {
   action->pick_count = lua_istable(L, -1) ? (uint32_t)lua_rawlen(L, -1) : 0;
   uint32_t picked = 0;
   for (uint32_t i = 0; i < action->pick_count && i < TYCHE_MAX_DECISIONS; i++) {
-    if (lua_rawgeti(L, -1, i + 1) != LUA_TTABLE) {
-      action->picks[i] = (TychePick){.branch = pop_id(L)};
-      continue;
-    }
-    action->picks[i] = (TychePick){.count = (uint32_t)lua_rawlen(L, -1)};
-    for (uint32_t n = 1; n <= action->picks[i].count && picked < TYCHE_MAX_CARDS; n++) {
-      lua_rawgeti(L, -1, n);
-      action->picked[picked++] = pop_id(L);
-    }
-    lua_pop(L, 1);
+    lua_rawgeti(L, -1, i + 1);
+    action->picks[i] = pop_pick(L, action, &picked);
   }
   lua_pop(L, 1);
 }
 
+// To the core, declining and picking no card are the same, so each is made illegal for the other.
+static void pop_answer(lua_State *L, TycheQuestionKind asked, TycheAction *action) {
+  bool wants_branch = asked == TYCHE_ASKS_BRANCH;
+  bool is_set = lua_istable(L, -1);
+  bool declines = lua_type(L, -1) == LUA_TNUMBER && lua_tonumber(L, -1) == 0;
+  action->pick_count = 1;
+  action->picks[0] = pop_pick(L, action, &(uint32_t){0});
+  if (wants_branch && declines) action->picks[0].branch = 0;
+  if (wants_branch && is_set) action->picks[0] = (TychePick){.branch = UINT32_MAX};
+}
+
 // tyche.host.steps has checked its shape, and words the errors.
-void check_action(lua_State *L, int index, const Game *game, TycheAction *action) {
+void check_action(lua_State *L, int index, const Run *run, TycheAction *action) {
   luaL_checktype(L, index, LUA_TTABLE);
   lua_getfield(L, index, "type");
   action->type = (TycheActionType)luaL_checkoption(L, -1, NULL, action_names);
   lua_getfield(L, index, "template");
   const char *id = lua_tostring(L, -1);
-  const Definition *template = id ? lookup(game->registry, &(Subject){0}, KIND_CARD, id) : NULL;
+  const Definition *template = id ? lookup(run->game->registry, &(Subject){0}, KIND_CARD, id) : NULL;
   action->template_id = template ? template->number : 0;
   lua_pop(L, 2);
   lua_getfield(L, index, "card");
   action->card = pop_id(L);
   lua_getfield(L, index, "target");
   action->target = pop_id(L);
-  lua_getfield(L, index, "picks");
-  pop_picks(L, action);
+  if (action->type == TYCHE_ANSWER) {
+    lua_getfield(L, index, "pick");
+    pop_answer(L, tyche_run_state(run->run)->question.kind, action);
+  } else {
+    lua_getfield(L, index, "picks");
+    pop_picks(L, action);
+  }
+}
+
+static void push_pick(lua_State *L, TychePick pick, const uint32_t *picked) {
+  if (pick.branch) {
+    lua_pushinteger(L, pick.branch);
+  } else {
+    push_integers(L, picked, pick.count);
+  }
 }
 
 static void push_picks(lua_State *L, const TycheAction *action) {
   const uint32_t *picked = action->picked;
   lua_createtable(L, (int)action->pick_count, 0);
   for (const TychePick *pick = action->picks; pick < action->picks + action->pick_count; pick++) {
-    if (pick->branch) {
-      lua_pushinteger(L, pick->branch);
-    } else {
-      lua_createtable(L, (int)pick->count, 0);
-      for (uint32_t n = 0; n < pick->count; n++) {
-        lua_pushinteger(L, *picked++);
-        append_value(L);
-      }
-    }
+    push_pick(L, *pick, picked);
     append_value(L);
+    if (!pick->branch) picked += pick->count;
   }
 }
 
-void push_action(lua_State *L, const Game *game, const TycheAction *action) {
+static void set_answer(lua_State *L, const TycheAction *action, TycheQuestionKind asked) {
+  TychePick pick = action->picks[0];
+  if (asked == TYCHE_ASKS_BRANCH) {
+    set_integer(L, "pick", pick.branch);
+  } else if (asked == TYCHE_ASKS_CARDS || pick.branch || pick.count) {
+    push_pick(L, pick, action->picked);
+    lua_setfield(L, -2, "pick");
+  }
+}
+
+void push_action(lua_State *L, const Game *game, const TycheAction *action, TycheQuestionKind asked) {
   lua_createtable(L, 0, 4);
   set_string(L, "type", action_names[action->type]);
   if (action->type == TYCHE_CHOOSE_BOON) {
     set_string(L, "template", registry_id(game->registry, KIND_CARD, action->template_id));
   }
+  if (action->type == TYCHE_ANSWER) set_answer(L, action, asked);
   if (action->type == TYCHE_PLAY || action->type == TYCHE_DISCARD)
     set_integer(L, "card", action->card);
   if (action->type != TYCHE_PLAY) return;
@@ -83,8 +114,12 @@ void push_action(lua_State *L, const Game *game, const TycheAction *action) {
   lua_setfield(L, -2, "picks");
 }
 
+void push_next_action(lua_State *L, const Run *run, const TycheAction *action) {
+  push_action(L, run->game, action, tyche_run_state(run->run)->question.kind);
+}
+
 static void push_listed_action(lua_State *L, const Run *run, const void *item) {
-  push_action(L, run->game, item);
+  push_next_action(L, run, item);
 }
 
 // The ways of a card share their effects, so each is written once, and kept in the table at 2.
@@ -201,6 +236,6 @@ int pick_random_action(lua_State *L) {
   TycheRng rng = tyche_rng((uint32_t)luaL_checkinteger(L, 2));
   TycheAction action;
   if (!tyche_random_action(run->run, &rng, &action)) return 0;
-  push_action(L, run->game, &action);
+  push_next_action(L, run, &action);
   return 1;
 }

@@ -13,6 +13,7 @@ typedef struct Call {
   uint32_t script;
   uint64_t serial;
   struct Call *outer; // the script that applied this one
+  bool dismissed;     // the action has stopped, and the script is being unwound
 } Call;
 
 // A ctx names its call by a serial number, so one that is kept finds nothing.
@@ -27,7 +28,7 @@ static const char metatable_key = 0;
 #define METATABLE lua_upvalueindex(2)
 #define METHODS lua_upvalueindex(3)
 
-static const Call *check_call(lua_State *L) {
+static Call *check_call(lua_State *L) {
   sandbox_charge(L, CONTEXT_COST);
   const Context *context = lua_touserdata(L, 1);
   if (!context || !lua_getmetatable(L, 1) || !lua_rawequal(L, -1, METATABLE)) {
@@ -35,7 +36,7 @@ static const Call *check_call(lua_State *L) {
     return NULL;
   }
   lua_pop(L, 1);
-  const Call *call = ((const Game *)lua_touserdata(L, GAME))->call;
+  Call *call = ((const Game *)lua_touserdata(L, GAME))->call;
   while (call && call->serial != context->serial) call = call->outer;
   if (!call) luaL_error(L, "this ctx is dead, because its script has returned; do not keep it");
   return call;
@@ -67,6 +68,21 @@ static int hand(lua_State *L) {
   return 1;
 }
 
+static int pile(lua_State *L) {
+  static const char *const names[] = {"", "draw", "discard", "world", "exhausted", NULL};
+  static const Type type_pile = CHOICE(names);
+  const Call *call = check_call(L);
+  Reader reader;
+  TycheZone zone;
+  uint32_t count = 0;
+  begin_reading(&reader, L, call, "ctx:pile");
+  read_value(&reader, (Step){.key = "zone"}, &type_pile, &zone);
+  const TycheCard *cards = tyche_call_pile(call->call, zone, &count);
+  const TycheState *state = tyche_run_state(tyche_call_info(call->call).run);
+  sandbox_charge(L, VALUE_COST * push_pile(L, call->game, state, cards, count));
+  return 1;
+}
+
 static int roll(lua_State *L) {
   const Call *call = check_call(L);
   if (!lua_isnoneornil(L, 3)) {
@@ -80,8 +96,15 @@ static int roll(lua_State *L) {
   return 1;
 }
 
+// The action has ended the run, failed or asked, so nothing more of the script may happen.
+static int dismiss(lua_State *L, Call *call) {
+  call->dismissed = true;
+  if (!call->game->stopped_at.file) call->game->stopped_at = sandbox_where(L);
+  return sandbox_dismiss(L);
+}
+
 static int apply(lua_State *L) {
-  const Call *call = check_call(L);
+  Call *call = check_call(L);
   Registry *registry = call->game->registry;
   Arena arena = registry->arena;
   List scripts = registry->scripts;
@@ -89,15 +112,43 @@ static int apply(lua_State *L) {
   TycheEffects effects;
   uint32_t target = 0;
   begin_reading(&reader, L, call, "ctx:apply");
-  reader.unasked = "a script";
+  reader.standing.may_cancel = true; // only the core knows what the script runs in
   read_value(&reader, (Step){.key = "effect"}, &type_effects, &effects);
   lua_settop(L, 3);
   if (!lua_isnil(L, 3)) read_value(&reader, (Step){.key = "target"}, &type_positive, &target);
   bool going_on = tyche_call_apply(call->call, effects, target);
   registry->arena = arena;
   registry->scripts = scripts;
-  // The core ignores this error, which only ends the script.
-  return going_on ? 0 : luaL_error(L, "the action is over");
+  if (!going_on) return dismiss(L, call);
+  uint32_t count = 0;
+  const TycheCard *selected = tyche_call_selected(call->call, &count);
+  lua_createtable(L, (int)count, 0);
+  for (uint32_t i = 0; i < count; i++) {
+    lua_pushinteger(L, selected[i].id);
+    append_value(L);
+  }
+  sandbox_charge(L, count);
+  return 1;
+}
+
+typedef const char *Text;
+
+static int ask(lua_State *L) {
+  static const Type type_texts = LIST_OF("strings", type_text);
+  Call *call = check_call(L);
+  Arena arena = call->game->registry->arena;
+  Reader reader;
+  TYCHE_LIST(Text) texts;
+  begin_reading(&reader, L, call, "ctx:ask");
+  read_value(&reader, (Step){.key = "texts"}, &type_texts, &texts);
+  if (!texts.count || texts.count > TYCHE_MAX_BRANCHES) {
+    reader_fault_in(&reader, "texts", "must hold 1 to 1,024 texts, as in { \"Rest\", \"Train\" }");
+  }
+  uint32_t number = tyche_call_ask(call->call, texts.items, texts.count);
+  call->game->registry->arena = arena;
+  if (!number) return dismiss(L, call);
+  lua_pushinteger(L, number);
+  return 1;
 }
 
 static int push_id(lua_State *L, uint32_t id) {
@@ -119,7 +170,7 @@ static int index_context(lua_State *L) {
     return info.event != NULL;
   }
   static const char *const names[] = {"card", "target", "event", "get",
-                                      "hand", "random", "apply", NULL};
+                                      "hand", "pile", "random", "apply", "ask", NULL};
   Words words = words_quoted(key);
   words_add_advice(&words, key, names, "it has");
   return luaL_error(L, "ctx has no field %s", words.text);
@@ -133,7 +184,7 @@ static int assign_to_context(lua_State *L) {
 int open_contexts(lua_State *L) {
   Game *game = lua_touserdata(L, 1);
   static const luaL_Reg methods[] = {
-      {"get", get}, {"hand", hand}, {"random", roll}, {"apply", apply}, {NULL, NULL},
+      {"get", get}, {"hand", hand}, {"pile", pile}, {"random", roll}, {"apply", apply}, {"ask", ask}, {NULL, NULL},
   };
   lua_newtable(L);
   int metatable = lua_gettop(L);
@@ -176,6 +227,7 @@ static uint32_t roll_for_math(void *data, uint32_t bound) {
 static void fail(const Call *call, const SandboxFault *fault) {
   const Script *script = call->game->registry->scripts.items[call->script - 1];
   SourceLine where = fault->where.file ? fault->where : script->where;
+  if (!call->game->stopped_at.file) call->game->stopped_at = where;
   char message[sizeof fault->message + 256];
   (void)snprintf(message, sizeof message, "%s:%d: %s", where.file ? where.file : "?", where.line,
                  fault->message);
@@ -185,15 +237,21 @@ static void fail(const Call *call, const SandboxFault *fault) {
 void run_script(void *data, TycheCall *core_call, uint32_t script) {
   Game *game = data;
   Registry *registry = game->registry;
-  Call call = {game, core_call, script, ++game->call_count, game->call};
+  Call call = {game, core_call, script, ++game->call_count, game->call, false};
   // An error in the middle of ctx:apply leaves what it compiled behind.
   Arena arena = registry->arena;
   List scripts = registry->scripts;
-  if (tyche_call_info(core_call).first) sandbox_begin_action(registry->sandbox);
+  // An action that is run again after an answer starts here too, so its budget is spent the same.
+  if (tyche_call_info(core_call).first) {
+    sandbox_begin_action(registry->sandbox);
+    game->stopped_at = (SourceLine){0};
+  }
   sandbox_set_random(registry->sandbox, roll_for_math, game);
   game->call = &call;
   SandboxFault fault;
-  if (!sandbox_call(registry->sandbox, call_script, &call, &fault)) fail(&call, &fault);
+  if (!sandbox_call(registry->sandbox, call_script, &call, &fault) && !call.dismissed) {
+ fail(&call, &fault);
+}
   game->call = call.outer;
   if (!call.outer) sandbox_set_random(registry->sandbox, NULL, NULL);
   registry->arena = arena;

@@ -6,6 +6,7 @@
 static void set_boon(lua_State *L, const Registry *registry, const TycheBoon *boon) {
   set_string(L, "pool", registry_id(registry, KIND_POOL, boon->pool));
   if (boon->act_index >= 0) set_integer(L, "act_index", boon->act_index);
+  if (boon->optional) set_boolean(L, "optional", true);
   lua_createtable(L, (int)boon->offered_count, 0);
   for (uint32_t i = 0; i < boon->offered_count; i++) {
     lua_pushstring(L, registry_id(registry, KIND_CARD, boon->offered[i]));
@@ -15,9 +16,11 @@ static void set_boon(lua_State *L, const Registry *registry, const TycheBoon *bo
 }
 
 static void set_details(lua_State *L, const Game *game, const TycheEvent *event) {
-  static const char *const limit_names[] = {"live_cards", "pending_boons", "applied_keywords"};
+  static const char *const limit_names[] = {"live_cards", "pending_boons", "applied_keywords", "lasting_values"};
   switch (event->type) {
+  case TYCHE_CARD_TRANSFORMED: set_integer(L, "from", event->subject); break;
   case TYCHE_CARD_ADDED:
+  case TYCHE_CARD_MOVED:
   case TYCHE_BOON_CHOSEN: set_string(L, "to", destination_names[event->subject]); break;
   case TYCHE_KEYWORD_APPLIED:
   case TYCHE_KEYWORD_REMOVED:
@@ -37,6 +40,9 @@ static void set_details(lua_State *L, const Game *game, const TycheEvent *event)
   case TYCHE_ACT_ADVANCED: set_integer(L, "act_index", event->value); break;
   case TYCHE_BOON_OFFERED:
     set_boon(L, game->registry, tyche_event_boon(game->reducer, event));
+    break;
+  case TYCHE_BOON_SKIPPED:
+    set_string(L, "pool", registry_id(game->registry, KIND_POOL, event->subject));
     break;
   case TYCHE_RUN_LOST: set_string(L, "cause", loss_cause_names[event->subject]); break;
   case TYCHE_LIMIT_REACHED: set_string(L, "limit", limit_names[event->subject]); break;
@@ -58,9 +64,10 @@ void push_event(lua_State *L, const Game *game, const TycheEvent *event) {
   set_card(L, game, event->card, "card", "template");
   set_details(L, game, event);
   set_card(L, game, event->source, "source", "source_template");
-  if (!event->trigger) return;
-  const Owner *owner = owner_labelled(event->trigger->owner);
-  set_string(L, "trigger", owner->label);
+  if (event->by_effect) set_boolean(L, "by_effect", true);
+  const Owner *owner = owner_of(event->trigger, event->intercept);
+  if (!owner) return;
+  set_string(L, event->intercept ? "intercept" : "trigger", owner->label);
   set_string(L, "owner_kind", owner->kind);
   set_string(L, "owner_id", owner->id);
 }

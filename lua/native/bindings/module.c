@@ -19,11 +19,7 @@ static int suggest(lua_State *L) {
 static int seeded_rng(lua_State *L) {
   TycheRng rng = tyche_rng((uint32_t)luaL_checkinteger(L, 1));
   uint32_t words[] = {rng.a, rng.b, rng.c, rng.d};
-  lua_newtable(L);
-  for (size_t i = 0; i < LENGTH(words); i++) {
-    lua_pushinteger(L, words[i]);
-    append_value(L);
-  }
+  push_integers(L, words, LENGTH(words));
   return 1;
 }
 

@@ -33,7 +33,7 @@ static int close_run(lua_State *L) {
   return 0;
 }
 
-// Gives true; or nil, the reason and the result's name.
+// Gives true; or nil, the reason, the result's name and, after a failure, its cause.
 static int push_result(lua_State *L, const Game *game, TycheResult result) {
 #define NAME(constant, name, text) #name,
   static const char *const names[] = {TYCHE_RESULTS(NAME)};
@@ -45,7 +45,9 @@ static int push_result(lua_State *L, const Game *game, TycheResult result) {
   lua_pushstring(L,
                  result == TYCHE_FAILED ? tyche_failure(game->reducer) : tyche_result_text(result));
   lua_pushstring(L, names[result]);
-  return 3;
+  if (result != TYCHE_FAILED) return 3;
+  push_failure(L, game);
+  return 4;
 }
 
 // The same, with the events in place of true.
@@ -86,7 +88,7 @@ static int dispatch(lua_State *L) {
   const Run *run = check_run(L, 1);
   bool quietly = lua_toboolean(L, 3);
   TycheAction action;
-  check_action(L, 2, run->game, &action);
+  check_action(L, 2, run, &action);
   back_up(L, run);
   TycheResult result = tyche_dispatch(run->game->reducer, run->run, &action);
   return quietly ? push_result(L, run->game, result) : push_change(L, run, result);
@@ -95,11 +97,13 @@ static int dispatch(lua_State *L) {
 static int preview(lua_State *L) {
   const Run *run = check_run(L, 1);
   TycheAction action;
-  check_action(L, 2, run->game, &action);
+  check_action(L, 2, run, &action);
   bool certain;
   TycheResult result = tyche_preview(run->game->reducer, run->run, &action, &certain);
   int count = push_outcome(L, run->game, result);
-  if (result == TYCHE_OK) set_boolean(L, "uncertain", !certain);
+  if (result != TYCHE_OK) return count;
+  set_boolean(L, "uncertain", !certain);
+  if (tyche_asked(run->game->reducer)) set_boolean(L, "asks", true);
   return count;
 }
 
@@ -174,6 +178,9 @@ void open_runs(lua_State *L) {
       {"actions", list_actions},
       {"ways", list_ways},
       {"random_action", pick_random_action},
+      {"question", get_question},
+      {"before", get_before},
+      {"outlook", get_outlook},
       {"position", get_position},
       {"set_position", set_position},
       {"hand", hand},

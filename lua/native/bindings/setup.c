@@ -30,6 +30,7 @@ static const Field act_boon_fields[] = {
   MEMBER(TycheActBoon, templates, type_template_ids),
   MEMBER(TycheActBoon, offered_count, type_integer),
   MEMBER(TycheActBoon, choose_count, type_integer),
+  {"optional", &type_flag, offsetof(TycheActBoon, optional), .sparse = true},
   {0},
 };
 static const Type type_act_boon = RECORD("act_boon", TycheActBoon, act_boon_fields);
@@ -47,6 +48,7 @@ static const Field modifier_fields[] = {
   MEMBER(TycheModifiers, rarity_bonus, type_integer),
   MEMBER(TycheModifiers, player_card_modifiers, type_card_modifiers),
   MEMBER(TycheModifiers, triggers, type_triggers),
+  MEMBER(TycheModifiers, intercepts, type_intercepts),
   {0},
 };
 static const Type type_modifiers = RECORD("modifiers", TycheModifiers, modifier_fields);
@@ -138,6 +140,21 @@ static int is_scripted(lua_State *L) {
   return 1;
 }
 
+static int can_win(lua_State *L) {
+  lua_pushboolean(L, tyche_setup_can_win(check_setup(L, 1)->setup));
+  return 1;
+}
+
+static int reachable(lua_State *L) {
+  const TycheSetup *setup = check_setup(L, 1)->setup;
+  const TycheDefinitions *definitions = tyche_setup_definitions(setup);
+  lua_newtable(L);
+  for (uint32_t i = 0; i < definitions->templates.count; i++) {
+    if (tyche_setup_reaches(setup, i + 1)) set_boolean(L, definitions->templates.items[i].id, true);
+  }
+  return 1;
+}
+
 static int pointers(lua_State *L) {
   const Setup *setup = check_setup(L, 1);
   refuse_other_builds(L);
@@ -148,6 +165,6 @@ static int pointers(lua_State *L) {
 
 void open_setups(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"new_run", new_run}, {"is_scripted", is_scripted}, {"pointers", pointers}, {NULL, NULL}};
+      {"new_run", new_run}, {"is_scripted", is_scripted}, {"can_win", can_win}, {"reachable", reachable}, {"pointers", pointers}, {NULL, NULL},};
   register_handle(L, SETUP_HANDLE, methods, close_setup);
 }

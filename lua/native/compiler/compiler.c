@@ -76,6 +76,29 @@ static const Version *version_at(const Registry *registry, Kind kind, uint32_t n
   return registry_at(registry, kind, number)->latest;
 }
 
+static int64_t count_items(const Registry *registry, TycheEntries deck) {
+  int64_t items = 0;
+  for (uint32_t i = 0; i < deck.count; i++) {
+    if (version_at(registry, KIND_CARD, deck.items[i].id)->template.item) items += deck.items[i].value;
+  }
+  return items;
+}
+
+// A deck's items all start in the hand. A patch can make any card one, so this waits for the last.
+static void check_deck_items(lua_State *L, Registry *registry) {
+  for (uint32_t number = 1; number <= registry->definitions[KIND_DECK].count; number++) {
+    const Definition *definition = registry_at(registry, KIND_DECK, number);
+    const Version *version = definition->latest;
+    int64_t items = version->faulty ? 0 : count_items(registry, version->deck);
+    if (items <= TYCHE_MAX_HAND) continue;
+    Reader reader;
+    reader_begin(&reader, L, registry, READ_DEFINITION,
+                 (Subject){.kind = "deck", .id = definition->bare_id, .where = version->where});
+    reader_fault(&reader, "has %lld items, past the 64 that a hand holds; remove some",
+                 (long long)items);
+  }
+}
+
 // A patch to a deck can overfill a world that it never names, so this waits for the last mod.
 static void check_world_sizes(lua_State *L, Registry *registry) {
   for (uint32_t number = 1; number <= registry->definitions[KIND_WORLD].count; number++) {
@@ -121,6 +144,7 @@ static int finish(lua_State *L) {
   Registry *registry = request->registry;
   TycheDefinitions *definitions = request->definitions;
   links_explain(L, registry);
+  check_deck_items(L, registry);
   check_world_sizes(L, registry);
   if (registry->has_errors) return 0;
   gather(L, registry, KIND_TEMPLATE, sizeof(TycheTemplate), &definitions->templates);

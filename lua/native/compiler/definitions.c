@@ -3,6 +3,16 @@
 #include "compiler/schema.h"
 #include "tables.h"
 
+// An item that is used from the hand may stay there.
+static void read_played(Reader *reader, const Type *type, void *slot) {
+  bool item = ((const Version *)reader->record)->template.item;
+  read_effects_standing(reader, (Standing){.before_play = true, .left_hand = !item}, type, slot);
+}
+
+static const Type type_played_effects = EFFECTS(read_played);
+static const Type type_intents = LIST_OF("intents", type_effects);
+static const Type type_lowest = INTEGER(-INT32_MAX, INT32_MAX);
+
 // clang-format off
 #define AT(name, type, member, words) (name), &(type), offsetof(Version, member), .doc = (words)
 
@@ -19,50 +29,69 @@ static const char *const rarity_names[] = {
 };
 static const Type type_rarity = CHOICE(rarity_names);
 
-#define TEMPLATE_FIELDS \
+#define POWER_FIELDS(member, words) \
+  {AT("triggers", type_triggers, member.triggers, words)}, \
+  {AT("card_modifiers", type_card_modifiers, member.card_modifiers, words)}, \
+  {AT("intercepts", type_intercepts, member.intercepts, words)}
+
+#define TEMPLATE_FIELDS(kind) \
   {AT("rarity", type_rarity, template.rarity, "Its weight in a draw from a pool.")}, \
   {AT("keywords", type_keywords, template.keywords, "Its printed keywords.")}, \
-  {AT("on_draw", type_hook, template.on_draw, "Runs after it is drawn.")}, \
-  {AT("on_end_of_turn", type_hook, template.on_end_of_turn, "Runs if a turn ends with it in hand.")}
+  {AT("destroyable", type_inverse_flag, template.indestructible, "`destroy` can select it.")}, \
+  {AT("upgrades_to", id_types[kind], template.upgrades_to, "What `upgrade` makes of it.")}, \
+  POWER_FIELDS(template, "Held by each copy in hand."), \
+  {AT("on_draw", type_effects, template.on_draw, "Runs after it is drawn.")}, \
+  {AT("on_end_of_turn", type_effects, template.on_end_of_turn, "Runs if a turn ends with it in hand.")}
 
 static const Field card_fields[] = {
+  {AT("item", type_flag, template.item, "It sits beside the hand, and stays there.")},
   {AT("effect", type_played_effects, template.effect, "What playing it does.")},
   {AT("energy_cost", type_natural, template.cost, "The energy that playing it takes.")},
-  {AT("exhaust", type_flag, template.exhaust, "It leaves the game when played.")},
+  {AT("spend_all", type_flag, template.spend_all, "Playing it takes all energy.")},
+  {AT("price", type_natural, template.price, "What it costs in an `offer` with a currency.")},
+  {AT("exhaust", type_flag, template.exhaust, "It goes to the exhausted pile when played.")},
   {AT("retain", type_flag, template.retain, "It stays in hand over the end of a turn.")},
   {AT("innate", type_flag, template.innate, "It starts on top of the draw pile.")},
   {AT("playable", type_playable, template.playable, "When it can be played; false for never.")},
-  TEMPLATE_FIELDS,
+  TEMPLATE_FIELDS(KIND_CARD),
   {0},
 };
 
 static const Field hazard_fields[] = {
-  {AT("cost", type_natural, template.cost, "The progress that clears it, within one turn."),
+  {AT("cost", type_natural, template.cost, "The progress that clears it."),
    .required = true},
   {AT("discardable", type_flag, template.discardable, "The player may discard it."), .fallback = 1},
   {AT("exilable", type_flag, template.exilable, "`exile` can remove it."), .fallback = 1},
-  TEMPLATE_FIELDS,
-  {AT("on_partial_clear", type_hook, template.on_partial_clear,
+  {AT("keeps_progress", type_flag, template.keeps_progress, "Its progress lasts from turn to turn.")},
+  TEMPLATE_FIELDS(KIND_HAZARD),
+  {AT("intents", type_intents, template.intents, "It runs the next of these at the end of each turn.")},
+  {AT("on_partial_clear", type_effects, template.on_partial_clear,
       "Runs after progress that does not clear it.")},
-  {AT("on_cleared", type_hook, template.on_cleared, "Runs after it is cleared.")},
-  {AT("on_discarded", type_hook, template.on_discarded, "Runs after the player discards it.")},
+  {AT("on_cleared", type_effects, template.on_cleared, "Runs after it is cleared.")},
+  {AT("on_discarded", type_effects, template.on_discarded, "Runs after the player discards it.")},
   {0},
 };
 
 static const Field keyword_fields[] = {
   {AT("cost", type_integer, keyword.cost, "What each point adds to a hazard's cost.")},
+  {AT("energy_cost", type_integer, keyword.energy_cost, "What each point adds to a card's cost.")},
   {AT("persistent", type_flag, keyword.persistent, "Once applied, it does not wear off.")},
+  {AT("lasting", type_flag, keyword.lasting, "Once applied, it stays with that copy in every zone.")},
+  {AT("stacks", type_inverse_flag, keyword.keeps_highest,
+      "Applying it again adds; if false, the higher value is kept.")},
+  POWER_FIELDS(keyword, "Held by each card or hazard in hand that has it."),
   {0},
 };
 
 static const Field counter_fields[] = {
-  {AT("start", type_natural, counter.start, "Its value when a run begins.")},
-  {AT("max", type_natural, counter.max, "Its highest value."),
+  {AT("start", type_integer, counter.start, "Its value when a run begins.")},
+  {AT("min", type_lowest, counter.min, "Its lowest value, which may be negative.")},
+  {AT("max", type_integer, counter.max, "Its highest value."),
    .given = offsetof(Version, counter.has_max)},
   {AT("reset", type_flag, counter.reset, "It returns to `start` with each turn.")},
   {AT("absorbs_damage", type_flag, counter.absorbs_damage, "It spends itself to stop damage.")},
-  {AT("triggers", type_triggers, counter.triggers, "Active while it is above 0.")},
-  {AT("card_modifiers", type_card_modifiers, counter.card_modifiers, "Active while it is above 0.")},
+  {AT("hidden", type_flag, counter.hidden, "Interfaces do not show it.")},
+  POWER_FIELDS(counter, "Active while it is not 0."),
   {0},
 };
 
@@ -103,7 +132,7 @@ static const Field world_fields[] = {
    .fallback = TYCHE_BASE_HP},
   {AT("hand_size", type_hand_size, world.rules.hand_size, "What the hand is refilled to."),
    .fallback = TYCHE_BASE_HAND_SIZE},
-  {AT("triggers", type_triggers, world.rules.triggers, "Active throughout the run.")},
+  POWER_FIELDS(world.rules, "Active throughout the run."),
   {0},
 };
 
@@ -130,10 +159,16 @@ static const Field feat_fields[] = {
 
 static void finish_counter(Reader *reader, void *record) {
   const TycheCounter *counter = &((Version *)record)->counter;
-  if (!counter->has_max || counter->start <= counter->max) return;
-  reader_step_in(reader, (Step){.key = "start"});
-  reader_fault(reader, "is %d, above its max of %d; lower it", counter->start, counter->max);
-  reader_step_out(reader);
+  if (counter->has_max && counter->max < counter->min) {
+    reader_fault_in(reader, "max", "is %d, below its min of %d; raise it, or lower min",
+                    counter->max, counter->min);
+  } else if (counter->start < counter->min) {
+    reader_fault_in(reader, "start", "is %d, below its min of %d; raise it, or lower min",
+                    counter->start, counter->min);
+  } else if (counter->has_max && counter->start > counter->max) {
+    reader_fault_in(reader, "start", "is %d, above its max of %d; lower it", counter->start,
+                    counter->max);
+  }
 }
 
 int64_t count_copies(TycheEntries entries) {

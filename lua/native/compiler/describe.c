@@ -18,16 +18,18 @@ static bool has_default(const Field *field) {
   const Type *type = field->type;
   if (field->required || field->given || (field->varies && !field->fallback)) return false;
   return type->read == read_integer || type->read == read_choice || type == &type_flag ||
+ type == &type_inverse_flag ||
          type == &type_amount || type == &type_playable;
 }
 
-static void push_field(lua_State *L, const Field *field) {
+static void push_field(lua_State *L, const Type *record, const Field *field) {
   const Type *type = field->type;
   lua_newtable(L);
   set_string(L, "name", field->name);
-  set_string(L, "type", type->name);
+  set_string(L, "type", field->scaled ? type_amount.name : type->name);
   set_string(L, "doc", field->doc);
-  set_boolean(L, "required", field->required);
+  set_boolean(L, "required", is_required(record, field));
+  set_boolean(L, "sparse", field->sparse);
   if (has_default(field)) {
     union {
       TycheAmount amount;
@@ -48,11 +50,11 @@ static void push_fields(lua_State *L, const Type *record) {
   uint32_t count = list_fields(record, fields);
   lua_newtable(L);
   if (record->shared && record->size == sizeof(Version)) {
-    push_field(L, &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true});
+    push_field(L, record, &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true});
     append_value(L);
   }
   for (uint32_t i = 0; i < count; i++) {
-    push_field(L, fields[i]);
+    push_field(L, record, fields[i]);
     append_value(L);
   }
 }
@@ -66,6 +68,7 @@ static void push_variants(lua_State *L, const Variants *variants) {
     set_string(L, "phrase", variant->phrase);
     set_string(L, "doc", variant->doc);
     set_boolean(L, "selection", is_selection(variant));
+    set_boolean(L, "branches", variant->record.has_items);
     push_fields(L, &variant->record);
     lua_setfield(L, -2, "fields");
     append_value(L);
@@ -73,7 +76,7 @@ static void push_variants(lua_State *L, const Variants *variants) {
 }
 
 int describe_schema(lua_State *L) {
-  static const Type *const records[] = {&type_trigger,       &type_card_modifier, &type_bonus,
+  static const Type *const records[] = {&type_trigger,       &type_card_modifier, &type_intercept, &type_bonus,
                                         &type_scaled_amount, &type_start,         &type_setting};
   lua_newtable(L);
   lua_newtable(L);

@@ -2,7 +2,6 @@
 // the same however the schema grows: a field counts only when it is not at its default. Release 1.0
 // counted defaults too, so the fields that it had go on doing so. Never change their list.
 
-#include <stdalign.h>
 #include <string.h>
 
 #include "compiler/schema.h"
@@ -84,14 +83,7 @@ static bool is_empty_table(lua_State *L) {
   return false;
 }
 
-static bool is_blank(const Field *field, const void *member) {
-  alignas(max_align_t) char blank[sizeof(Version)];
-  memset(blank, 0, field->type->size);
-  set_fallback(field, blank);
-  return memcmp(member, blank, field->type->size) == 0;
-}
-
 bool counts_in_digest(lua_State *L, const Type *record, const Field *field, const void *member) {
   if (field->required || field->given || lua_isnil(L, -1)) return true;
-  return !(is_blank(field, member) || is_empty_table(L)) || counts_at_default(record, field);
+  return !(is_at_default(field, member) || is_empty_table(L)) || counts_at_default(record, field);
 }

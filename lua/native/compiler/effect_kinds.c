@@ -1,171 +1,183 @@
-// The fields of each kind of effect. tyche.h says which a kind has; this says what each one is.
+// The kinds of effect. tyche.h says which fields a kind has; this says what each one is.
 
-#include "compiler/links.h"
 #include "compiler/schema.h"
 
-const char *const destination_names[] = {"discard", "draw_top", "hand", "world", "world_top", NULL};
+// "" is a value that a mod gets by leaving the field out.
+const char *const destination_names[] = {
+    "discard", "draw_top",     "hand",      "world", "world_top", "draw_bottom",
+    "draw",    "world_bottom", "exhausted", "",      NULL,
+};
+_Static_assert(LENGTH(destination_names) == TYCHE_DESTINATIONS + 1, "name the new destination");
 
-// What `to` is while it waits to learn whether a template is a hazard.
-enum { TO_UNDECIDED = LENGTH(destination_names) - 1 };
-
-static const char *const among_names[] = {"cards", "hazards", "hand", NULL};
-static const char *const picker_names[] = {"player",  "first", "random", "cheapest",
-                                           "dearest", "all",   "self",   NULL};
+static const char *const among_names[] = {"cards", "hazards", "hand", "items", NULL};
+static const char *const picker_names[] = {"player", "first", "random", "cheapest", "dearest",
+                                           "all",    "self",  "last",   "target",   NULL};
+static const char *const source_names[] = {ZONE_NAMES, NULL};
 
 const Type type_destination = CHOICE(destination_names);
 static const Type type_among = CHOICE(among_names);
 static const Type type_picker = CHOICE(picker_names);
+static const Type type_source = CHOICE(source_names);
+static const Type type_weights = LIST_OF("integers", type_natural);
 const Type type_offered_count = INTEGER(1, TYCHE_MAX_OFFERED);
 
 // clang-format off
-#define AS(name, type, member, words) (name), &(type), offsetof(TycheEffect, member), .doc = (words)
-#define FIELD_amount AS("amount", type_amount, amount, "How much.")
-#define FIELD_bonus AS("bonus", type_bonus, bonus, "More against a hazard with a keyword.")
-#define FIELD_player AS("player", type_amount, player, "How many cards.")
-#define FIELD_world AS("world", type_amount, world, "How many hazards.")
-#define FIELD_resource AS("resource", id_types[KIND_COUNTER], resource, "A resource or counter.")
-#define FIELD_template_id \
-  AS("template", id_types[KIND_TEMPLATE], template_id, "The card or hazard to make.")
-#define FIELD_pool AS("pool", id_types[KIND_POOL], pool, "The pool to draw from, by rarity.")
-#define FIELD_threat AS("threat", type_flag, threat, "Whether to make the world's threat.")
-#define FIELD_to AS("to", type_destination, to, "Where it goes."), .varies = true
-#define FIELD_offered_count AS("offered_count", type_offered_count, offered_count, "How many are shown.")
-#define FIELD_choose_count AS("choose_count", type_positive, choose_count, "How many are taken.")
-#define FIELD_condition AS("condition", type_condition, condition, "What to test.")
-#define FIELD_effect AS("effect", type_arm, effect, "What happens if it holds.")
-#define FIELD_otherwise AS("otherwise", type_arm, otherwise, "What happens if it does not.")
-#define FIELD_script AS("run", type_script, script, "The function, which is given `ctx`.")
-#define FIELD_text AS("text", type_text, text, "Its rules text.")
-#define FIELD_target AS("target", type_flag, target, "Whether the play needs a hazard as its target.")
-#define FIELD_among AS("among", type_among, among, "What in the hand can be selected.")
-#define FIELD_turns AS("turns", type_positive, turns, "For how many turns.")
-#define FIELD_heat AS("heat", type_natural, heat, "The heat that each card costs.")
-#define FIELD_keyword AS("keyword", id_types[KIND_KEYWORD], keyword, "The keyword.")
-#define FIELD_value AS("value", type_positive, value, "How much of it.")
-#define FIELD_branches .name = NULL // They are the table's items, which effects.c reads.
-// clang-format on
+#define AS(name, type, member, words, ...) \
+  {(name), &(type), offsetof(TycheEffect, member), .doc = (words), __VA_ARGS__},
+#define FIELD_amount(...) AS("amount", type_amount, amount, "How much.", __VA_ARGS__)
+#define FIELD_bonus(...) AS("bonus", type_bonus, bonus, "More against a hazard with a keyword.", __VA_ARGS__)
+#define FIELD_pierce(...) \
+  AS("pierce", type_flag, pierce, "Whether it skips armour and `damage` intercepts.", .sparse = true)
+#define FIELD_player(...) AS("player", type_amount, player, "How many cards.", __VA_ARGS__)
+#define FIELD_world(...) AS("world", type_amount, world, "How many hazards.", __VA_ARGS__)
+#define FIELD_resource(...) \
+  AS("resource", id_types[KIND_COUNTER], resource, "A resource or counter.", __VA_ARGS__)
+#define FIELD_template_id(...) \
+  AS("template", id_types[KIND_TEMPLATE], template_id, "The card or hazard to make.", __VA_ARGS__)
+#define FIELD_pool(...) \
+  AS("pool", id_types[KIND_POOL], pool, "The pool to draw from, by rarity.", __VA_ARGS__)
+#define FIELD_threat(...) AS("threat", type_flag, threat, "Whether to make the world's threat.", __VA_ARGS__)
+#define FIELD_to(...) AS("to", type_destination, to, "Where it goes.", .varies = true, __VA_ARGS__)
+#define FIELD_offered_count(...) \
+  AS("offered_count", type_offered_count, offered_count, "How many are shown.", __VA_ARGS__)
+#define FIELD_choose_count(...) AS("choose_count", type_positive, choose_count, "How many are taken.", __VA_ARGS__)
+#define FIELD_count(...) AS("count", type_positive, count, "How many may be taken.", __VA_ARGS__)
+#define FIELD_optional(...) AS("optional", type_flag, optional, "Whether the player may decline.", .sparse = true)
+#define FIELD_currency(...) \
+  AS("currency", id_types[KIND_COUNTER], currency, "What each card's `price` is paid in.", __VA_ARGS__)
+#define FIELD_condition(...) AS("condition", type_condition, condition, "What must hold.", __VA_ARGS__)
+#define FIELD_effect(...) AS("effect", type_arm, effect, "What then happens.", __VA_ARGS__)
+#define FIELD_otherwise(...) \
+  AS("otherwise", type_arm, otherwise, "What happens if the condition does not hold.", __VA_ARGS__)
+#define FIELD_times(...) AS("times", type_optional_amount, times, "How often.", __VA_ARGS__)
+#define FIELD_weights(...) \
+  AS("weights", type_weights, weights, "One for each branch; by default each weighs 1.", .sparse = true)
+#define FIELD_ask(...) \
+  AS("ask", type_flag, ask, "Whether the player decides when it is reached, and not before the play.", \
+     .sparse = true)
+#define FIELD_script(...) AS("run", type_script, script, "The function, which is given `ctx`.", __VA_ARGS__)
+#define FIELD_text(...) AS("text", type_text, text, "Its rules text.", __VA_ARGS__)
+#define FIELD_target(...) \
+  AS("target", type_flag, target, "Whether the play needs a hazard as its target.", __VA_ARGS__)
+#define FIELD_among(...) \
+  AS("among", type_among, among, "What in the hand can be selected.", __VA_ARGS__)
+#define FIELD_from(...) AS("from", type_source, from, "Where the candidates are.", .sparse = true)
+#define FIELD_refill(...) \
+  AS("refill", type_flag, refill, "Whether an empty draw pile first takes in the discard pile.", \
+     .sparse = true)
+#define FIELD_into(...) AS("into", id_types[KIND_TEMPLATE], into, "What each becomes.", __VA_ARGS__)
+#define FIELD_turns(...) AS("turns", type_positive, turns, "For how many turns.", __VA_ARGS__)
+#define FIELD_heat(...) AS("heat", type_natural, heat, "The heat that each card costs.", __VA_ARGS__)
+#define FIELD_keyword(...) AS("keyword", id_types[KIND_KEYWORD], keyword, "The keyword.", __VA_ARGS__)
+#define FIELD_value(...) \
+  AS("value", type_positive, value, "How much of it.", .scaled = offsetof(TycheEffect, scaled_value), \
+     __VA_ARGS__)
+#define FIELD_removed(...) \
+  AS("amount", type_optional_amount, removed, "How much is removed; by default all.", __VA_ARGS__)
+#define FIELD_branches(...) // They are the table's items, which effects.c reads.
 
 static const Field plain_fields[] = {META_FIELD(TycheEffect), {0}};
 
 static const Field selection_fields[] = {
-    {AS("count", type_natural, count, "How many at most."), .fallback = 1},
-    {AS("min", type_natural, min, "How many the player must pick; by default `count`."),
-     .varies = true},
-    {AS("pick", type_picker, pick, "Who or what picks them.")},
-    {AS("with", id_types[KIND_KEYWORD], with, "A keyword that each must have.")},
-    META_FIELD(TycheEffect),
-    {0},
+  AS("count", type_natural, count, "How many at most.", .fallback = 1,
+     .scaled = offsetof(TycheEffect, scaled_count))
+  AS("min", type_natural, min, "How many the player must pick; by default `count`.", .varies = true)
+  AS("pick", type_picker, pick, "Who or what picks them.", )
+  FIELD_ask()
+  AS("with", id_types[KIND_KEYWORD], with, "A keyword that each must have.", )
+  AS("template", id_types[KIND_TEMPLATE], only, "The template that each must have.", )
+  AS("where", type_condition, where, "What must hold with each as the target.", )
+  AS("top", type_optional_amount, top, "How far down a pile the candidates go.", )
+  META_FIELD(TycheEffect),
+  {0},
 };
 
-static void fault_in(Reader *reader, const char *field, const char *message) {
-  reader_step_in(reader, (Step){.key = field});
-  reader_fault(reader, "%s", message);
-  reader_step_out(reader);
-}
+#define ABOUT_deal_progress .phrase = "Deal {amount} progress", \
+  .doc = "Adds progress to the target, which is cleared when that reaches its cost."
+#define ABOUT_deal_progress_all .phrase = "Deal {amount} progress to every hazard", \
+  .doc = "Adds progress to each hazard in hand, concealed or not."
+#define ABOUT_damage .phrase = "Take {amount} damage", \
+  .doc = "Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost."
+#define ABOUT_heal .phrase = "Heal {amount} HP", \
+  .doc = "Raises HP."
+#define ABOUT_gain .phrase = "Gain {amount} {resource}", \
+  .doc = "Raises any resource but HP."
+#define ABOUT_lose .phrase = "Lose {amount} {resource}", \
+  .doc = "Lowers any resource but HP, down to 0 or a counter's `min`."
+#define ABOUT_draw .phrase = "Draw {player} cards and {world} hazards", \
+  .doc = "Draws cards, then hazards."
+#define ABOUT_add_card .phrase = "Add {template} to {to}", \
+  .doc = "Makes a new card or hazard: a template, a draw from a pool, or the world's threat."
+#define ABOUT_offer_boon .phrase = "Choose {choose_count} of {offered_count} boons", \
+  .doc = "Offers a choice among some of a pool's cards, once the action is over."
+#define ABOUT_force_destroy .phrase = "Destroy {amount} random cards next turn", \
+  .doc = "Destroys random cards after the next refill, less one for each point of brace."
+#define ABOUT_destroy_self .phrase = "Destroy this", \
+  .doc = "Destroys `self` if it is in hand."
+#define ABOUT_exile .phrase = "Exile the top {amount} hazards of the world", \
+  .doc = "Removes the topmost exilable hazards of the world pile."
+#define ABOUT_survive .phrase = "Win the run", \
+  .doc = "Wins the run."
+#define ABOUT_when .phrase = "If {condition}, {effect}", \
+  .doc = "Branches on the state."
+#define ABOUT_choose .phrase = "Choose one", .record.has_items = true, \
+  .doc = "Runs the branch that the player picks."
+#define ABOUT_script .phrase = "{text}", \
+  .doc = "Calls a function of the mod."
+#define ABOUT_loop .phrase = "Repeat an effect", .record.needs = "times", \
+  .doc = "Runs an effect several times."
+#define ABOUT_random .phrase = "Do one of these at random", .record.has_items = true, \
+  .doc = "Runs one branch, picked by chance."
+#define ABOUT_option .phrase = "{text}", \
+  .doc = "A branch of `choose` with a text, which is offered only while its condition holds."
+#define ABOUT_cancel .phrase = "Prevent it", \
+  .doc = "In an intercept, keeps the thing from happening."
+#define ABOUT_end_turn .phrase = "End your turn", \
+  .doc = "Ends the turn, once this action has settled."
+#define ABOUT_offer .phrase = "Take {count} of {offered_count} cards", \
+  .doc = "Lets the player take or buy some of a pool's cards, at once."
+#define ABOUT_discard .phrase = "Discard {cards}", \
+  .doc = "Moves cards from the hand to the discard pile."
+#define ABOUT_destroy .phrase = "Destroy {cards}", \
+  .doc = "Removes cards or hazards from the game."
+#define ABOUT_repel .phrase = "Shuffle {cards} back into the world deck", \
+  .doc = "Shuffles hazards in hand back into the world pile."
+#define ABOUT_recall .phrase = "Put {cards} on top of your draw pile", \
+  .doc = "Moves cards from the discard pile to the top of the draw pile."
+#define ABOUT_freeze .phrase = "Freeze {cards} for {turns} turns", \
+  .doc = "Freezes cards in hand. They cannot be played, and stay over the end of a turn."
+#define ABOUT_thaw .phrase = "Thaw {cards}", \
+  .doc = "Thaws frozen cards, no more of them than heat pays for."
+#define ABOUT_apply_keyword .phrase = "Apply {value} {keyword} to {cards}", \
+  .doc = "Adds to a keyword's applied value."
+#define ABOUT_remove_keyword .phrase = "Remove applied {keyword} from {cards}", \
+  .doc = "Removes a keyword's applied value, or some of it."
+#define ABOUT_move .phrase = "Move {cards}", .record.needs = "to", \
+  .doc = "Moves cards or hazards, which is no draw."
+#define ABOUT_copy .phrase = "Copy {cards}", \
+  .doc = "Makes a copy of each, with its lasting keywords."
+#define ABOUT_transform .phrase = "Transform {cards}", \
+  .doc = "Replaces each, in its place, by a template or a draw from a pool."
+#define ABOUT_upgrade .phrase = "Upgrade {cards}", \
+  .doc = "Transforms each into its `upgrades_to`."
+#define ABOUT_play .phrase = "Play {cards}", \
+  .doc = "Plays each for free."
+#define ABOUT_each .phrase = "Do something for {cards}", \
+  .doc = "Runs an effect for each, with that card as the target."
 
-static void check_destination(Reader *reader, void *data) {
-  TycheEffect *effect = data;
-  const Definition *template = registry_at(reader->registry, KIND_TEMPLATE, effect->template_id);
-  bool hazard = effect->threat || (template && template->kind == KIND_HAZARD);
-  if ((int)effect->to == TO_UNDECIDED) effect->to = hazard ? TYCHE_TO_WORLD : TYCHE_TO_DISCARD;
-  if (effect->pool || effect->to == TYCHE_TO_HAND || hazard == (effect->to >= TYCHE_TO_WORLD))
-    return;
-  fault_in(reader, "to",
-           hazard ? "is no place for a hazard; use \"world\", \"world_top\" or \"hand\""
-                  : "is no place for a card; use \"discard\", \"draw_top\" or \"hand\"");
-}
+#define OPTIONAL(member) FIELD_##member()
+#define REQUIRED(member) FIELD_##member(.required = true)
+#define DEFAULT(member, value) FIELD_##member(.fallback = (value))
+#define OWN_FIELDS(constant, name, ...) static const Field name##_fields[] = {__VA_ARGS__{0}};
+TYCHE_EFFECTS(OWN_FIELDS, OWN_FIELDS, OPTIONAL, REQUIRED, DEFAULT)
 
-static void finish_addition(Reader *reader, TycheEffect *effect) {
-  if ((effect->template_id != 0) + (effect->pool != 0) + effect->threat != 1) {
-    reader_fault(reader, "must have exactly one of template, pool and threat = true");
-    return;
-  }
-  if (!has_key(reader->L, "to")) effect->to = (TycheDestination)TO_UNDECIDED;
-  if (!effect->template_id || registry_at(reader->registry, KIND_TEMPLATE, effect->template_id)) {
-    check_destination(reader, effect);
-  } else {
-    link_check(reader, check_destination, effect);
-  }
-}
-
-static void check_decision(Reader *reader, const char *fix) {
-  if (!reader->unasked) return;
-  reader_fault(reader, "is a decision, and the player cannot be asked in %s; %s", reader->unasked,
-               fix);
-}
-
-static void warn_of_self(Reader *reader) {
-  if (!reader->played) return;
-  reader_warn(reader, "does nothing, because a card that is played has left the hand; to have it "
-                      "leave the game, use exhaust = true");
-}
-
-// An amount that is left out is 0, which nobody means where it is all that the effect does.
-static void warn_of_nothing(Reader *reader, const TycheEffect *effect) {
-  switch (effect->kind) {
-  case TYCHE_FX_DAMAGE:
-  case TYCHE_FX_HEAL:
-  case TYCHE_FX_GAIN:
-  case TYCHE_FX_LOSE:
-  case TYCHE_FX_FORCE_DESTROY:
-  case TYCHE_FX_EXILE:
-    if (effect->amount.base || has_key(reader->L, "amount")) return;
-    reader_warn(reader, "does nothing, because its amount is left out; give it one");
-    break;
-  default: break;
-  }
-}
-
-static void finish_plain(Reader *reader, void *record) {
-  TycheEffect *effect = record;
-  warn_of_nothing(reader, effect);
-  if (effect->resource == TYCHE_HP) {
-    fault_in(reader, "resource", "cannot be \"hp\"; use fx.heal or fx.damage");
-  } else if (effect->kind == TYCHE_FX_ADD_CARD) {
-    finish_addition(reader, effect);
-  } else if (effect->kind == TYCHE_FX_OFFER_BOON) {
-    if (effect->to == TYCHE_TO_HAND || effect->to == TYCHE_TO_DISCARD) return;
-    fault_in(reader, "to", "is no place for a boon; use \"hand\" or \"discard\"");
-  } else if (effect->kind == TYCHE_FX_DESTROY_SELF) {
-    warn_of_self(reader);
-  } else if (effect->kind == TYCHE_FX_CHOOSE) {
-    check_decision(reader, "use fx.when, or move it to a card's effect");
-  }
-}
-
-static void finish_selection(Reader *reader, void *record) {
-  TycheEffect *effect = record;
-  bool asks = effect->pick == TYCHE_PICK_PLAYER;
-  if (!has_key(reader->L, "min") || !asks) effect->min = effect->count;
-  if (asks) check_decision(reader, "give it a pick, such as pick = \"random\"");
-  if (effect->pick == TYCHE_PICK_SELF) warn_of_self(reader);
-  if (effect->min > effect->count) {
-    fault_in(reader, "min", "is more than count; lower it, or raise count");
-  } else if (asks && effect->min > TYCHE_MAX_HAND) {
-    reader_fault(reader, "makes the player pick more than 64; lower min, or use pick = \"all\"");
-  }
-}
-
-// clang-format off
-#define OPTIONAL(member) {FIELD_##member},
-#define REQUIRED(member) {FIELD_##member, .required = true},
-#define DEFAULT(member, value) {FIELD_##member, .fallback = (value)},
-#define OWN_FIELDS(constant, name, own, ...) static const Field name##_fields[] = {own{0}};
-TYCHE_PLAIN_EFFECTS(OWN_FIELDS, OPTIONAL, REQUIRED, DEFAULT)
-TYCHE_SELECTIONS(OWN_FIELDS, OPTIONAL, REQUIRED, DEFAULT)
-
-#define VARIANT(common, check, constant, word, text, meaning) \
-  {{#word, .fields = word##_fields, .shared = (common), .ignored = "kind", \
-    .has_items = TYCHE_FX_##constant == TYCHE_FX_CHOOSE, .finish = (check)}, \
-   .phrase = (text), .doc = (meaning)},
-#define PLAIN(constant, name, own, ...) VARIANT(plain_fields, finish_plain, constant, name, __VA_ARGS__)
-#define SELECTION(constant, name, own, ...) \
-  VARIANT(selection_fields, finish_selection, constant, name, __VA_ARGS__)
+#define VARIANT(word, common, check) \
+  {.record.name = #word, .record.fields = word##_fields, .record.shared = (common), \
+   .record.ignored = "kind", .record.finish = (check), ABOUT_##word},
+#define PLAIN(constant, name, own) VARIANT(name, plain_fields, finish_plain)
+#define SELECTION(constant, name, own) VARIANT(name, selection_fields, finish_selection)
 #define NOTHING(...)
-static const Variant variants[] = {
-  TYCHE_PLAIN_EFFECTS(PLAIN, NOTHING, NOTHING, NOTHING)
-  TYCHE_SELECTIONS(SELECTION, NOTHING, NOTHING, NOTHING)
-};
+static const Variant variants[] = {TYCHE_EFFECTS(PLAIN, SELECTION, NOTHING, NOTHING, NOTHING)};
 // clang-format on
 
 const Variants effect_variants = {"effect", variants, LENGTH(variants)};

@@ -1,25 +1,52 @@
 // Effects and lists of them. Lists within lists are flattened.
 
 #include "compiler/schema.h"
+#include "tables.h"
 
-static void read_branches(Reader *reader, TycheEffect *choice) {
+static const Type type_choice;
+
+// Whether this `choose`, or one that its branches go straight on to, is too wide to be asked.
+static bool is_too_wide(const TycheEffect *choice) {
+  if (choice->kind != TYCHE_FX_CHOOSE) return false;
+  for (uint32_t i = 0; i < choice->branches.count; i++) {
+    TycheEffects branch = choice->branches.items[i];
+    for (uint32_t n = 0; n < branch.count; n++) {
+      if (is_too_wide(&branch.items[n])) return true;
+    }
+  }
+  return choice->branches.count > TYCHE_MAX_BRANCHES;
+}
+
+static void read_branches(Reader *reader, TycheEffect *effect) {
   lua_State *L = reader->L;
   uint32_t count = (uint32_t)lua_rawlen(L, -1);
-  if (!count) reader_fault(reader, "has no branch; write fx.choose { first, second }");
+  uint32_t faults = reader->faults;
+  if (!count) {
+    reader_fault(reader, "has no branch; write fx.%s { first, second }",
+                 effect_variants.items[effect->kind].record.name);
+  }
   if (count > MAX_VALUES || !reader_enter(reader, "a list")) return;
   TycheEffects *branches = reader_allocate(reader, count * sizeof *branches);
-  choice->branches = (TycheBranches){branches, count};
+  effect->branches = (TycheBranches){branches, count};
   for (uint32_t i = 0; i < count; i++) {
     lua_rawgeti(L, -1, i + 1);
-    read_value(reader, (Step){.index = i + 1}, &type_effects, &branches[i]);
+    read_value(reader, (Step){.index = i + 1},
+               effect->kind == TYCHE_FX_CHOOSE ? &type_choice : &type_arm, &branches[i]);
     lua_pop(L, 1);
   }
   reader_leave(reader);
+  if (reader->faults != faults || (reader->standing.before_play && tyche_is_decided_early(effect)))
+    return;
+  if (is_too_wide(effect)) {
+    reader_fault(reader, "asks a question with more than 1,024 branches; group them in several");
+  }
 }
 
 static void read_effect(Reader *reader, const Type *type, void *slot) {
   (void)type;
   TycheEffect *effect = slot;
+  bool whole_choice = reader->standing.whole_choice;
+  reader->standing.whole_choice = false;
   if (lua_isfunction(reader->L, -1)) {
     effect->kind = TYCHE_FX_SCRIPT;
     type_script.read(reader, &type_script, &effect->script);
@@ -30,8 +57,13 @@ static void read_effect(Reader *reader, const Type *type, void *slot) {
   int kind = read_kind(reader, &effect_variants);
   if (kind >= 0) {
     effect->kind = (TycheEffectKind)kind;
-    read_record(reader, &effect_variants.items[kind].record, effect);
-    if (kind == TYCHE_FX_CHOOSE) read_branches(reader, effect);
+    const Type *record = &effect_variants.items[kind].record;
+    if (kind == TYCHE_FX_OPTION && !whole_choice) {
+      reader_fault(reader, "is an option, which must be a whole branch of fx.choose; put what goes "
+                           "with it in its effect, or use fx.when");
+    }
+    read_record(reader, record, effect);
+    if (record->has_items) read_branches(reader, effect);
   }
   reader->subject.where = outer;
 }
@@ -41,6 +73,8 @@ static void write_effect(const Writer *writer, const Type *type, const void *slo
   const TycheEffect *effect = slot;
   write_variant(writer, &effect_variants.items[effect->kind], effect);
   if (effect->kind == TYCHE_FX_SCRIPT) write_script_line(writer, effect->script);
+  if (effect->scaled_count && effect->min == INT32_MAX) set_string(writer->L, "min", NULL);
+  if (writer->annotate) writer->annotate(writer, effect);
   for (uint32_t i = 0; i < effect->branches.count; i++) {
     write_list(writer, &type_effects, &effect->branches.items[i]);
     lua_rawseti(writer->L, -2, i + 1);
@@ -88,8 +122,8 @@ static uint32_t gather(Reader *reader, TycheEffect *effects, uint32_t count) {
 
 // Links point into the array, so it cannot grow: a silent first pass finds its size.
 static void read_effects(Reader *reader, const Type *type, void *slot) {
-  (void)type;
   if (is_single(reader)) {
+    reader->standing.whole_choice = type == &type_choice;
     TycheEffect *effect = reader_allocate(reader, sizeof *effect);
     *(TycheEffects *)slot = (TycheEffects){effect, 1};
     read_effect(reader, &type_effect, effect);
@@ -100,27 +134,24 @@ static void read_effects(Reader *reader, const Type *type, void *slot) {
   uint32_t capacity = gather(reader, NULL, 0);
   reader->muted = false;
   reader->values = values;
+  reader->standing.whole_choice = type == &type_choice && capacity == 1;
   TycheEffect *effects = reader_allocate(reader, capacity * sizeof *effects);
   *(TycheEffects *)slot = (TycheEffects){effects, gather(reader, effects, 0)};
 }
 
-static void read_played(Reader *reader, const Type *type, void *slot) {
-  reader->played = true;
+void read_effects_standing(Reader *reader, Standing standing, const Type *type, void *slot) {
+  Standing outer = reader->standing;
+  reader->standing = standing;
   read_effects(reader, type, slot);
-  reader->played = false;
+  reader->standing = outer;
 }
 
-static void read_unasked(Reader *reader, const Type *type, void *slot) {
-  const char *outer = reader->unasked;
-  if (!outer) reader->unasked = type == &type_arm ? "fx.when" : "a hook or trigger";
-  read_effects(reader, type, slot);
-  reader->unasked = outer;
+static void read_arm(Reader *reader, const Type *type, void *slot) {
+  Standing standing = reader->standing;
+  standing.before_play = false;
+  read_effects_standing(reader, standing, type, slot);
 }
-
-#define EFFECTS(read) \
-  { "effects", sizeof(TycheEffects), (read), write_list, .item = &type_effect }
 
 const Type type_effects = EFFECTS(read_effects);
-const Type type_played_effects = EFFECTS(read_played);
-const Type type_hook = EFFECTS(read_unasked);
-const Type type_arm = EFFECTS(read_unasked);
+const Type type_arm = EFFECTS(read_arm);
+static const Type type_choice = EFFECTS(read_effects);

@@ -52,17 +52,18 @@ static void copy_fields(lua_State *L) {
 // Arguments without names fill the required fields, then a selection's `count` or else the rest.
 static uint32_t list_positions(const Variant *variant, const char *names[MAX_FIELDS]) {
   uint32_t count = 0;
+  if (variant->record.has_items) return 0;
   for (const Field *field = variant->record.fields; field->name; field++) {
-    if (field->required) names[count++] = field->name;
+    if (is_required(&variant->record, field)) names[count++] = field->name;
   }
   if (is_selection(variant) && !count) names[count++] = "count";
   for (const Field *field = variant->record.fields; field->name; field++) {
-    if (!field->required) names[count++] = field->name;
+    if (!is_required(&variant->record, field)) names[count++] = field->name;
   }
   return count;
 }
 
-// Any that are left over become items, which are the branches of `choose` and a fault elsewhere.
+// Any that are left over become items, which are branches, or else a fault.
 static void place_arguments(lua_State *L, const Variant *variant, int argument_count) {
   const char *names[MAX_FIELDS];
   int named = variant ? (int)list_positions(variant, names) : 0;

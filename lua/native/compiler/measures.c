@@ -1,91 +1,43 @@
-// Quantities, and the amounts and conditions that are made of them.
-
-#include <string.h>
+// Amounts and conditions, which are made of quantities.
 
 #include "compiler/schema.h"
 
-// A condition is tested without being charged for, so its size is bounded.
-enum { MAX_CONDITION_VALUES = 1024 };
+// Both are worked out without being charged for, so their size is bounded.
+enum { MAX_MEASURE_VALUES = 1024 };
 
-static const char *const keyword_quantities[] = {"cards_with", "total", "own", NULL};
 static const char *const comparisons[] = {"<", "<=", "==", "~=", ">=", ">", NULL};
 static const char *const combinations[] = {"all", "any", "none", NULL};
 
 static const Type type_comparison = CHOICE(comparisons);
 
-static int index_of(const char *const *names, const char *word) {
-  for (int i = 0; names[i]; i++) {
-    if (strcmp(names[i], word) == 0) return i;
-  }
-  return -1;
-}
-
-// For a table with one key: pushes its value, and returns which of the names it is. Otherwise -1.
-static int push_only_field(Reader *reader, Keys keys, const char *const *names) {
-  int index = keys.name_count == 1 && !keys.length ? index_of(names, keys.names[0]) : -1;
-  if (index < 0) {
-    Words words = {""};
-    words_add_advice(&words, keys.name_count == 1 ? keys.names[0] : "", names, "use one of");
-    if (keys.name_count == 1 && !keys.length) {
-      reader_fault(reader, "cannot have the key %s%s", words_quoted(keys.names[0]).text,
-                   words.text);
-    } else {
-      reader_fault(reader, "must have exactly one key%s", words.text);
-    }
-    return -1;
-  }
-  lua_pushstring(reader->L, names[index]);
-  lua_rawget(reader->L, -2);
-  return index;
-}
-
-static void read_quantity(Reader *reader, const Type *type, void *slot) {
-  (void)type;
-  lua_State *L = reader->L;
-  TycheQuantity *quantity = slot;
-  if (lua_type(L, -1) == LUA_TSTRING) {
-    int index = index_of(quantity_names, lua_tostring(L, -1));
-    quantity->kind = index > 0 ? (TycheQuantityKind)index : TYCHE_PER_RESOURCE;
-    if (index <= 0) read_id(reader, &type_quantity, &quantity->subject);
-  } else if (reader_enter(reader, "a quantity, such as \"hazards\" or { cards_with = ... }")) {
-    int index = push_only_field(reader, reader_keys(reader), keyword_quantities);
-    if (index >= 0) {
-      quantity->kind = TYCHE_PER_CARDS_WITH + index;
-      read_value(reader, (Step){.key = keyword_quantities[index]}, &id_types[KIND_KEYWORD],
-                 &quantity->subject);
-      lua_pop(L, 1);
-    }
-    reader_leave(reader);
-  }
-}
-
-static void write_quantity(const Writer *writer, const Type *type, const void *slot) {
-  const TycheQuantity *quantity = slot;
-  if (quantity->kind < TYCHE_PER_RESOURCE) {
-    write_choice(writer, type, &quantity->kind);
-  } else if (quantity->kind == TYCHE_PER_RESOURCE) {
-    write_id(writer, type, &quantity->subject);
-  } else {
-    lua_newtable(writer->L);
-    write_id(writer, &id_types[KIND_KEYWORD], &quantity->subject);
-    lua_setfield(writer->L, -2, keyword_quantities[quantity->kind - TYCHE_PER_CARDS_WITH]);
-  }
-}
-
-const Type type_quantity = {"quantity",     sizeof(TycheQuantity),     read_quantity,
-                            write_quantity, .choices = quantity_names, .kind = KIND_COUNTER};
-
+// clang-format off
+#define AT(name, type, member, words) (name), &(type), offsetof(TycheAmount, member), .doc = (words)
 static const Field amount_fields[] = {
-    {"per", &type_quantity, offsetof(TycheAmount, per), "What it scales with.", .required = true},
-    {"base", &type_integer, offsetof(TycheAmount, base), .doc = "What it is when that is 0."},
-    {"each", &type_integer, offsetof(TycheAmount, each), "What each point adds.", .fallback = 1},
-    {0},
+  {AT("per", type_quantity, per, "What it scales with."), .required = true},
+  {AT("base", type_integer, base, "What it is when that is 0."),
+   .scaled = offsetof(TycheAmount, scaled_base)},
+  {AT("each", type_integer, each, "What each point adds."), .fallback = 1,
+   .scaled = offsetof(TycheAmount, scaled_each)},
+  {AT("divide", type_positive, divide, "How much of `per` makes a point, rounding down."),
+   .fallback = 1, .sparse = true},
+  {AT("max", type_optional_change, max, "The most that it comes to.")},
+  {0},
 };
+// clang-format on
 const Type type_scaled_amount = RECORD("amount", TycheAmount, amount_fields);
+
+static void read_bounded(Reader *reader, void (*read)(Reader *, const Type *, void *),
+                         const Type *type, void *slot) {
+  uint32_t values = reader->values;
+  uint32_t faults = reader->faults;
+  read(reader, type, slot);
+  if (reader->values - values <= MAX_MEASURE_VALUES || reader->faults != faults) return;
+  reader_fault(reader, "is past the limit of 1,024 values in one %s; simplify it", type->name);
+}
 
 static void read_amount(Reader *reader, const Type *type, void *slot) {
   if (lua_istable(reader->L, -1)) {
-    read_record(reader, &type_scaled_amount, slot);
+    read_bounded(reader, read_record, &type_scaled_amount, slot);
   } else if (lua_isnumber(reader->L, -1)) {
     read_integer(reader, type->item, &((TycheAmount *)slot)->base);
   } else {
@@ -106,6 +58,34 @@ const Type type_amount = {"amount", sizeof(TycheAmount), read_amount, write_amou
                           .item = &type_natural};
 static const Type type_signed_amount = {"amount", sizeof(TycheAmount), read_amount, write_amount,
                                         .item = &type_integer};
+
+static void read_optional(Reader *reader, const Type *type, void *slot) {
+  TycheAmount *amount = reader_allocate(reader, sizeof *amount);
+  read_amount(reader, type, amount);
+  *(const TycheAmount **)slot = amount;
+}
+
+static void write_optional(const Writer *writer, const Type *type, const void *slot) {
+  const TycheAmount *amount = *(const TycheAmount *const *)slot;
+  if (amount) {
+    write_amount(writer, type, amount);
+  } else {
+    lua_pushnil(writer->L);
+  }
+}
+
+const Type type_optional_amount = {"amount", sizeof(void *), read_optional, write_optional,
+                                   .item = &type_natural};
+const Type type_optional_change = {"amount", sizeof(void *), read_optional, write_optional,
+                                   .item = &type_integer};
+
+const TycheAmount *amount_in(const Field *field, const void *record) {
+  const void *member = (const char *)record + (field->scaled ? field->scaled : field->offset);
+  if (field->scaled || field->type->read == read_optional) return *(const TycheAmount *const *)member;
+  if (field->type->read == read_amount) return member;
+  const TycheBonus *bonus = member;
+  return field->type == &type_bonus && bonus->keyword ? &bonus->amount : NULL;
+}
 
 static void write_bonus(const Writer *writer, const Type *type, const void *slot) {
   if (((const TycheBonus *)slot)->keyword) {
@@ -136,6 +116,10 @@ static void read_comparison(Reader *reader, Keys keys, TycheCondition *condition
   void *slots[] = {&condition->quantity, &condition->test, &condition->value};
   for (int i = 0; i < 3; i++) {
     lua_rawgeti(reader->L, -1, i + 1);
+    if (i == 2 && lua_istable(reader->L, -1)) {
+      types[i] = &type_optional_change;
+      slots[i] = (void *)&condition->scaled_value;
+    }
     read_value(reader, (Step){.index = i + 1}, types[i], slots[i]);
     lua_pop(reader->L, 1);
   }
@@ -170,9 +154,11 @@ static void write_part(const Writer *writer, const Type *type, const void *slot)
   const TycheCondition *condition = slot;
   if (condition->test < TYCHE_IF_ALL) {
     lua_createtable(L, 3, 0);
-    write_quantity(writer, &type_quantity, &condition->quantity);
+    type_quantity.write(writer, &type_quantity, &condition->quantity);
     write_choice(writer, &type_comparison, &condition->test);
-    lua_pushinteger(L, condition->value);
+    write_amount(writer, &type_signed_amount,
+                 condition->scaled_value ? condition->scaled_value
+                                         : &(TycheAmount){.base = condition->value});
     for (int i = 3; i > 0; i--) lua_rawseti(L, -1 - i, i);
   } else if (condition->count) {
     lua_newtable(L);
@@ -189,11 +175,7 @@ static const Type type_parts = LIST_OF("conditions", type_part);
 
 static void read_condition(Reader *reader, const Type *type, void *slot) {
   TycheCondition *condition = reader_allocate(reader, sizeof *condition);
-  uint32_t values = reader->values;
-  read_part(reader, type, condition);
-  if (reader->values - values > MAX_CONDITION_VALUES) {
-    reader_fault(reader, "is past the limit of 1,024 values in one condition; simplify it");
-  }
+  read_bounded(reader, read_part, type, condition);
   // The core has nothing to test where there is no condition.
   bool always = condition->test == TYCHE_IF_ALL && !condition->count;
   *(const TycheCondition **)slot = always && type == &type_playable ? NULL : condition;

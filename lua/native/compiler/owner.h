@@ -3,14 +3,17 @@
 #ifndef TYCHE_OWNER_H
 #define TYCHE_OWNER_H
 
-#include <stddef.h>
+#include "tyche.h"
 
 typedef struct {
   const char *kind, *id;
   char label[]; // such as: counter "base:cover"
 } Owner;
 
-static inline const Owner *owner_labelled(const char *label) {
+// Returns NULL if there is neither.
+static inline const Owner *owner_of(const TycheTrigger *trigger, const TycheIntercept *intercept) {
+  if (!trigger && !intercept) return NULL;
+  const char *label = intercept ? intercept->owner : trigger->owner;
   return (const Owner *)(const void *)(label - offsetof(Owner, label));
 }
 

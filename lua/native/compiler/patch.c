@@ -59,9 +59,7 @@ static void check_id(Reader *reader, const Definition *definition) {
   lua_pushliteral(L, "id");
   const char *id = lua_rawget(L, -2) == LUA_TSTRING ? lua_tostring(L, -1) : "";
   if (strcmp(id, definition->id) != 0 && strcmp(id, definition->bare_id) != 0) {
-    reader_step_in(reader, (Step){.key = "id"});
-    reader_fault(reader, "cannot be changed by a patch; to rename it for players, set name");
-    reader_step_out(reader);
+    reader_fault_in(reader, "id", "cannot be changed by a patch; to rename it for players, set name");
   }
   lua_pop(L, 1);
 }

@@ -67,13 +67,26 @@ static void report(Reader *reader, bool warning, const char *format, va_list arg
   lua_pop(L, 1);
 }
 
-void reader_fault(Reader *reader, const char *format, ...) {
+static void report_fault(Reader *reader, const char *format, va_list arguments) {
   if (reader->muted) return;
   reader->faults++;
   if (reader->subject.version) reader->subject.version->faulty = true;
+  report(reader, false, format, arguments);
+}
+
+void reader_fault(Reader *reader, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report(reader, false, format, arguments);
+  report_fault(reader, format, arguments);
+  va_end(arguments);
+}
+
+void reader_fault_in(Reader *reader, const char *field, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  reader_step_in(reader, (Step){.key = field});
+  report_fault(reader, format, arguments);
+  reader_step_out(reader);
   va_end(arguments);
 }
 

@@ -32,14 +32,22 @@ typedef struct {
   bool is_path; // the key is a whole path, already in words
 } Step;
 
+// Where the effects being read stand.
+typedef struct {
+  bool before_play; // a decision here can be made before the play
+  bool left_hand;   // `self` is being played, and is not in hand
+  bool may_cancel;
+  bool whole_choice; // the next effect is a whole branch of `choose`
+} Standing;
+
 typedef struct {
   lua_State *L;
   Registry *registry;
   Arena *arena;
   ReadingMode mode;
   Subject subject;
-  const char *unasked; // names the place being read, if the player is asked nothing there
-  bool played;         // the effects being read are those of a card that is played
+  const void *record; // whose field is about to be read; its earlier fields have been
+  Standing standing;
   bool muted;
   uint32_t faults, values, depth, step_count;
   const void *tables[TYCHE_MAX_NESTING];
@@ -72,6 +80,7 @@ void reader_charge(const Reader *reader, size_t work);
 
 // These finish a sentence that begins with the path.
 PRINTF(2) void reader_fault(Reader *reader, const char *format, ...);
+PRINTF(3) void reader_fault_in(Reader *reader, const char *field, const char *format, ...);
 PRINTF(2) void reader_warn(Reader *reader, const char *format, ...);
 void reader_expected(Reader *reader, const char *wanted);
 Words reader_path(const Reader *reader);

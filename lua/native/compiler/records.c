@@ -1,5 +1,6 @@
 // Tables with named fields, and those whose `kind` says which fields they have.
 
+#include <stdalign.h>
 #include <string.h>
 
 #include <lauxlib.h>
@@ -19,6 +20,24 @@ bool has_key(lua_State *L, const char *key) {
   bool has = lua_rawget(L, -2) != LUA_TNIL;
   lua_pop(L, 1);
   return has;
+}
+
+int push_only_field(Reader *reader, Keys keys, const char *const *names) {
+  int index = keys.name_count == 1 && !keys.length ? index_of(names, keys.names[0]) : -1;
+  if (index < 0) {
+    Words words = {""};
+    words_add_advice(&words, keys.name_count == 1 ? keys.names[0] : "", names, "use one of");
+    if (keys.name_count == 1 && !keys.length) {
+      reader_fault(reader, "cannot have the key %s%s", words_quoted(keys.names[0]).text,
+                   words.text);
+    } else {
+      reader_fault(reader, "must have exactly one key%s", words.text);
+    }
+    return -1;
+  }
+  lua_pushstring(reader->L, names[index]);
+  lua_rawget(reader->L, -2);
+  return index;
 }
 
 static bool is_same(const char *a, const char *b) {
@@ -67,9 +86,7 @@ static uint32_t report_strays(Reader *reader, const Type *record, const Field *c
     if (closest) meant |= UINT32_C(1) << find_field(fields, count, closest);
     Words advice = {""};
     words_add_advice(&advice, key, names, "it has");
-    reader_step_in(reader, (Step){.key = key});
-    reader_fault(reader, "is not a field of %s%s", record->name, advice.text);
-    reader_step_out(reader);
+    reader_fault_in(reader, key, "is not a field of %s%s", record->name, advice.text);
   }
   return meant;
 }
@@ -103,6 +120,29 @@ void set_fallback(const Field *field, void *slot) {
   }
 }
 
+bool is_at_default(const Field *field, const void *member) {
+  alignas(max_align_t) char blank[sizeof(Version)];
+  memset(blank, 0, field->type->size);
+  set_fallback(field, blank);
+  return memcmp(member, blank, field->type->size) == 0;
+}
+
+bool is_required(const Type *record, const Field *field) {
+  return field->required || (record->needs && is_same(record->needs, field->name));
+}
+
+// Reads the value on top of the stack into its place in the record.
+static void read_field(Reader *reader, const Field *field, char *record) {
+  Step step = {.key = field->name};
+  reader->record = record;
+  if (field->given) *(bool *)(record + field->given) = true;
+  if (field->scaled && !lua_isnumber(reader->L, -1)) {
+    read_value(reader, step, &type_optional_amount, record + field->scaled);
+  } else {
+    read_value(reader, step, field->type, record + field->offset);
+  }
+}
+
 void read_record(Reader *reader, const Type *type, void *slot) {
   lua_State *L = reader->L;
   if (!reader_enter(reader, "a table")) return;
@@ -117,17 +157,13 @@ void read_record(Reader *reader, const Type *type, void *slot) {
   }
   for (uint32_t i = 0; i < count; i++) {
     const Field *field = fields[i];
-    char *member = (char *)slot + field->offset;
-    set_fallback(field, member);
+    set_fallback(field, (char *)slot + field->offset);
     if (!lua_isnil(L, table + 1 + (int)i)) {
-      if (field->given) *(bool *)((char *)slot + field->given) = true;
       lua_pushvalue(L, table + 1 + (int)i);
-      read_value(reader, (Step){.key = field->name}, field->type, member);
+      read_field(reader, field, slot);
       lua_pop(L, 1);
-    } else if (field->required && !(misspelt >> i & 1)) {
-      reader_step_in(reader, (Step){.key = field->name});
-      reader_fault(reader, "is missing; every %s needs one", type->name);
-      reader_step_out(reader);
+    } else if (is_required(type, field) && !(misspelt >> i & 1)) {
+      reader_fault_in(reader, field->name, "is missing; every %s needs one", type->name);
     }
   }
   lua_settop(L, table);
@@ -144,8 +180,11 @@ void write_record(const Writer *writer, const Type *type, const void *slot) {
     const Field *field = fields[i];
     if (field->given && !*(const bool *)((const char *)slot + field->given)) continue;
     const char *member = (const char *)slot + field->offset;
-    field->type->write(writer, field->type, member);
-    if (!writer->for_digest || counts_in_digest(writer->L, type, field, member)) {
+    const TycheAmount *scaled = field->scaled ? amount_in(field, slot) : NULL;
+    if (field->sparse && is_at_default(field, member)) continue;
+    const Type *written = scaled ? &type_amount : field->type;
+    written->write(writer, written, scaled ? (const void *)scaled : member);
+    if (!writer->for_digest || scaled || counts_in_digest(writer->L, type, field, member)) {
       lua_setfield(writer->L, -2, field->name);
     } else {
       lua_pop(writer->L, 1);
@@ -186,9 +225,7 @@ static void report_kind(Reader *reader, const Variants *variants, const char *wo
     if (home) words_add(&words, "; %s", home);
     if (!home) words_add_advice(&words, word, names, "the kinds are");
   }
-  reader_step_in(reader, (Step){.key = "kind"});
-  reader_fault(reader, "%s", words.text);
-  reader_step_out(reader);
+  reader_fault_in(reader, "kind", "%s", words.text);
 }
 
 int read_kind(Reader *reader, const Variants *variants) {

@@ -7,11 +7,13 @@
 
 #include "compiler/reader.h"
 
-typedef struct {
+typedef struct Writer {
   lua_State *L;
   const Registry *registry;
   bool for_patch;  // scripts then come with their functions
   bool for_digest; // fields that do not count are then left out
+  // If there is one, it may add to the table of each effect, which is on top of the stack.
+  void (*annotate)(const struct Writer *writer, const TycheEffect *effect);
 } Writer;
 
 typedef struct Type Type;
@@ -23,8 +25,10 @@ typedef struct {
   const char *doc;
   bool required;
   bool varies;      // its default depends on other fields
+  bool sparse;      // the canonical form leaves it out at its default
   int32_t fallback; // what a number, flag or choice is when it is left out
   size_t given;     // if not 0, the offset of a bool that says whether the field is there
+  size_t scaled;    // if not 0, the offset of the pointer that holds it if it is an amount
 } Field;
 
 struct Type {
@@ -44,6 +48,7 @@ struct Type {
   bool has_items; // its positions are for its owner to read
   const Field *fields, *shared;
   const char *ignored; // likewise, a key
+  const char *needs;   // a field that this record requires, though others that have it do not
   void (*finish)(Reader *reader, void *record);
 };
 
@@ -69,6 +74,9 @@ void write_choice(const Writer *writer, const Type *type, const void *slot);
 void read_list(Reader *reader, const Type *type, void *slot);
 void write_list(const Writer *writer, const Type *type, const void *slot);
 extern const Type type_flag, type_text, type_integer, type_natural, type_positive;
+extern const Type type_inverse_flag; // the core keeps its opposite
+// The names end with NULL. Returns -1 if the word is none of them.
+int index_of(const char *const *names, const char *word);
 
 // The layout of every TYCHE_LIST.
 typedef TYCHE_LIST(char) AnyList;
@@ -87,11 +95,17 @@ typedef TYCHE_LIST(char) AnyList;
   { #member, &(type), .offset = offsetof(record, member) }
 
 // records.c
-enum { MAX_FIELDS = 24, MAX_VARIANTS = 64 };
+enum { MAX_FIELDS = 30, MAX_VARIANTS = 64 };
 uint32_t list_fields(const Type *record, const Field *fields[MAX_FIELDS]);
 void read_record(Reader *reader, const Type *type, void *slot);
 void write_record(const Writer *writer, const Type *type, const void *slot);
 void set_fallback(const Field *field, void *slot);
+bool is_at_default(const Field *field, const void *member);
+bool is_required(const Type *record, const Field *field);
+// The amount that the record has in that field; or NULL if it has something else, or nothing.
+const TycheAmount *amount_in(const Field *field, const void *record);
+// For a table with one key: pushes its value, and returns which of the names it is. Otherwise -1.
+int push_only_field(Reader *reader, Keys keys, const char *const *names);
 // Returns the variant's number, or -1.
 int find_variant(const Variants *variants, const char *name);
 // The names end with NULL.
@@ -120,9 +134,13 @@ extern const Type type_meta;
 #define META_FIELD(record) \
   { "meta", &type_meta, offsetof(record, meta), .doc = "Plain data, kept and ignored." }
 
-// measures.c
-extern const Type type_quantity, type_amount, type_scaled_amount, type_bonus, type_condition;
-extern const Type type_playable;
+// quantities.c
+extern const Type type_quantity;
+#define ZONE_NAMES "hand", "draw", "discard", "world", "exhausted", "deck"
+
+// measures.c. The optional ones are pointers, and a change may be negative.
+extern const Type type_amount, type_scaled_amount, type_optional_amount, type_optional_change;
+extern const Type type_bonus, type_condition, type_playable;
 
 // effect_kinds.c
 extern const Variants effect_variants;
@@ -130,8 +148,15 @@ extern const char *const destination_names[];
 extern const Type type_destination, type_offered_count;
 bool is_selection(const Variant *variant);
 
-// effects.c
-extern const Type type_effect, type_effects, type_played_effects, type_hook, type_arm;
+// effect_checks.c
+void finish_plain(Reader *reader, void *record);
+void finish_selection(Reader *reader, void *record);
+
+// effects.c. An arm is a list of effects within an effect.
+extern const Type type_effect, type_effects, type_arm;
+void read_effects_standing(Reader *reader, Standing standing, const Type *type, void *slot);
+#define EFFECTS(read) \
+  { "effects", sizeof(TycheEffects), (read), write_list, .item = &type_effect }
 // Whether the value on top of the stack is meant as one effect, and not as a list of them.
 bool is_single(const Reader *reader);
 
@@ -141,12 +166,11 @@ void write_script_line(const Writer *writer, uint32_t number);
 
 // powers.c
 extern const Type type_trigger, type_triggers, type_card_modifier, type_card_modifiers;
-extern const Field trigger_fields[], card_modifier_fields[];
+extern const Type type_intercept, type_intercepts;
+extern const Field trigger_fields[], card_modifier_fields[], intercept_fields[];
 void finish_trigger(Reader *reader, void *record);
-// The events that have a card come first in the core's list.
-static inline bool event_has_card(TycheEventType type) {
-  return type <= TYCHE_PROGRESS_DEALT;
-}
+void finish_card_modifier(Reader *reader, void *record);
+void finish_intercept(Reader *reader, void *record);
 
 // unlocks.c
 extern const Variants unlock_variants;

@@ -4,8 +4,8 @@
 
 #include <lauxlib.h>
 
-#include "base/numbers.h"
 #include "compiler/schema.h"
+#include "base/numbers.h"
 
 typedef enum {
   STARTING_STAT,
@@ -16,6 +16,7 @@ typedef enum {
   ACT_REWARD,
   CARD_MODIFIER,
   TRIGGER,
+  INTERCEPT,
   STARTER_DECK,
   WORLD_UNLOCK,
 } UnlockKind;
@@ -30,6 +31,7 @@ typedef struct UnlockEffect {
     TycheActBoon boon;
     TycheCardModifier modifier;
     TycheTrigger trigger;
+    TycheIntercept intercept;
   };
 } UnlockEffect;
 
@@ -60,11 +62,15 @@ static const Variant variants[] = {
            {AT("offered_count", type_offered_count, boon.offered_count),
             .doc = "How many are shown.", .fallback = 3},
            {AT("choose_count", type_positive, boon.choose_count),
-            .doc = "How many are taken.", .fallback = 1})),
-  {{"card_modifier", .ignored = "kind", .fields = card_modifier_fields},
+            .doc = "How many are taken.", .fallback = 1},
+           {AT("optional", type_flag, boon.optional),
+            .doc = "Whether the player may skip it.", .sparse = true})),
+  {{"card_modifier", .ignored = "kind", .fields = card_modifier_fields, .finish = finish_card_modifier},
    offsetof(UnlockEffect, modifier), .doc = "Changes cards in hand."},
   {{"trigger", .ignored = "kind", .fields = trigger_fields, .finish = finish_trigger},
    offsetof(UnlockEffect, trigger), .doc = "Runs an effect after an event."},
+  {{"intercept", .ignored = "kind", .fields = intercept_fields, .finish = finish_intercept},
+   offsetof(UnlockEffect, intercept), .doc = "Changes something that is about to happen."},
   VARIANT("starter_deck", "Replaces the world's deck.",
     FIELDS({AT("deck", id_types[KIND_DECK], id), .doc = "The deck.", .required = true})),
   VARIANT("world_unlock", "Closes a world to each profile that does not own this unlock.",
@@ -126,6 +132,7 @@ typedef struct {
   const Definition *rewarder, *dealer;
   TycheCardModifier *modifiers;
   TycheTrigger *triggers;
+  TycheIntercept *intercepts;
   Folded result;
 } Folding;
 
@@ -160,6 +167,7 @@ static void fold(lua_State *L, Folding *folding, const Definition *unlock,
     folding->modifiers[modifiers->player_card_modifiers.count++] = effect->modifier;
     break;
   case TRIGGER: folding->triggers[modifiers->triggers.count++] = effect->trigger; break;
+  case INTERCEPT: folding->intercepts[modifiers->intercepts.count++] = effect->intercept; break;
   case STARTER_DECK:
     claim(L, &folding->dealer, unlock, effect);
     folding->result.starter_deck = effect->id;
@@ -178,7 +186,8 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
     most += registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock.effect.count;
   }
   Folding folding = {.modifiers = arena_allocate(L, arena, most * sizeof(TycheCardModifier)),
-                     .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger))};
+                     .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger)),
+ .intercepts = arena_allocate(L, arena, most * sizeof(TycheIntercept))};
   for (uint32_t i = 0; i < unlocks.count; i++) {
     const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
     UnlockEffects effects = unlock->latest->unlock.effect;
@@ -197,6 +206,7 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
   modifiers->rarity_bonus = narrowed(folding.sums[RARITY_BONUS]);
   modifiers->player_card_modifiers.items = folding.modifiers;
   modifiers->triggers.items = folding.triggers;
+  modifiers->intercepts.items = folding.intercepts;
   const Definition *pool = registry_at(registry, KIND_POOL, modifiers->act_boon.pool);
   if (pool) modifiers->act_boon.templates = pool->latest->pool.cards;
   return folding.result;

@@ -13,6 +13,13 @@ void read_value(Reader *reader, Step step, const Type *type, void *slot) {
   reader_step_out(reader);
 }
 
+int index_of(const char *const *names, const char *word) {
+  for (int i = 0; names[i]; i++) {
+    if (strcmp(names[i], word) == 0) return i;
+  }
+  return -1;
+}
+
 void read_integer(Reader *reader, const Type *type, void *slot) {
   lua_State *L = reader->L;
   lua_Number number = lua_tonumber(L, -1);
@@ -56,6 +63,17 @@ static void write_flag(const Writer *writer, const Type *type, const void *slot)
 }
 
 const Type type_flag = {"boolean", sizeof(bool), .read = read_flag, .write = write_flag};
+
+static void read_inverse(Reader *reader, const Type *type, void *slot) {
+  read_flag(reader, type, slot);
+  *(bool *)slot = !*(bool *)slot;
+}
+
+static void write_inverse(const Writer *writer, const Type *type, const void *slot) {
+  write_flag(writer, type, &(bool){!*(const bool *)slot});
+}
+
+const Type type_inverse_flag = {"boolean", sizeof(bool), read_inverse, .write = write_inverse};
 
 static void read_text(Reader *reader, const Type *type, void *slot) {
   (void)type;

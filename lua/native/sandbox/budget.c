@@ -85,6 +85,12 @@ void sandbox_charge(lua_State *L, size_t work) {
   if (budget->spent >= budget->next_check) budget_check(L, sandbox_where(L));
 }
 
+int sandbox_dismiss(lua_State *L) {
+  budget_halt(sandbox_of(L), HALT_DISMISSED);
+  budget_check(L, (SourceLine){0});
+  return 0;
+}
+
 static void note_huge_string(Sandbox *sandbox, size_t size) {
   Budget *budget = &sandbox->budget;
   if (size <= budget->second_string) return;
@@ -164,6 +170,8 @@ void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault) {
              SANDBOX_MEMORY_LIMIT >> 20);
   } else if (budget->halt == HALT_SYSTEM_MEMORY) {
     snprintf(message, size, "not enough memory");
+  } else if (budget->halt == HALT_DISMISSED) {
+    snprintf(message, size, "the action has stopped");
   } else {
     const char *detail = "";
     if (budget->halt == HALT_STALL) {

@@ -74,6 +74,9 @@ void sandbox_set_random(Sandbox *sandbox, SandboxRandom *random, void *data);
 // spent it raises an error that no mod can catch.
 void sandbox_charge(lua_State *L, size_t work);
 
+// Raises an error that no mod can catch. No mod's code runs again until the budget is refilled.
+int sandbox_dismiss(lua_State *L);
+
 // For a table's __index that gives nil: says what to report if the mod then trips over that nil.
 void sandbox_explain_nil(lua_State *L, const char *field, const char *explanation);
 

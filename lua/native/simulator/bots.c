@@ -57,10 +57,10 @@ static int seed_bot(lua_State *L) {
 
 static int give_action(lua_State *L) {
   Bot *bot = check_bot(L);
-  const Game *game = bot->setup->game;
+  const Run *run = check_run(L, 2);
   TycheAction action;
-  if (!tyche_bot_action(bot->bot, game_reducer(game), check_run(L, 2)->run, &action)) return 0;
-  push_action(L, game, &action);
+  if (!tyche_bot_action(bot->bot, game_reducer(run->game), run->run, &action)) return 0;
+  push_next_action(L, run, &action);
   return 1;
 }
 

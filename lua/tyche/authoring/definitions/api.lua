@@ -48,20 +48,30 @@ function tyche.setting(setting) end
 ---| "template_plays" # Copies of `self` played this turn.
 ---| "progress" # Progress dealt this turn.
 ---| "hazards" # Hazards in hand.
----| "event_amount" # In a trigger, the event's `amount` or `delta`.
----| tyche.mod.KeywordQuantity
+---| "event_amount" # In a trigger, the event's `amount` or `delta`; in an intercept, the amount.
+---| tyche.mod.Measure
 
----@class tyche.mod.KeywordQuantity
+---It has one of these keys, and `with` may go with `count`.
+---@class tyche.mod.Measure
 ---@field cards_with? string # How many in hand have this keyword.
 ---@field total? string # Its values, summed over the hand.
 ---@field own? string # Its value on `self`.
+---@field target? string # Its value on the target.
+---@field cost? "self"|"target"
+---@field progress? "self"|"target"
+---@field count? tyche.mod.Pile|"hand"|"items"|"deck" # How many are there.
+---@field with? string # Counts only those with this keyword.
+---@field last? "selected"|"cleared"|"spent" # Cards last selected, hazards cleared so far, or energy paid.
+---@field event? "value" # In a trigger, the event's `value` or `total`; in an intercept, the original amount.
 ---@field [string] "no such field"
 
----`{ quantity, op, integer }`, or one of the three lists.
+---@alias tyche.mod.Pile "draw"|"discard"|"world"|"exhausted"
+
+---`{ quantity, op, amount }`, or one of the three lists.
 ---@class tyche.mod.Test
 ---@field [1]? tyche.mod.Quantity
 ---@field [2]? "<"|"<="|"=="|"~="|">="|">"
----@field [3]? integer
+---@field [3]? integer|tyche.mod.Amount
 ---@field all? tyche.mod.Condition[]
 ---@field any? tyche.mod.Condition[]
 ---@field none? tyche.mod.Condition[]
@@ -74,13 +84,16 @@ function tyche.setting(setting) end
 ---One effect, or a list of them in order.
 ---@alias tyche.mod.Effects tyche.mod.Effect|tyche.mod.Script|tyche.mod.Effects[]
 
----A card or hazard in hand, with its marks and the card modifiers folded in.
+---A card or hazard, with its marks and, in hand, the card modifiers folded in.
 ---@class tyche.mod.HeldCard
 ---@field id integer
 ---@field template string
 ---@field name string
 ---@field kind "card"|"hazard"
 ---@field keywords table<string, integer> # Those above 0, by full id.
+---@field applied table<string, integer> # The part of those that was applied.
+---@field item boolean # Of a card.
+---@field retain boolean # Of a card.
 ---@field energy_cost integer # Of a card.
 ---@field exhaust boolean # Of a card.
 ---@field frozen integer # Of a card: turns, 0 if it is not.
@@ -88,6 +101,7 @@ function tyche.setting(setting) end
 ---@field progress integer # Of a hazard.
 ---@field concealed boolean # Of a hazard.
 ---@field discardable boolean # Of a hazard.
+---@field intent integer? # Of a hazard in hand that has intents: the number of its next.
 
 ---Which fields it has depends on its type.
 ---@class tyche.mod.Event
@@ -95,6 +109,7 @@ function tyche.setting(setting) end
 ---@field card integer
 ---@field template string
 ---@field to string
+---@field from integer # The id that a transformed card had.
 ---@field keyword string
 ---@field amount integer
 ---@field total integer
@@ -106,14 +121,16 @@ function tyche.setting(setting) end
 ---@field pool string
 ---@field offered string[]
 ---@field limit string
----@field source integer # The card whose effect or hook caused it.
+---@field source integer # The card whose effect, hook or power caused it.
 ---@field source_template string
 ---@field trigger string # The owner of the trigger that caused it.
+---@field intercept string # Likewise, of the intercept.
+---@field by_effect true? # Not by a step of the turn, or of the player's own play.
 
 ---What a script is given. It is dead once the script returns.
 ---@class tyche.mod.Context
----@field card integer? # `self`: the card being played, the one whose hook runs, or the event's.
----@field target integer? # The hazard that the play is aimed at; in a hook or trigger, `self`.
+---@field card integer? # `self`: the card being played, the one whose hook runs, a power's holder, or the event's.
+---@field target integer? # The hazard that the play is aimed at; in a hook, `self`; in a power, the card that it is about.
 ---@field event tyche.mod.Event # Only in a trigger.
 local ctx = {}
 
@@ -124,12 +141,23 @@ function ctx:get(quantity) end
 ---@return tyche.mod.HeldCard[]
 function ctx:hand() end
 
+---Lists a pile from the top. A preview stops where a script reads what the player cannot know.
+---@param zone tyche.mod.Pile
+---@return tyche.mod.HeldCard[]
+function ctx:pile(zone) end
+
 ---A number from 1 to `n`, from the run's own generator.
 ---@param n integer
 ---@return integer
 function ctx:random(n) end
 
----Runs an effect that holds no decision.
+---Runs an effect. Its decisions are questions, and after each answer the script is run again from its start.
 ---@param effect tyche.mod.Effects
----@param target? integer a hazard in hand; by default the script's own target
+---@param target? integer any card's id; by default the script's own target
+---@return integer[] selected the ids that its last selection selected
 function ctx:apply(effect, target) end
+
+---Asks the player for one of the texts.
+---@param texts string[]
+---@return integer number
+function ctx:ask(texts) end

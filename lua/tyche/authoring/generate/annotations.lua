@@ -26,7 +26,7 @@ end
 ---@return string
 local function canonical_field(field)
   local canonical = types.of(field).canonical
-  local filled = canonical or field.required or field.default ~= nil or field.name == "name"
+  local filled = canonical or field.required or field.default ~= nil and not field.sparse or field.name == "name"
   return ("---@field %s%s %s # %s"):format(field.name, filled and "" or "?", canonical or types.of(field).written,
     field.doc)
 end
@@ -73,12 +73,12 @@ end
 ---@return string?
 local function positional_form(kind)
   local required, others = {}, {}
-  for _, field in ipairs(kind.fields) do
+  for index, field in ipairs(kind.fields) do
     local written = field.type == "amount" and "integer" or types.of(field).written
     local parameter = ("%s%s: %s"):format(field.name, field.required and "" or "?", written)
     if field.required then required[#required + 1] = parameter end
-    if field.name == "count" and not required[1] then others = { parameter } end
-    if not field.required and not others[1] and written == "integer" then others = { parameter } end
+    if field.name == "count" and kind.selection and not required[1] then others = { parameter } end
+    if index == #required + 1 and (written == "integer" or field.type == "effects") then others = { parameter } end
   end
   local parameters = text.append(required, others)
   return parameters[1] and ("---@overload fun(%s): tyche.mod.Effect"):format(table.concat(parameters, ", "))
@@ -89,7 +89,7 @@ end
 local function constructor(kind)
   local name, optional = "fx." .. camel_case(kind.name), "?"
   for _, field in ipairs(kind.fields) do optional = field.required and "" or optional end
-  local branches = kind.name == "choose" and "---@field [integer] tyche.mod.Effects # A branch." or nil
+  local branches = kind.branches and "---@field [integer] tyche.mod.Effects # A branch." or nil
   local lines = { class(name, kind.fields, written_field, branches), "", "---" .. kind.doc }
   lines[#lines + 1] = ("---@param fields%s tyche.mod.%s"):format(optional, name)
   lines[#lines + 1] = "---@return tyche.mod.Effect"

@@ -7,6 +7,7 @@ local types = {}
 ---@field type string
 ---@field doc string
 ---@field required boolean
+---@field sparse boolean whether the canonical form leaves it out at its default
 ---@field default? any
 ---@field choices? string[]
 
@@ -20,6 +21,7 @@ local TYPES = {
   any = { written = "any", words = "anything" },
   boolean = { written = "boolean", words = "boolean" },
   integer = { written = "integer", words = "integer" },
+  integers = { written = "integer[]", words = "list of integers" },
   string = { written = "string", words = "string" },
   setting_value = { written = "integer|boolean|string", words = "integer, boolean or string" },
   ["function"] = { written = "tyche.mod.Script", words = "function" },
@@ -41,6 +43,8 @@ for name, collection in pairs {
   acts = { "table<string, integer>[]", "list of maps" },
   card_copies = { "table<string, integer>", "map" },
   card_modifiers = { "tyche.mod.CardModifier[]", "list of [card modifiers](#card-modifiers)" },
+  intents = { "tyche.mod.Effects[]", "list of [effects](#effects)" },
+  intercepts = { "tyche.mod.Intercept[]", "list of [intercepts](#intercepts)" },
   strings = { "string[]", "list of strings" },
   template_ids = { "string[]", "list of ids" },
   triggers = { "tyche.mod.Trigger[]", "list of [triggers](#triggers)" },
@@ -54,7 +58,7 @@ end
 TYPES.template_id = { written = "string", words = "card or hazard id" }
 
 -- Longer lists of choices are left to the page's own words.
-local MOST_CHOICES = 8
+local MOST_CHOICES = 10
 
 ---@param field tyche.SchemaField
 ---@return tyche.SchemaType
