@@ -96,7 +96,7 @@ static void widen_template(Invention *game, TycheTemplate *template) {
   uint32_t first = template->hazard ? INVENTED_CARDS + 1 : 1;
   if (ONE_IN(2)) template->upgrades_to = first + BELOW(INVENTED_TEMPLATES - INVENTED_CARDS);
   if (!template->hazard) {
-    template->item = ONE_IN(6);
+    template->item = ONE_IN(6) && !game->vast;
     template->spend_all = ONE_IN(8);
     template->price = invent_number(game, 3);
     return;
@@ -193,7 +193,7 @@ static TycheEntries invent_copies(Invention *game, uint32_t first, uint32_t end,
 
 static TycheWorld invent_world(Invention *game) {
   TycheWorld world = {.id = "invented", .acts.count = 1 + BELOW(3)};
-  bool vast = ONE_IN(30);
+  bool vast = game->vast = ONE_IN(30);
   world.deck = invent_copies(game, 1, INVENTED_CARDS + 1, vast);
   TycheEntries *acts = invent_memory(game, world.acts.count, sizeof *acts);
   for (uint32_t i = 0; i < world.acts.count; i++) {

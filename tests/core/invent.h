@@ -21,7 +21,7 @@ typedef struct {
   TycheEffects scripts[INVENTED_SCRIPTS]; // what each of them applies
 
   Choices *choices;
-  bool scripted;
+  bool scripted, vast;
   bool classic;         // it uses only what release 1.0 had
   bool may_cancel;      // in the effect being invented
   uint32_t depth;       // of the effect being invented
