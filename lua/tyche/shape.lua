@@ -80,6 +80,15 @@ end
 shape.text = shape.string("", "text")
 shape.id = shape.string(ID, "an id")
 
+---@type tyche.Shape
+shape.rate = {
+  add = first,
+  read = function(value, path)
+    expect(math.type(value) and value >= 0 and value <= 1, path, "a number from 0 to 1")
+    return value + 0.0
+  end,
+}
+
 ---The value of a mod's setting.
 ---@type tyche.Shape
 shape.setting = {
@@ -192,6 +201,29 @@ function shape.list(item, add)
       return copy
     end,
   }
+end
+
+---A list in any order, whose items add up by name.
+---@param item tyche.Shape
+---@param name_of fun(item: table): string
+---@return tyche.Shape
+function shape.named(item, name_of)
+  return shape.list(item, function(a, b)
+    local by_name = {}
+    for _, ours in ipairs(a) do by_name[name_of(ours)] = ours end
+    for _, theirs in ipairs(b) do
+      local ours = by_name[name_of(theirs)]
+      if ours then item.add(ours, theirs) else table.insert(a, theirs) end
+    end
+    return a
+  end)
+end
+
+---What every thread and shard has alike, so that it does not add up.
+---@param inner tyche.Shape
+---@return tyche.Shape
+function shape.constant(inner)
+  return { add = first, read = inner.read }
 end
 
 return shape

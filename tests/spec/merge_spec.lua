@@ -28,15 +28,28 @@ describe("tyche merge", function()
     { "sim", "--runs 50 --card dud --unlock stores" },
     { "sim", "--runs 2" },
     { "balance", "--runs 25 --compare unlocks --compare dud" },
+    { "balance", "--runs 25 --compare dud --compare blast --compare pick --pairs" },
+    { "balance", "--runs 25 --against " .. command.quote(simulator.quarry) },
+    { "sweep", "boss=10..12 banner --runs 25", simulator.lair },
+    { "tune", "--target 50 --runs 50", simulator.lair },
   } do
-    local name, line = table.unpack(case)
+    local name, line, mod = case[1], case[2], case[3] or failing
     it(("gives exactly the report of %s %s"):format(name, line), function()
       local shards = {}
-      for index = 3, 1, -1 do table.insert(shards, shard(name, line, index .. "/3", failing)) end
-      assert.equal(simulator.run(name, line, failing).stdout, merge(table.unpack(shards)).stdout)
-      assert.equal(simulator.run(name, line .. " --json", failing).stdout, merge("--json", table.unpack(shards)).stdout)
+      for index = 3, 1, -1 do table.insert(shards, shard(name, line, index .. "/3", mod)) end
+      local whole = simulator.run(name, line .. " --threads 1", mod).stdout
+      assert.matches("^The %l+ bot", whole)
+      assert.equal(whole, merge(table.unpack(shards)).stdout)
+      assert.equal(simulator.run(name, line .. " --json", mod).stdout, merge("--json", table.unpack(shards)).stdout)
     end)
   end
+
+  it("leaves the gates to the merge, which may also bring its own", function()
+    local gated = { shard("sim", "--runs 20 --expect 0..1", "1/2"), shard("sim", "--runs 20 --expect 0..1", "2/2") }
+    assert.same({ 1, 0 }, { merge(table.unpack(gated)).status, merge("--expect", "1..", table.unpack(gated)).status })
+    assert.same({ 0, 1 }, { merge(first, second).status, merge(first, second, "--expect", "..1").status })
+    assert.equal(2, merge(first, second, "--fail-on", "dominates").status)
+  end)
 
   it("joins the shards that GNU parallel makes", function()
     local line = "tyche sim --no-base --mod " .. command.quote(simulator.quarry) .. " --runs 30"
@@ -60,6 +73,12 @@ describe("tyche merge", function()
     assert_refused("different %-%-seed: 1 and 2", first, shard("sim", "--runs 20 --seed 2", "2/2"))
     assert_refused("different %-%-policy", first, shard("sim", "--runs 20 --policy random", "2/2"))
     assert_refused("different %-%-unlock", first, shard("sim", "--runs 20 --unlock stove", "2/2"))
+    assert_refused("different commands: sim and balance", first, shard("balance", "--runs 20", "2/2"))
+    assert_refused("different settings to vary", shard("sweep", "boss=8,9 --runs 2", "1/2", simulator.lair),
+      shard("sweep", "boss=8,10 --runs 2", "2/2", simulator.lair))
+    local against = "--runs 2 --compare mods --against "
+    assert_refused("different %-%-against", shard("balance", against .. command.quote(failing), "1/2"),
+      shard("balance", against .. command.quote(simulator.quarry), "2/2"))
     assert_refused("different numbers of shards", first, shard("sim", "--runs 20", "2/3"))
     assert_refused('different content: mod "quarry" has changed', first, shard("sim", "--runs 20", "2/2", failing))
   end)
@@ -82,7 +101,7 @@ describe("tyche merge", function()
       ["it is not JSON"] = files.read(second):sub(1, 300),
       ["it is not a shard"] = simulator.run("sim", "--runs 2 --json").stdout,
       ["it was interrupted"] = edited(function(report) report.interrupted = true end),
-      ["its format"] = edited(function(report) report.shard.format = 2 end),
+      ["its format"] = edited(function(report) report.shard.format = 3 end),
       ["worlds%[2%].turns must be a whole number"] = edited(function(report) report.worlds[2].turns = -1 end),
       ["options.worlds must be a list"] = edited(function(report) report.options.worlds = "pit" end),
       ["the runs of quarry:pit do not add up to 10"] = edited(function(report) report.worlds[1].wins = 11 end),

@@ -14,12 +14,14 @@ return {
   end,
 
   run = function(args, parser)
-    local plan, game = study.plan("sim", args, parser)
-    if not args.save then return study.run(plan, game, args, DEFAULT_RUNS) end
-    if (args.runs or 1) > 1 or #plan.trials > 1 or args.shard or args.json or args.html then
+    local plan, job = study.plan("sim", args, parser)
+    study.default_runs(plan, DEFAULT_RUNS)
+    if not args.save then return study.run(job, plan) end
+    local asks_report = args.shard or args.json or args.html or args.expect or args.fail_on[1]
+    if (args.runs or 1) > 1 or #plan.trials > 1 or asks_report then
       parser:error("--save plays one run and makes no report; name that run with --world and --seed")
     end
-    print(text.line(rerun.save(plan, game, args.save)))
+    print(text.line(rerun.save(plan, job.game, args.save)))
     return 0
   end,
 }

@@ -112,6 +112,7 @@ end
 ---@field kind string
 ---@field digest string
 ---@field mentions string[] the full ids in its rules
+---@field scripted boolean whether they hold a script
 
 ---@class (private) tyche.Survey
 ---@field mods tyche.ModDigest[]
@@ -129,7 +130,9 @@ local function take_survey(game)
         totals[author], scripted[author] = absorb(totals[author] or 0, own), scripted[author] or has_script
       end
       survey.definitions[id] = survey.definitions[id] or {}
-      table.insert(survey.definitions[id], { kind = kind, digest = hex(own), mentions = sorted_keys(mentions) })
+      table.insert(survey.definitions[id], {
+        kind = kind, digest = hex(own), mentions = sorted_keys(mentions), scripted = has_script,
+      })
     end
   end
   add_dependencies(game, scripted)

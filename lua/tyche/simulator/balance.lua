@@ -1,23 +1,14 @@
 -- The study behind `tyche balance`: each change is played on the same seeds as the game without it.
 
+local card_pairs = require "tyche.simulator.pairs"
 local numbers = require "tyche.simulator.numbers"
-local rerun = require "tyche.simulator.rerun"
+local outcomes = require "tyche.simulator.outcomes"
+local plans = require "tyche.simulator.plan"
 local shape = require "tyche.shape"
-local tally = require "tyche.simulator.tally"
+local troubles = require "tyche.simulator.troubles"
 local verdict = require "tyche.simulator.verdict"
 
 local balance = {}
-
-local WON = ("w"):byte()
-
-local example = shape.optional(shape.seed)
-
----@param fields table<string, tyche.Shape>
----@return tyche.Shape
-local function with_troubles(fields)
-  for _, trouble in ipairs(verdict.TROUBLES) do fields[trouble], fields[trouble .. "_seed"] = shape.count, example end
-  return shape.record(fields)
-end
 
 local change_shape = shape.record {
   kind = shape.one_of { "unlock", "card", "mod" },
@@ -25,73 +16,46 @@ local change_shape = shape.record {
   in_baseline = shape.optional(shape.one_of { true }),
   blank = shape.optional(shape.one_of { true }),
   squares = shape.count,
-  worlds = shape.map(with_troubles { gained = shape.count, lost = shape.count, played = shape.count }),
+  worlds = shape.map(outcomes.with_troubles {
+    gained = shape.count, lost = shape.count, played = shape.count,
+    old = shape.optional(outcomes.with_troubles { wins = shape.count }),
+  }),
 }
 
----Each shard ranks the changes in its own order, so they are matched by name.
----@param a table[]
----@param b table[]
----@return table[]
-local function add_changes(a, b)
-  local by_name = {}
-  for _, change in ipairs(a) do by_name[change.kind .. change.id] = change end
-  for _, change in ipairs(b) do
-    local known = by_name[change.kind .. change.id]
-    if known then change_shape.add(known, change) else table.insert(a, change) end
-  end
-  return a
+---@param change { kind: string, id: string }
+---@return string
+local function name_of(change)
+  return change.kind .. " " .. change.id
 end
 
 balance.shape = shape.record {
-  worlds = shape.list(with_troubles { runs = shape.count, wins = shape.count }),
-  changes = shape.list(change_shape, add_changes),
+  worlds = shape.list(outcomes.with_troubles { runs = shape.count, wins = shape.count }),
+  changes = shape.named(change_shape, name_of),
+  pairs = shape.optional(card_pairs.shape),
 }
 
----@param worker tyche.Worker
----@param trial tyche.Trial
----@param seed integer
----@param count integer
----@return table troubles
----@return tyche.NativeTally
-local function try(worker, trial, seed, count)
-  local played, result = worker:play(trial, seed, count), {}
-  local function note(trouble, runs, examples)
-    result[trouble], result[trouble .. "_seed"] = runs, examples[1] and examples[1].seed
-  end
-  note("stalled", tally.runs_that_ended(played, seed, tally.STALLED))
-  note("failed", tally.runs_that_ended(played, seed, "f"))
-  note("endless", tally.runs_that_ended(worker:play(trial, seed, count, "restless"), seed, "e"))
-  return result, played
-end
-
----@param worker tyche.Worker
 ---@param change tyche.Change
----@param baselines table<string, string> the endings, by world
----@param seed integer
----@param count integer
----@return table?
-local function compare(worker, change, baselines, seed, count)
-  local counts = { squares = 0, worlds = {} }
+---@param results tyche.Outcomes[]
+---@param against_old boolean
+---@return table
+local function compare(change, results, against_old)
+  local counts, overall = { worlds = {} }, {}
   counts.kind, counts.id, counts.in_baseline, counts.blank = change.kind, change.id, change.in_baseline, change.blank
-  local differences = {}
-  for world, trial in pairs(change.trials) do
-    if count > 0 and worker.threads:stopped() then return nil end
-    local result, played = try(worker, trial, seed, count)
-    local with, without = played.endings, baselines[world]
-    if change.in_baseline then with, without = without, with end
-    result.gained, result.lost = 0, 0
-    result.played = change.kind == "card" and (played.uses[change.id] or {}).played or 0
-    for run = 1, count do
-      local gained = with:byte(run) == WON
-      if gained ~= (without:byte(run) == WON) then
-        result[gained and "gained" or "lost"] = result[gained and "gained" or "lost"] + 1
-        differences[run] = (differences[run] or 0) + (gained and 1 or -1)
-      end
+  for world, trials in pairs(change.trials) do
+    local with, without, differences = results[trials.with], results[trials.without], {}
+    for _, sums in ipairs { differences, overall } do
+      outcomes.add_wins(sums, with, 1)
+      outcomes.add_wins(sums, without, -1)
     end
+    local result = plans.edited((change.in_baseline and without or with).troubles, {
+      played = change.kind == "card" and with.played[change.id] or 0,
+      old = against_old and plans.edited(without.troubles, { wins = without.wins }) or nil,
+    })
+    result.gained, result.lost = outcomes.totals(differences)
     counts.worlds[world] = result
   end
   -- One seed's runs in several worlds are not independent, so the spread is taken over seeds.
-  for _, difference in pairs(differences) do counts.squares = counts.squares + difference * difference end
+  counts.squares = select(3, outcomes.totals(overall))
   return counts
 end
 
@@ -100,78 +64,52 @@ end
 ---@param count integer
 ---@return table?
 function balance.measure(worker, seed, count)
-  local counts, baselines = { worlds = {}, changes = {} }, {}
-  for index, trial in ipairs(worker.plan.trials) do
-    local result, played = try(worker, trial, seed, count)
-    result.runs, result.wins = count, tally.wins(played)
-    counts.worlds[index], baselines[trial.world] = result, played.endings
+  local plan, results = worker.plan, outcomes.of(worker, seed, count)
+  if not results then return nil end
+  local counts = { worlds = {}, changes = {}, pairs = plan.pairs and card_pairs.count(plan.pairs, results) }
+  for index in ipairs(plan.options.worlds) do
+    counts.worlds[index] = plans.edited(results[index].troubles, { runs = count, wins = results[index].wins })
   end
-  for index, change in ipairs(worker.plan.changes) do
-    counts.changes[index] = compare(worker, change, baselines, seed, count)
-    if not counts.changes[index] then return nil end
+  for index, change in ipairs(plan.changes) do
+    counts.changes[index] = compare(change, results, plan.options.against ~= nil)
   end
   return counts
 end
 
----The options under which `tyche sim` plays the game with a change.
----@param options tyche.StudyOptions
----@param change table
----@return tyche.StudyOptions
-local function options_with(options, change)
-  if change.in_baseline then return options end
-  local field = change.kind .. "s"
-  local ids = { table.unpack(options[field] or {}) }
-  for _ = 1, change.kind == "card" and options.copies or 1 do ids[#ids + 1] = change.id end
-  return setmetatable({ [field] = ids }, { __index = options })
-end
-
----@param options tyche.StudyOptions
----@param world string
----@param result table
----@param trouble string
----@return { trouble: string, world: string, runs: integer, replay: string }
-local function described(options, world, result, trouble)
-  if trouble == "endless" then
-    options = setmetatable({ policy = "restless", budget = false }, { __index = options })
-  end
-  local command = rerun.command(options, world, result[trouble .. "_seed"])
-  return { trouble = trouble, world = world, runs = result[trouble], replay = command }
-end
-
----Adds the rates in one world, and the troubles that come with the change and not without it.
----@param options tyche.StudyOptions
+---A change's result in a world holds the troubles of whichever side is not the baseline.
 ---@param change table
 ---@param baseline table
-local function judge_in_world(options, change, baseline)
+---@return tyche.Troubles with
+---@return tyche.Troubles without
+---@return integer wins_without
+local function sides_of(change, baseline)
   local result = change.worlds[baseline.id]
-  local net = result.gained - result.lost
-  local wins_without = baseline.wins - (change.in_baseline and net or 0)
-  result.without = numbers.ratio(wins_without, baseline.runs)
-  result.with = numbers.ratio(wins_without + net, baseline.runs)
-  result.change = numbers.ratio(net, baseline.runs)
-  result.interval = numbers.change_interval(net, result.gained + result.lost, baseline.runs, 1)
-  local with, without = result, baseline
-  if change.in_baseline then with, without = without, with end
-  for _, trouble in ipairs(verdict.TROUBLES) do
-    if verdict.is_to_blame(trouble, with[trouble], without[trouble], baseline.runs) then
-      table.insert(change.troubles, described(options_with(options, change), baseline.id, with, trouble))
-    end
-  end
+  if result.old then return result, result.old, result.old.wins end
+  if change.in_baseline then return baseline, result, baseline.wins - result.gained + result.lost end
+  return result, baseline, baseline.wins
 end
 
 ---@param options tyche.StudyOptions
 ---@param change table
 ---@param baselines table[]
 local function judge(options, change, baselines)
-  local net, worlds, runs = 0, 0, baselines[1].runs
+  local net, wins, worlds, runs = 0, 0, 0, baselines[1].runs
+  local is_added = change.kind ~= "mod" and not change.in_baseline
+  local asked = is_added and troubles.options_with(options, change.kind, { change.id }) or options
   change.troubles = {}
   for _, baseline in ipairs(baselines) do
     local result = change.worlds[baseline.id]
     if result then
-      judge_in_world(options, change, baseline)
-      net, worlds = net + result.gained - result.lost, worlds + 1
+      local with, without, wins_without = sides_of(change, baseline)
+      local gain = result.gained - result.lost
+      result.without, result.with = numbers.ratio(wins_without, runs), numbers.ratio(wins_without + gain, runs)
+      result.change = numbers.ratio(gain, runs)
+      result.interval = numbers.change_interval(gain, result.gained + result.lost, runs, 1)
+      troubles.blame(change.troubles, asked, baseline.id, with, without)
+      net, wins, worlds = net + gain, wins + wins_without, worlds + 1
     end
   end
+  change.without, change.with = numbers.ratio(wins / worlds, runs), numbers.ratio((wins + net) / worlds, runs)
   change.change = numbers.ratio(net / worlds, runs)
   change.interval = numbers.change_interval(net, change.squares, runs, worlds)
   verdict.flag(change, runs)
@@ -184,28 +122,17 @@ function balance.report(options, counts)
   local report = balance.shape.read(counts, "")
   report.study, report.options, report.note, report.troubles = "balance", options, verdict.CAVEAT, {}
   for index, world in ipairs(report.worlds) do
-    world.id, world.win_rate = options.worlds[index], numbers.ratio(world.wins, world.runs)
-    world.interval = numbers.win_interval(world.wins, world.runs)
-    for _, trouble in ipairs(verdict.TROUBLES) do
-      if world[trouble] > 0 then table.insert(report.troubles, described(options, world.id, world, trouble)) end
-    end
+    world.id = options.worlds[index]
+    numbers.add_win_rate(world)
+    troubles.blame(report.troubles, options, world.id, world)
   end
   for _, change in ipairs(report.changes) do judge(options, change, report.worlds) end
   table.sort(report.changes, function(a, b)
     if a.change ~= b.change then return a.change > b.change end
-    return a.kind .. a.id < b.kind .. b.id
+    return name_of(a) < name_of(b)
   end)
+  if report.pairs then card_pairs.judge(report) end
   return report
-end
-
----@param result table
----@param runs integer
----@return boolean
-local function has_sound_troubles(result, runs)
-  for _, trouble in ipairs(verdict.TROUBLES) do
-    if result[trouble] > runs or (result[trouble] > 0) ~= (result[trouble .. "_seed"] ~= nil) then return false end
-  end
-  return true
 end
 
 ---@param options tyche.StudyOptions
@@ -213,24 +140,63 @@ end
 ---@param runs integer
 ---@return string?
 function balance.fault(options, counts, runs)
-  if #counts.worlds ~= #options.worlds or not options.copies then return "its results do not fit its options" end
+  if #counts.worlds ~= #options.worlds or not options.copies or not options.pairs ~= not counts.pairs then
+    return "its results do not fit its options"
+  end
   local wins = {}
   for index, world in ipairs(counts.worlds) do
     wins[options.worlds[index]] = world.wins
-    if world.runs ~= runs or world.wins > runs or not has_sound_troubles(world, runs) then
+    if world.runs ~= runs or world.wins > runs or not outcomes.are_sound(world, runs) then
       return ("the runs of %s do not add up to %d"):format(options.worlds[index], runs)
     end
   end
   for _, change in ipairs(counts.changes) do
     local sound = next(change.worlds) ~= nil
     for world, result in pairs(change.worlds) do
-      local of_wins, of_others = result.lost, result.gained
+      local of_wins, of_others, won = result.lost, result.gained, (result.old or {}).wins or wins[world]
       if change.in_baseline then of_wins, of_others = of_others, of_wins end
-      sound = sound and wins[world] and of_wins <= wins[world] and of_others <= runs - wins[world]
-        and has_sound_troubles(result, runs)
+      sound = sound and wins[world] and of_wins <= won and of_others <= runs - won and outcomes.are_sound(result, runs)
+        and not result.old == not options.against
     end
     if not sound then return ("the results of %s cannot be those of %d runs"):format(change.id, runs) end
   end
+  return counts.pairs and card_pairs.fault(counts, runs, options.worlds)
+end
+
+---@param counts table
+---@return string[]
+function balance.subjects(counts)
+  local names = {}
+  for index, change in ipairs(counts.changes) do names[index] = name_of(change) end
+  for _, pair in ipairs(counts.pairs or {}) do table.insert(names, card_pairs.name(pair)) end
+  table.sort(names)
+  return names
+end
+
+---@param options { pairs: boolean? }
+---@return string[]
+function balance.flags(options)
+  local flags = {}
+  for _, flag in ipairs(verdict.FLAGS) do
+    if options.pairs or not flag.of_pairs then table.insert(flags, flag[1]) end
+  end
+  return flags
+end
+
+---@param report table
+---@return tyche.Finding[]
+function balance.findings(report)
+  local findings = {}
+  for index, world in ipairs(report.worlds) do
+    findings[index] = { subject = world.id, win_rate = world.win_rate, flags = verdict.trouble_flags(world) }
+  end
+  for _, change in ipairs(report.changes) do
+    table.insert(findings, { subject = "the " .. name_of(change), flags = change.flags })
+  end
+  for _, pair in ipairs(report.pairs or {}) do
+    table.insert(findings, { subject = "the pair " .. card_pairs.name(pair), flags = pair.flags })
+  end
+  return findings
 end
 
 return balance

@@ -1,17 +1,13 @@
 -- The report of `tyche balance`, in words and tables.
 
+local card_pairs = require "tyche.simulator.pairs"
 local numbers = require "tyche.simulator.numbers"
 local document = require "tyche.simulator.document"
 local verdict = require "tyche.simulator.verdict"
 
 local TROUBLES = { endless = "allows an endless turn", failed = "fails", stalled = "stalls" }
-
----@param interval number[]
----@return "good"|"bad"|"faint"
-local function tone_of(interval)
-  if not verdict.is_clear(interval) then return "faint" end
-  return interval[1] > 0 and "good" or "bad"
-end
+-- Of the pairs without a flag, a terminal shows so many at each end of the ranking.
+local PAIRS_SHOWN = 5
 
 ---@param change table
 ---@param result table the change itself, or its result in one world
@@ -19,19 +15,9 @@ end
 ---@return tyche.Row
 local function change_row(change, result, ...)
   return {
-    value = result.change, interval = result.interval, tone = tone_of(result.interval),
+    value = result.change, interval = result.interval, tone = document.tone(result.interval),
     change.kind, change.id, numbers.points(result.change), numbers.range(result.interval, numbers.points), ...
   }
-end
-
----Reaches 0 and every interval, in steps of five points.
----@param rows tyche.Row[]
----@return tyche.Axis
-local function axis_for(rows)
-  local from, to = -0.05, 0.05
-  for _, row in ipairs(rows) do from, to = math.min(from, row.interval[1]), math.max(to, row.interval[2]) end
-  local function write(change) return change == 0 and "0" or ("%+.0f"):format(100 * change) end
-  return { from = math.floor(from * 20) / 20, to = math.ceil(to * 20) / 20, write = write }
 end
 
 ---@param report table
@@ -52,8 +38,47 @@ end
 ---@return tyche.Block
 local function ranking(report)
   local rows = {}
-  for index, change in ipairs(report.changes) do rows[index] = change_row(change, change, flags_of(report, change)) end
-  return { columns = { "", "change", ">points", ">95% interval", "flags" }, rows = rows, axis = axis_for(rows) }
+  local columns = { "", "change", ">points", ">95% interval", "flags" }
+  if report.options.against then table.move({ ">old", ">new", "flags" }, 1, 3, #columns, columns) end
+  for index, change in ipairs(report.changes) do
+    local flags = flags_of(report, change)
+    rows[index] = not report.options.against and change_row(change, change, flags)
+      or change_row(change, change, numbers.percent(change.without), numbers.percent(change.with), flags)
+  end
+  return { columns = columns, rows = rows, axis = document.change_axis(rows) }
+end
+
+---@param blocks tyche.Block[]
+---@param pairs table[]
+local function add_pairs(blocks, pairs)
+  local columns, rows, shown = { "pair", ">apart", ">together", ">extra", ">95% interval", "flags" }, {}, {}
+  for index, pair in ipairs(pairs) do
+    rows[index] = {
+      value = pair.change, interval = pair.interval, tone = document.tone(pair.interval),
+      (card_pairs.name(pair):gsub("[^%s:]*:", "")), numbers.points(pair.apart), numbers.points(pair.together),
+      numbers.points(pair.change), numbers.range(pair.interval, numbers.points), table.concat(pair.flags, ", "),
+    }
+    if pair.flags[1] or index <= PAIRS_SHOWN or index > #pairs - PAIRS_SHOWN then table.insert(shown, rows[index]) end
+  end
+  table.insert(blocks, { heading = "Pairs of cards" })
+  table.insert(blocks, { paragraph = "The points that two cards add one at a time, and those that they add together." })
+  table.insert(blocks, { columns = columns, rows = rows, axis = document.change_axis(rows), page_only = true })
+  table.insert(blocks, { columns = columns, rows = shown, text_only = true })
+  if #shown == #rows then return end
+  table.insert(blocks, {
+    paragraph = ("--html and --json have all %s."):format(numbers.counted(#rows, "pair")), text_only = true,
+  })
+end
+
+---@param options tyche.StudyOptions
+---@return string
+local function method(options)
+  local copies = options.copies == 1 and "one copy" or options.copies .. " copies"
+  if not options.against then
+    return ("The same seeds with and without each unlock or mod, or %s of each card added to the deck."):format(copies)
+  end
+  return ("The same seeds with the old %s, from %s, and the new: as the game stands, and with each unlock, or %s of "
+    .. "each card added to the deck."):format(options.against.mod, options.against.path, copies)
 end
 
 ---@param report table
@@ -70,15 +95,17 @@ local function ranking_in(report, world)
   end
   table.sort(rows, function(a, b) return a.value > b.value or a.value == b.value and a[1] .. a[2] < b[1] .. b[2] end)
   local columns = { "", "change", ">points", ">95% interval", ">wins with it", "flags" }
-  return { columns = columns, rows = rows, axis = axis_for(rows), page_only = true }
+  return { columns = columns, rows = rows, axis = document.change_axis(rows), page_only = true }
 end
 
 ---@param report table
 ---@return tyche.Block
 local function legend(report)
   local raised, rows = {}, {}
-  for _, change in ipairs(report.changes) do
-    for _, flag in ipairs(change.flags) do raised[flag] = true end
+  for _, list in ipairs { report.changes, report.pairs } do
+    for _, change in ipairs(list) do
+      for _, flag in ipairs(change.flags) do raised[flag] = true end
+    end
   end
   for _, flag in ipairs(verdict.FLAGS) do rows[#rows + 1] = raised[flag[1]] and flag or nil end
   return { columns = { "flag", "meaning" }, rows = rows }
@@ -119,14 +146,17 @@ return function(report)
   end
   local summary = {
     { heading = "Change in the win rate" .. (#report.worlds > 1 and ", as a mean over the worlds" or "") },
-    { paragraph = ("The same seeds with and without each unlock or mod, or %s of each card added to the deck.")
-      :format(report.options.copies == 1 and "one copy" or report.options.copies .. " copies") },
+    { paragraph = method(report.options) },
     #report.changes > 0 and ranking(report) or { paragraph = "There is nothing to compare." },
-    legend(report),
   }
+  if report.pairs then add_pairs(summary, report.pairs) end
+  table.insert(summary, legend(report))
   add_troubles(summary, "The baseline", report.troubles)
   for _, change in ipairs(report.changes) do
     add_troubles(summary, ("The %s %s"):format(change.kind, change.id), change.troubles)
+  end
+  for _, pair in ipairs(report.pairs or {}) do
+    add_troubles(summary, "The pair " .. card_pairs.name(pair), pair.troubles)
   end
   table.insert(summary, { paragraph = report.note })
   return { title = "Tyche balance", intro = intro, summary = summary, details = details }

@@ -1,14 +1,17 @@
 -- What `tyche balance` compares: each change to the game, as a trial for each world.
 
+local plans = require "tyche.simulator.plan"
+local settings = require "tyche.host.settings"
+local troubles = require "tyche.simulator.troubles"
+
 local changes = {}
 
 local KINDS = { "unlock", "card", "mod" }
-local MAX_TRIALS = 10000
 
 ---@class tyche.Change
 ---@field kind "unlock"|"card"|"mod"
 ---@field id string
----@field trials table<string, tyche.Trial> by world
+---@field trials table<string, { with: integer, without: integer }> by world
 ---@field blank? true it is a card with no effect, hook or keyword
 ---@field in_baseline? true the baseline has it, and the trials take it away
 
@@ -39,8 +42,8 @@ local function affects_runs(game, id)
   return #effects == 0
 end
 
----Turns a copy of a baseline into the changed trial, and returns whether the change applies there.
----@alias tyche.TrialEdit fun(trial: tyche.Trial): boolean
+---Gives the fields in which a change's trial differs from a baseline, or nil where the change does not apply.
+---@alias tyche.TrialEdit fun(baseline: tyche.Trial): table?
 
 ---@type table<string, fun(change: tyche.Change, plan: tyche.Plan, game: tyche.Game): tyche.TrialEdit>
 local EDITORS = {}
@@ -48,52 +51,74 @@ local EDITORS = {}
 function EDITORS.card(change, plan, game)
   local card = game:definition("card", change.id)
   change.blank = not (card.effect[1] or card.on_draw[1] or card.on_end_of_turn[1] or next(card.keywords)) or nil
-  return function(trial)
-    trial.extra_cards = { table.unpack(trial.extra_cards) }
-    for _ = 1, plan.options.copies do table.insert(trial.extra_cards, change.id) end
-    return true
-  end
+  local deck = troubles.options_with(plan.options, "card", { change.id }).cards
+  table.sort(deck)
+  return function() return { extra_cards = deck } end
 end
 
 function EDITORS.unlock(change, plan, game)
   local unlocks = filtered(plan.options.unlocks, function(id) return id ~= change.id end)
-  change.in_baseline = #unlocks < #plan.options.unlocks or nil
+  change.in_baseline = #unlocks < #plan.options.unlocks and not plan.options.against or nil
   if not change.in_baseline then table.insert(unlocks, change.id) end
   -- Some unlocks cannot be active together, such as two starter decks.
   local allowed = pcall(game.setup, game, { world = plan.options.worlds[1], unlocks = unlocks })
-  return function(trial)
-    trial.unlocks = unlocks
-    return allowed
-  end
+  return function() return allowed and { unlocks = unlocks } or nil end
 end
 
 function EDITORS.mod(change, plan, game)
-  local gone, load = { [change.id] = true }, { mod = {}, no_base = true, installed = false }
+  if plan.options.against then return function() return {} end end
+  local gone = { [change.id] = true }
   for _, mod in ipairs(game.mods) do
     for dependency in pairs(mod.dependencies) do
-      gone[mod.id] = gone[mod.id] or gone[dependency] and not mod.optional[dependency]
+      if gone[dependency] and not mod.optional[dependency] then gone[mod.id] = true end
     end
-    if not gone[mod.id] then table.insert(load.mod, mod.path) end
   end
-  load.settings = require("tyche.host.settings").changed(game)
-  for id in pairs(load.settings) do
-    if gone[mod_of(id)] then load.settings[id] = nil end
+  local values = settings.changed(game)
+  for id in pairs(values) do
+    if gone[mod_of(id)] then values[id] = nil end
   end
-  table.insert(plan.loads, load)
+  local load = plans.load(plan, { mod = {}, without = gone, no_base = true, installed = false, settings = values })
   change.in_baseline = true
   local function remains(id) return not gone[mod_of(id)] end
   return function(trial)
-    trial.load = #plan.loads
-    trial.unlocks, trial.extra_cards = filtered(trial.unlocks, remains), filtered(trial.extra_cards, remains)
-    return remains(trial.world)
+    if not remains(trial.world) then return nil end
+    local unlocks, cards = filtered(trial.unlocks, remains), filtered(trial.extra_cards, remains)
+    return { load = load, unlocks = unlocks, extra_cards = cards }
   end
 end
 
+---The same trial in the old version, less what that lacks.
+---@param old tyche.OldVersion
+---@param trial tyche.Trial
+---@return table? edits nil if it lacks the world
+local function in_old_version(old, trial)
+  local edits = { load = old.load, world = old.id("world", trial.world), unlocks = {}, extra_cards = {} }
+  for field, kind in pairs { unlocks = "unlock", extra_cards = "card" } do
+    for _, id in ipairs(trial[field]) do edits[field][#edits[field] + 1] = old.id(kind, id) end
+  end
+  return edits.world and edits
+end
+
+---@param plan tyche.Plan
+---@param change tyche.Change
+---@param baseline integer
+---@param edits table
+---@param old? tyche.OldVersion
+---@return { with: integer, without: integer }?
+local function trials_of(plan, change, baseline, edits, old)
+  local old_edits = old and in_old_version(old, plans.edited(plan.trials[baseline], edits))
+  if old and not old_edits then return nil end
+  local changed = next(edits) and plans.variant(plan, baseline, edits) or baseline
+  if old_edits then return { with = changed, without = plans.variant(plan, baseline, old_edits) } end
+  return change.in_baseline and { with = baseline, without = changed } or { with = changed, without = baseline }
+end
+
 ---@param game tyche.Game
+---@param old? tyche.OldVersion
 ---@return table<string, string[]> by kind
-local function candidates_of(game)
-  local mods = {}
-  for _, mod in ipairs(game.mods) do mods[#mods + 1] = mod.id ~= "base" and mod.id or nil end
+local function candidates_of(game, old)
+  local mods = { old and old.mod }
+  for _, mod in ipairs(old and {} or game.mods) do mods[#mods + 1] = mod.id ~= "base" and mod.id or nil end
   local unlocks = filtered(game:ids("unlock"), function(id) return affects_runs(game, id) end)
   return { unlock = unlocks, card = game:ids("card"), mod = mods }
 end
@@ -101,8 +126,9 @@ end
 ---@param game tyche.Game
 ---@param candidates table<string, string[]>
 ---@param words string[] of --compare
+---@param old? tyche.OldVersion
 ---@return fun(kind: string, id: string): boolean
-local function wanted_by(game, candidates, words)
+local function wanted_by(game, candidates, words, old)
   local wanted = {}
   for _, word in ipairs(words) do
     local unlock, card = game:find("unlock", word), game:find("card", word)
@@ -115,32 +141,31 @@ local function wanted_by(game, candidates, words)
     for kind, id in pairs { unlock = unlock, card = card, mod = mod } do wanted[kind .. " " .. id] = true end
   end
   return function(kind, id)
+    if #words == 0 and old then return kind == "mod" or mod_of(id) == old.mod and old.differs(id) end
     if #words == 0 then return #candidates.mod == 0 or mod_of(id) ~= "base" end
     return wanted.all or wanted[kind .. "s"] or wanted[kind .. " " .. id]
   end
 end
 
----Adds the changes that `words` ask for to the plan. With no words, that is what mods add to the base game.
+---Adds the changes that `words` ask for to the plan. With no words, that is what mods add to the base game, or what
+---differs from the old version.
 ---@param plan tyche.Plan
 ---@param game tyche.Game
 ---@param words string[]
-function changes.plan(plan, game, words)
-  local candidates = candidates_of(game)
-  local wanted = wanted_by(game, candidates, words)
+---@param old? tyche.OldVersion to compare each change with, in place of its absence
+function changes.plan(plan, game, words, old)
+  local candidates = candidates_of(game, old)
+  local wanted = wanted_by(game, candidates, words, old)
   plan.changes = {}
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(filtered(candidates[kind], function(id) return wanted(kind, id) end)) do
       local change = { kind = kind, id = id, trials = {} }
       local edit = EDITORS[kind](change, plan, game)
-      for _, baseline in ipairs(plan.trials) do
-        local trial = {}
-        for field, value in pairs(baseline) do trial[field] = value end
-        if edit(trial) then change.trials[trial.world], plan.stints = trial, plan.stints + 1 end
+      for baseline, world in ipairs(plan.options.worlds) do
+        local edits = edit(plan.trials[baseline])
+        change.trials[world] = edits and trials_of(plan, change, baseline, edits, old)
       end
       if next(change.trials) then table.insert(plan.changes, change) end
-      if plan.stints > MAX_TRIALS then
-        error(("that is more than %d comparisons; choose some with --compare and --world"):format(MAX_TRIALS), 0)
-      end
     end
   end
 end

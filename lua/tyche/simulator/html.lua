@@ -1,6 +1,11 @@
 -- Lays a document out as one web page, which needs no script, font or other file.
 
-local text = require "tyche.ui.text"
+local charts = require "tyche.simulator.charts"
+
+local escaped = charts.escaped
+
+-- The most that a cell is shaded, as a percentage, so that its text can still be read.
+local DEEPEST = 60
 
 local STYLE = [[
 :root { color-scheme: light dark; --page: #fdfdfb; --ink: #1f2328; --faint: #6b7280; --rule: #e3e3de; --shade: #f2f2ee;
@@ -24,80 +29,31 @@ svg text { fill: var(--faint); text-anchor: middle; }
 .grid { stroke: var(--rule); } .zero { stroke: var(--faint); }
 .bar { fill: currentColor; opacity: .4; }
 .range { stroke: currentColor; stroke-width: 2; } .point { fill: currentColor; }
+.shaded { text-align: right; background: color-mix(in srgb, var(--mark) var(--depth), transparent); }
+figure { margin: 1.2rem 0 .9rem; padding: 0 1rem 2.8rem 2.8rem; }
+figure svg { height: 15rem; font-size: .82rem; } figure svg svg { color: inherit; }
+figure .up { text-anchor: end; dominant-baseline: middle; }
+.line { fill: none; stroke: currentColor; stroke-width: 2; vector-effect: non-scaling-stroke; }
+.spread { fill: currentColor; opacity: .15; } .band { fill: var(--good); opacity: .15; }
+.key span { margin-right: 1.2rem; white-space: nowrap; }
+.ink1 { color: var(--mark); } .ink2 { color: var(--bad); } .ink3 { color: var(--good); }
+.ink4 { color: #b8860b; } .ink5 { color: #a05cc5; } .ink6 { color: #2a9db5; } .ink7 { color: var(--faint); }
 .warning { padding: .5rem .8rem; border-left: 3px solid var(--bad); background: var(--shade); white-space: pre-line; }
 pre { padding: .6rem .8rem; background: var(--shade); white-space: pre-wrap; overflow-wrap: anywhere; }
 ]]
 
-local ENTITIES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
-
----@param value string
----@return string
-local function escaped(value)
-  return (text.sanitise(value):gsub('[&<>"]', ENTITIES))
-end
-
----@param axis tyche.Axis
----@param value number
----@return number percent
-local function position(axis, value)
-  return 100 * (value - axis.from) / (axis.to - axis.from)
-end
-
----Round values along an axis, no more than six of them.
----@param axis tyche.Axis
----@return number[]
-local function ticks_of(axis)
-  local ticks = {}
-  for _, step in ipairs { 0.5, 0.25, 0.1, 0.05 } do
-    local first, last = math.ceil(axis.from / step - 1e-9), math.floor(axis.to / step + 1e-9)
-    if last - first >= 6 then break end
-    ticks = {}
-    for tick = first, last do ticks[#ticks + 1] = tick * step end
-  end
-  return ticks
-end
-
----@param axis tyche.Axis
----@return string
-local function axis_labels(axis)
-  local marks = {}
-  for index, tick in ipairs(ticks_of(axis)) do
-    marks[index] = ('<text x="%.1f%%" y="16">%s</text>'):format(position(axis, tick), escaped(axis.write(tick)))
-  end
-  return ('<th class="chart"><svg>%s</svg></th>'):format(table.concat(marks))
-end
-
----A bar from zero to the row's value, with its interval across the end.
----@param axis tyche.Axis
----@param row tyche.Row
----@return string
-local function chart(axis, row)
-  local marks = {}
-  local function mark(format, ...) marks[#marks + 1] = format:format(...) end
-  for _, tick in ipairs(ticks_of(axis)) do
-    local x = position(axis, tick)
-    mark('<line class="%s" x1="%.1f%%" x2="%.1f%%" y1="-2" y2="26"/>', tick == 0 and "zero" or "grid", x, x)
-  end
-  local zero, value = position(axis, 0), position(axis, row.value or 0)
-  mark('<rect class="bar" x="%.2f%%" width="%.2f%%" y="5" height="14"/>', math.min(zero, value), math.abs(value - zero))
-  if row.interval then
-    local low, high = position(axis, row.interval[1]), position(axis, row.interval[2])
-    mark('<line class="range" x1="%.2f%%" x2="%.2f%%" y1="12" y2="12"/>', low, high)
-    mark('<circle class="point" cx="%.2f%%" cy="12" r="3"/>', value)
-  end
-  return ('<td class="chart"><svg class="%s" aria-hidden="true">%s</svg></td>')
-    :format(row.tone or "", table.concat(marks))
-end
-
 ---@param tag string
 ---@param columns string[]
----@param cells string[]
+---@param cells tyche.Row
 ---@return string
 local function cells_of(tag, columns, cells)
   local parts = {}
   for index, column in ipairs(columns) do
     local class = column:find("^>") and ' class="number"' or ""
-    parts[index] = ("<%s%s>%s</%s>"):format(tag, class, escaped((cells[index]:gsub("^>", ""))), tag)
+    local shade = (cells.shades or {})[index]
+    if shade then class = (' class="shaded" style="--depth: %.0f%%"'):format(DEEPEST * shade) end
+    local content = cells == columns and column:match("^>?(.*)") or cells[index]
+    parts[index] = ("<%s%s>%s</%s>"):format(tag, class, escaped(content), tag)
   end
   return table.concat(parts)
 end
@@ -108,15 +64,17 @@ local function table_of(block)
   if #block.rows == 0 then return "" end
   local axis, rows = block.axis, {}
   for index, row in ipairs(block.rows) do
-    rows[index] = ("<tr>%s%s</tr>\n"):format(cells_of("td", block.columns, row), axis and chart(axis, row) or "")
+    rows[index] = ("<tr>%s%s</tr>\n"):format(cells_of("td", block.columns, row), axis and charts.bar(axis, row) or "")
   end
   return ('<div class="table"><table>\n<thead><tr>%s%s</tr></thead>\n<tbody>\n%s</tbody></table></div>')
-    :format(cells_of("th", block.columns, block.columns), axis and axis_labels(axis) or "", table.concat(rows))
+    :format(cells_of("th", block.columns, block.columns), axis and charts.scale(axis) or "", table.concat(rows))
 end
 
 ---@param block tyche.Block
 ---@return string
 local function element(block)
+  if block.text_only then return "" end
+  if block.plot then return charts.plot(block.plot) end
   if block.columns then return table_of(block) end
   if block.heading then return ("<h2>%s</h2>"):format(escaped(block.heading)) end
   if block.command then return ("<pre>%s</pre>"):format(escaped(block.command)) end

@@ -1,5 +1,6 @@
 -- Joining shards. Their files are input like any other, so nothing in them is believed unchecked.
 
+local axes = require "tyche.simulator.axes"
 local changes = require "tyche.save.changes"
 local json = require "tyche.json"
 local shape = require "tyche.shape"
@@ -10,14 +11,20 @@ local wrong_encoding = require "tyche.wrong_encoding"
 local merge = {}
 
 local MAX_BYTES, MISSING_NAMED = 64 << 20, 10
+-- What an earlier release worked out by rules of its own.
+local VERDICTS = { flags = true, troubles = true }
 local ids, digest = shape.list(shape.id), shape.string("^%x+$", "a digest")
 
 local HEADER = shape.record {
-  study = shape.one_of { "sim", "balance" },
+  study = shape.one_of { "sim", "balance", "sweep", "tune" },
   options = shape.record {
     policy = shape.text, budget = shape.optional(shape.count), runs = shape.integer(1, 1 << 32), seed = shape.seed,
     worlds = ids, unlocks = ids, cards = ids, copies = shape.optional(shape.integer(1, 1024)),
     compare = shape.optional(ids), arguments = shape.list(shape.text),
+    pairs = shape.optional(shape.one_of { true }), settings = shape.optional(shape.map(shape.setting)),
+    against = shape.optional(shape.record { path = shape.text, mod = shape.id, digest = digest }),
+    axes = shape.optional(axes.shape), target = shape.optional(shape.rate), tolerance = shape.optional(shape.rate),
+    expect = shape.optional(shape.list(shape.rate)), fail_on = shape.optional(shape.list(shape.text)),
     mods = shape.list(shape.record { id = shape.id, version = shape.optional(shape.text) }),
   },
   shard = shape.record {
@@ -47,13 +54,15 @@ end
 ---@param expected any
 ---@param found any
 ---@param path string
+---@param is_old boolean whether `found` is of an earlier format, and so has fewer fields
 ---@return string?
-local function first_difference(expected, found, path)
+local function first_difference(expected, found, path, is_old)
   if type(expected) ~= "table" or type(found) ~= "table" then return expected ~= found and path or nil end
   if #expected ~= #found then return path end
   for _, key in ipairs(sorted_keys(expected)) do
     local step = math.type(key) and ("[%d]"):format(key) or path == "" and key or "." .. key
-    local difference = first_difference(expected[key], found[key], path .. step)
+    local excused = is_old and (found[key] == nil or VERDICTS[key])
+    local difference = not excused and first_difference(expected[key], found[key], path .. step, is_old)
     if difference then return difference end
   end
 end
@@ -68,16 +77,20 @@ local function read_shard(source)
   if type(report) ~= "table" or type(report.shard) ~= "table" then
     refuse("it is not a shard; make one with --shard I/N")
   end
-  if report.shard.format ~= shards.FORMAT then refuse("its format is not one that this version of Tyche knows") end
+  local is_old = report.shard.format == 1
+  if not is_old and report.shard.format ~= shards.FORMAT then
+    refuse("its format is not one that this version of Tyche knows")
+  end
   if report.interrupted then refuse("it was interrupted; run that shard again") end
   local file = HEADER.read(report, "")
   if file.shard.index > file.shard.count then refuse("shard.index is above shard.count") end
   if #file.options.worlds == 0 then refuse("options.worlds is empty") end
+  if file.options.expect and #file.options.expect ~= 2 then refuse("options.expect must hold two rates") end
   local study = require("tyche.simulator." .. file.study) --[[@as tyche.Study]]
   file.counts = study.shape.read(report, "")
   local fault = study.fault(file.options, file.counts, select(2, shards.range(file.options.runs, file.shard)))
   if fault then refuse("%s", fault) end
-  local difference = first_difference(study.report(file.options, file.counts), report, "")
+  local difference = first_difference(study.report(file.options, file.counts), report, "", is_old)
   if difference then refuse("%s does not follow from its counts; run that shard again", difference) end
   return file
 end
@@ -107,15 +120,18 @@ end
 ---@param file tyche.ShardFile
 ---@return table<string, any>
 local function terms_of(file)
-  local options, compared = file.options, {}
-  for index, change in ipairs(file.counts.changes or {}) do compared[index] = change.kind .. " " .. change.id end
-  table.sort(compared)
+  local options, subjects = file.options, require("tyche.simulator." .. file.study).subjects
   return {
-    commands = file.study, ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
+    ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
     ["--policy"] = file.shard.policy and "a file with digest " .. file.shard.policy or options.policy,
     ["--budget"] = options.budget or 0, ["--runs"] = options.runs, ["--seed"] = options.seed,
     ["--world"] = options.worlds, ["--unlock"] = options.unlocks, ["--card"] = options.cards,
-    ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {}, comparisons = compared,
+    ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {}, ["--pairs"] = options.pairs or false,
+    ["--against"] = options.against and "a version with digest " .. options.against.digest or "none",
+    ["settings to vary"] = options.axes or {}, ["--target"] = options.target or 0,
+    ["--tolerance"] = options.tolerance or 0, ["--expect"] = options.expect or {},
+    ["--fail-on"] = options.fail_on or {}, ["formats"] = file.shard.format,
+    subjects = subjects and subjects(file.counts) or {},
   }
 end
 
@@ -125,6 +141,9 @@ local function check_alike(first, file)
   local differences = changes.mods(first.shard.mods, file.shard.mods)
   if #differences > 0 then
     refuse("%s and %s played different content: %s", first.name, file.name, table.concat(differences, "; "))
+  end
+  if first.study ~= file.study then
+    refuse("%s and %s were made with different commands: %s and %s", first.name, file.name, first.study, file.study)
   end
   local ours, theirs = terms_of(first), terms_of(file)
   for _, term in ipairs(sorted_keys(ours)) do

@@ -29,18 +29,34 @@ function numbers.win_interval(wins, runs)
   return { rounded((centre - reach) / (runs + Z * Z)), rounded((centre + reach) / (runs + Z * Z)) }
 end
 
+---Gives a record its `win_rate` and `interval`.
+---@param totals table with `wins` and `runs`
+function numbers.add_win_rate(totals)
+  totals.win_rate = numbers.ratio(totals.wins, totals.runs)
+  totals.interval = numbers.win_interval(totals.wins, totals.runs)
+end
+
 ---The 95% interval of the mean of paired differences. One more gain and one more loss are supposed, so that a few
 ---runs that all agree do not pass for certainty.
 ---@param sum integer of the differences
 ---@param squares integer the sum of their squares
 ---@param runs integer
----@param scale integer the largest that one difference can be
+---@param scale integer what a difference of 100 points counts for
+---@param most? integer the largest that the mean can be, if that is above 1
 ---@return number[]
-function numbers.change_interval(sum, squares, runs, scale)
-  if runs == 0 then return { -1.0, 1.0 } end
+function numbers.change_interval(sum, squares, runs, scale, most)
+  most = most or 1
+  if runs == 0 then return { rounded(-most), rounded(most) } end
   local mean = sum / runs
   local reach = Z * math.sqrt(math.max(0, squares + 2 - sum * mean)) / runs
-  return { rounded(math.max(-1, (mean - reach) / scale)), rounded(math.min(1, (mean + reach) / scale)) }
+  return { rounded(math.max(-most, (mean - reach) / scale)), rounded(math.min(most, (mean + reach) / scale)) }
+end
+
+---@param word string a percentage, such as 55 or 55.5%
+---@return number? rate from 0 to 1
+function numbers.parse_percent(word)
+  local percent = tonumber(word:match("^%s*([%d.]+)%%?%s*$") or "")
+  return percent and percent <= 100 and rounded(percent / 100) or nil
 end
 
 ---@param count integer

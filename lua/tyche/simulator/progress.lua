@@ -11,8 +11,9 @@ local BAR_WIDTH, REDRAW_SECONDS, CLEAR_LINE = 24, 0.1, "\r\27[K"
 ---@field show fun(done: integer)
 
 ---@param total integer runs
+---@param label? string what the runs are for
 ---@return tyche.ProgressBar bar closing it erases it
-return function(total)
+return function(total, label)
   local visible, started, drawn_at = terminal.takes_codes(io.stderr), system.clock(), -math.huge
   local bar = {}
   function bar.show(done)
@@ -22,6 +23,7 @@ return function(total)
     local filled = BAR_WIDTH * done // total
     local line = ("[%s%s] %3d%%  %s of %s runs, %.0f s left"):format(("#"):rep(filled), ("."):rep(BAR_WIDTH - filled),
       100 * done // total, numbers.whole(done), numbers.whole(total), (now - started) * (total - done) / done)
+    line = label and text.line(line .. ", " .. label) or line
     io.stderr:write(CLEAR_LINE .. text.truncate(line, terminal.size() - 1))
   end
   return setmetatable(bar, { __close = function() io.stderr:write(visible and CLEAR_LINE or "") end })

@@ -33,6 +33,13 @@ function Watch:before_play(game)
   watched.plays = watched.plays + 1
 end
 
+---Comes before a game is dropped.
+---@param game tyche.Game
+function Watch:forget(game)
+  if self.games[game] then self:look(game) end
+  self.games[game] = nil
+end
+
 ---@return table<string, true> warnings
 function Watch:finish()
   for game in pairs(self.games) do self:look(game) end

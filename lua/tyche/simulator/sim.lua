@@ -2,11 +2,12 @@
 
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
+local points = require "tyche.simulator.points"
 local rerun = require "tyche.simulator.rerun"
 local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 
-local sim = {}
+local sim = { flags = points.flags, findings = points.findings }
 
 local SUMMED = { "runs", "wins", "stalled", "failed", "actions", "turns" }
 
@@ -22,12 +23,6 @@ function sim.measure(worker, seed, count)
     worlds[index] = tally.of(worker:game(trial.load), trial.world, worker:play(trial, seed, count), seed)
   end
   return { worlds = worlds }
-end
-
----@param totals table
-local function add_rates(totals)
-  totals.win_rate = numbers.ratio(totals.wins, totals.runs)
-  totals.interval = numbers.win_interval(totals.wins, totals.runs)
 end
 
 ---@param options tyche.StudyOptions
@@ -50,9 +45,9 @@ function sim.report(options, counts)
     end
     json.object(world.cards)
     json.object(world.hazards)
-    add_rates(world)
+    numbers.add_win_rate(world)
   end
-  add_rates(report)
+  numbers.add_win_rate(report)
   return report
 end
 

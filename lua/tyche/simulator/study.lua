@@ -1,10 +1,12 @@
--- What `tyche sim` and `tyche balance` share: from their arguments to a plan, and from a plan to a report.
+-- What `tyche sim`, `balance`, `sweep` and `tune` share: from their arguments to a plan, and from a plan to a report.
 
 local bots = require "tyche.native.bots"
 local threads = require "tyche.native.threads"
+local gates = require "tyche.simulator.gates"
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local options = require "tyche.options"
+local plans = require "tyche.simulator.plan"
 local policy = require "tyche.simulator.policy"
 local progress = require "tyche.simulator.progress"
 local publish = require "tyche.simulator.publish"
@@ -17,7 +19,7 @@ local work = require "tyche.simulator.worker"
 local study = {}
 
 local BOTS = { random = true, greedy = true, search = true, restless = true }
-local SEEDS, MAX_THREADS, INTERRUPTED = 1 << 32, 1024, 130
+local SEEDS, MAX_THREADS = 1 << 32, 1024
 
 ---A question that runs can answer.
 ---@class tyche.Study
@@ -25,6 +27,9 @@ local SEEDS, MAX_THREADS, INTERRUPTED = 1 << 32, 1024, 130
 ---@field measure fun(worker: tyche.Worker, seed: integer, count: integer): table? nil if it was stopped part-way
 ---@field report fun(options: tyche.StudyOptions, counts: table): table
 ---@field fault fun(options: tyche.StudyOptions, counts: table, runs: integer): string? what does not add up
+---@field subjects? fun(counts: table): string[] what all of its shards must have played, besides the same options
+---@field flags fun(options: table): string[] those that it can raise
+---@field findings fun(report: table): tyche.Finding[]
 
 ---What was asked. Reports repeat it.
 ---@class tyche.StudyOptions
@@ -37,8 +42,27 @@ local SEEDS, MAX_THREADS, INTERRUPTED = 1 << 32, 1024, 130
 ---@field cards string[]
 ---@field copies? integer
 ---@field compare? string[]
+---@field pairs? true
+---@field against? { path: string, mod: string, digest: string }
+---@field axes? tyche.SettingAxis[]
+---@field target? number
+---@field tolerance? number
+---@field expect? number[]
+---@field fail_on? string[]
+---@field settings? table<string, tyche.SettingValue> those that are not at their defaults
 ---@field mods { id: string, version: string }[]
 ---@field arguments string[] those that load the mods
+
+---One command's work, over all the plans that it measures.
+---@class tyche.Job
+---@field args table
+---@field game tyche.Game
+---@field load tyche.Load the game's
+---@field started number
+---@field runs integer that have been played
+---@field threads integer the most that have played
+---@field warnings table<string, true>
+---@field interrupted? true
 
 ---@param word string
 ---@return string? policy
@@ -112,76 +136,90 @@ local function options_of(game, args)
   for index, mod in ipairs(game.mods) do asked.mods[index] = { id = mod.id, version = mod.version } end
   for _, path in ipairs(args.mod) do table.move({ "--mod", path }, 1, 2, #asked.arguments + 1, asked.arguments) end
   local values = settings.changed(game)
+  asked.settings = next(values) and values
   for _, id in ipairs(sorted_keys(values)) do
     table.move({ "--set", ("%s=%s"):format(id, values[id]) }, 1, 2, #asked.arguments + 1, asked.arguments)
   end
   return asked
 end
 
----Loads the game, and plans one trial for each world.
+---Loads the game, and plans the baseline in each world.
 ---@param name string the study's
 ---@param args table
 ---@param parser table
 ---@return tyche.Plan
----@return tyche.Game
+---@return tyche.Job
 function study.plan(name, args, parser)
   if args.budget and args.policy ~= "search" then parser:error("--budget is only for --policy search") end
   local game = options.load_game(args)
-  local asked, trials = options_of(game, args), {}
-  for index, world in ipairs(asked.worlds) do
-    trials[index] = { load = 1, world = world, unlocks = asked.unlocks, extra_cards = asked.cards }
-  end
-  return {
-    study = "tyche.simulator." .. name, options = asked, trials = trials, stints = #trials,
-    loads = { { mod = args.mod, no_base = args.no_base, installed = true, settings = options.settings(args) } },
-    policy_source = not BOTS[args.policy] and policy.read(args.policy) or nil,
-  }, game
+  local asked = options_of(game, args)
+  gates.read(asked, require("tyche.simulator." .. name).flags(args), args, parser)
+  publish.check(args)
+  local load = { mod = args.mod, no_base = args.no_base, installed = true, settings = options.settings(args) }
+  return plans.new(name, asked, load, not BOTS[args.policy] and policy.read(args.policy) or nil),
+    { args = args, game = game, load = load, started = system.clock(), runs = 0, threads = 1, warnings = {} }
 end
 
----This thread works beside its helpers.
+---Settles how many runs there are, unless --runs did.
 ---@param plan tyche.Plan
----@param game tyche.Game
+---@param defaults { fast: integer, slow: integer } for the quick bots, and for search or a Lua file
+function study.default_runs(plan, defaults)
+  local asked = plan.options
+  asked.runs = asked.runs or defaults[BOTS[asked.policy] and asked.policy ~= "search" and "fast" or "slow"]
+end
+
+---The defaults of a study of many trials. The more there are, the fewer runs each gets, so that the answer is never
+---long in coming.
+---@param plan tyche.Plan
+---@return { fast: integer, slow: integer }
+function study.shared_runs(plan)
+  local fast = math.max(1, math.min(600 // plans.stints(plan), 20)) * 100
+  return { fast = fast, slow = fast // 10 }
+end
+
+study.SHARED_RUNS = "2000 down to 100, the more there is to compare; a tenth for search or a Lua file"
+
+---Plays some of a plan's seeds. This thread works beside its helpers.
+---@param job tyche.Job
+---@param plan tyche.Plan
+---@param first integer how many seeds to pass over
+---@param count integer
+---@param label? string for the progress bar
 ---@return table counts
----@return integer runs that were played
----@return boolean interrupted
----@return string[] warnings
-local function measure(plan, game)
-  local shape = require(plan.study).shape
-  local bar <close> = progress(plan.count * plan.stints)
+function study.measure(job, plan, first, count, label)
+  plan.first, plan.count = first, count
+  plan.threads = math.max(1, math.min(job.args.threads or system.cpu_count(), count, MAX_THREADS))
+  local shape = require("tyche.simulator." .. plan.study).shape
+  local bar <close> = progress(count * plans.stints(plan), label)
   local helpers <close> = threads.start(plan.threads - 1, "tyche.simulator.thread_main",
     json.encode(plan, { any_bytes = true }), package.path, package.cpath)
-  local counts, warnings = work(plan, helpers, { game }, bar.show)
+  local counts, warnings = work(plan, helpers, { plan.loads[1] == job.load and job.game or nil }, bar.show)
   for _, text in ipairs(helpers:replies()) do
     local reply = json.decode(text)
-    counts = shape.add(counts, reply.counts)
-    for warning in pairs(reply.warnings) do warnings[warning] = true end
+    counts, warnings = shape.add(counts, reply.counts), plans.edited(warnings, reply.warnings)
   end
-  return counts, helpers:advance(0), helpers:stopped(), sorted_keys(warnings)
+  job.runs, job.threads = job.runs + helpers:advance(0), math.max(job.threads, plan.threads)
+  job.warnings, job.interrupted = plans.edited(job.warnings, warnings), job.interrupted or helpers:stopped() or nil
+  return counts
 end
 
----Carries out a plan, and prints its report.
+---Plays this shard's part of a plan, and prints its report.
+---@param job tyche.Job
 ---@param plan tyche.Plan
----@param game tyche.Game
----@param args table
----@param default_runs { fast: integer, slow: integer } for the bots that take microseconds, and the other policies
 ---@return integer status
-function study.run(plan, game, args, default_runs)
-  publish.check(args)
-  plan.options.runs = args.runs or default_runs[BOTS[args.policy] and args.policy ~= "search" and "fast" or "slow"]
-  plan.first, plan.count = shards.range(plan.options.runs, args.shard)
-  plan.threads = math.max(1, math.min(args.threads or system.cpu_count(), plan.count, MAX_THREADS))
-  local started = system.clock()
-  local counts, runs, interrupted, warnings = measure(plan, game)
-  local seconds = system.clock() - started
-  local report = require(plan.study).report(plan.options, counts)
-  report.interrupted = interrupted or nil
-  report.shard = args.shard and shards.label(args.shard, game, plan.policy_source)
-  publish.report(report, { json = args.json or args.shard ~= nil, html = args.html })
-  for _, warning in ipairs(warnings) do io.stderr:write(require("tyche.ui.text").sanitise(warning), "\n") end
+function study.run(job, plan)
+  local args = job.args
+  local first, count = shards.range(plan.options.runs, args.shard)
+  local counts = study.measure(job, plan, first, job.interrupted and 0 or count)
+  local seconds = system.clock() - job.started
+  local report = require("tyche.simulator." .. plan.study).report(plan.options, counts)
+  report.interrupted = job.interrupted
+  report.shard = args.shard and shards.label(args.shard, job.game, plan.policy_source)
+  local aside = sorted_keys(job.warnings)
   local speed = report.actions and (", %s actions a second"):format(numbers.whole(math.floor(report.actions / seconds)))
-  io.stderr:write(("%s in %.2f s on %s%s\n")
-    :format(numbers.counted(runs, "run"), seconds, numbers.counted(plan.threads, "thread"), speed or ""))
-  return interrupted and INTERRUPTED or 0
+  table.insert(aside, ("%s in %.2f s on %s%s")
+    :format(numbers.counted(job.runs, "run"), seconds, numbers.counted(job.threads, "thread"), speed or ""))
+  return publish.report(report, args, aside)
 end
 
 return study

@@ -2,6 +2,7 @@
 
 local Watch = require "tyche.simulator.script_watch"
 local bots = require "tyche.native.bots"
+local plans = require "tyche.simulator.plan"
 local policy = require "tyche.simulator.policy"
 local system = require "tyche.native.system"
 local tally = require "tyche.simulator.tally"
@@ -13,52 +14,50 @@ local STINT_SECONDS, SET_UPS_IN_A_CLAIM = 0.05, 1000
 local CLAIM_SECONDS = 3
 -- The most that a claim grows on the last, since a few runs say little about how long the next will take.
 local GROWTH = 8
-
----The mods of one game.
----@class tyche.Load
----@field mod string[]
----@field no_base boolean
----@field installed boolean
----@field settings table<string, tyche.SettingValue>
-
----One way to set a run up.
----@class tyche.Trial
----@field load integer which of the plan's loads
----@field world string
----@field unlocks string[]
----@field extra_cards string[]
-
----All that a thread needs to know. It is plain data, since it reaches the other threads as JSON.
----@class tyche.Plan
----@field study string the module that measures it
----@field options tyche.StudyOptions
----@field loads tyche.Load[]
----@field policy_source? string
----@field first? integer the offset of this shard's first run
----@field count? integer of this shard's runs
----@field threads? integer
----@field stints integer how many trials each seed is played in
----@field trials tyche.Trial[] one for each world
----@field changes? tyche.Change[]
+-- A claim that has to load games again is long enough to play for this many times as long.
+local PLAY_PER_LOAD, MOST_IN_A_CLAIM = 8, 100000
 
 ---@class tyche.Worker
 ---@field plan tyche.Plan
 ---@field threads tyche.Threads
----@field games tyche.Game[]
+---@field games table<integer, tyche.Game> the first load's, and the one other that was used last
+---@field reloading number the seconds that this claim has spent on games that replaced others
 ---@field watch tyche.ScriptWatch
 ---@field on_progress? fun(done: integer)
 local Worker = {}
 Worker.__index = Worker
 
----A game's scripts belong to one thread, so each thread loads its own.
+---@param load tyche.Load
+---@return string[]
+function Worker:paths(load)
+  if not load.without then return load.mod end
+  local paths = {}
+  for _, mod in ipairs(self:game(1).mods) do paths[#paths + 1] = not load.without[mod.id] and mod.path or nil end
+  return paths
+end
+
+---@return boolean whether there was a game besides the first
+function Worker:drop_other_game()
+  for number in pairs(self.games) do
+    if number ~= 1 then
+      self.watch:forget(self.games[number])
+      self.games[number] = nil
+      collectgarbage() -- which does not know how much a game holds
+      return true
+    end
+  end
+  return false
+end
+
+---A game's scripts belong to one thread, so each thread loads its own. It keeps two, however many the plan has.
 ---@param number integer
 ---@return tyche.Game
 function Worker:game(number)
-  local load = self.plan.loads[number]
-  self.games[number] = self.games[number]
-    or tyche.load {
-      base = not load.no_base, installed = load.installed, settings = load.settings, table.unpack(load.mod),
-    }
+  if self.games[number] then return self.games[number] end
+  local load, started = self.plan.loads[number], system.clock()
+  local replaces = number ~= 1 and self:drop_other_game()
+  self.games[number] = tyche.load(plans.load_options(load, self:paths(load)))
+  if replaces then self.reloading = self.reloading + system.clock() - started end
   return self.games[number]
 end
 
@@ -68,7 +67,9 @@ end
 ---@param bot_kind? string in place of the plan's policy
 ---@return tyche.NativeTally
 function Worker:play(trial, seed, count, bot_kind)
-  local game, options, source = self:game(trial.load), self.plan.options, self.plan.policy_source
+  -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
+  local game = self:game(count == 0 and self.plan.loads[trial.load].without and 1 or trial.load)
+  local options, source = self.plan.options, self.plan.policy_source
   local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
   if count > 0 and setup:is_scripted() then self.watch:before_play(game) end
   local played
@@ -87,22 +88,25 @@ end
 ---Works until the seeds run out or the threads are stopped.
 ---@return table counts
 function Worker:work()
-  local plan, study = self.plan, require(self.plan.study) --[[@as tyche.Study]]
+  local plan, study = self.plan, require("tyche.simulator." .. self.plan.study) --[[@as tyche.Study]]
   local totals, size = study.measure(self, 0, 0), 1
   local loaded = system.clock()
   study.measure(self, 0, 0)
   local set_up = system.clock() - loaded
-  local seconds = math.min(math.max(STINT_SECONDS * plan.stints, SET_UPS_IN_A_CLAIM * set_up), CLAIM_SECONDS)
+  local seconds = math.min(math.max(STINT_SECONDS * plans.stints(plan), SET_UPS_IN_A_CLAIM * set_up), CLAIM_SECONDS)
   while not self.threads:stopped() do
     local first, started = self.threads:take(size), system.clock()
     if first >= plan.count then break end
     local seed = tally.seed(plan.options.seed, plan.first + first)
+    self.reloading = 0
     local counts = study.measure(self, seed, math.min(size, plan.count - first))
     totals = totals and counts and study.shape.add(totals, counts) or totals or counts
-    local fitting = size * seconds / math.max(system.clock() - started, 1e-6)
+    local pace = size / math.max(system.clock() - started - self.reloading, 1e-6)
+    local fitting = pace * seconds
     -- The claims shrink towards the end, so that the threads finish together.
     local fair = (plan.count - first - size) / (2 * plan.threads)
-    size = math.ceil(math.max(1, math.min(GROWTH * size, fitting, math.max(fair, fitting / GROWTH))))
+    local least = math.min(pace * self.reloading * PLAY_PER_LOAD, plan.count / plan.threads, MOST_IN_A_CLAIM)
+    size = math.ceil(math.max(1, least, math.min(GROWTH * size, fitting, math.max(fair, fitting / GROWTH))))
   end
   return totals or assert(study.measure(self, 0, 0))
 end
@@ -114,6 +118,8 @@ end
 ---@return table counts
 ---@return table<string, true> warnings
 return function(plan, threads, games, on_progress)
-  local worker = { plan = plan, threads = threads, games = games or {}, watch = Watch.new(), on_progress = on_progress }
+  local worker = {
+    plan = plan, threads = threads, games = games or {}, reloading = 0, watch = Watch.new(), on_progress = on_progress,
+  }
   return setmetatable(worker, Worker):work(), worker.watch:finish()
 end

@@ -1,0 +1,116 @@
+-- The study behind `tyche tune`: the values that a search found, played on seeds that it did not use.
+
+local axes = require "tyche.simulator.axes"
+local json = require "tyche.json"
+local numbers = require "tyche.simulator.numbers"
+local plans = require "tyche.simulator.plan"
+local points = require "tyche.simulator.points"
+local shape = require "tyche.shape"
+local study = require "tyche.simulator.study"
+local tuner = require "tyche.simulator.tuner"
+
+local tune = { flags = points.flags }
+
+-- A point first gets this share of the runs, and the rest only if it may be near the target.
+local GLANCE = 8
+
+local values_shape = shape.map(shape.setting)
+
+tune.shape = shape.record {
+  worlds = points.shape,
+  settings = shape.constant(values_shape),
+  tried = shape.constant(shape.list(shape.record { settings = values_shape, runs = shape.count, wins = shape.count })),
+}
+
+---@param options tyche.StudyOptions
+---@param interval number[]
+---@return boolean
+local function may_reach(options, interval)
+  return interval[1] <= options.target + options.tolerance and interval[2] >= options.target - options.tolerance
+end
+
+---Searches on the seeds that follow the plan's own. Every shard does the whole search, and finds the same.
+---@param plan tyche.Plan with only its baselines
+---@param job tyche.Job
+---@return tyche.Plan plan that confirms what it found
+function tune.search(plan, job)
+  local options, tried = plan.options, {}
+  local list, runs = assert(options.axes), options.runs
+  local function judge(values)
+    if axes.obstacle(plan, values) then return nil end
+    local stage, entry = plans.new("sweep", options, plan.loads[1], plan.policy_source), { runs = 0, wins = 0 }
+    local label, glance = ("try %d: %s"):format(#tried + 1, axes.label(list, values)), (runs + GLANCE - 1) // GLANCE
+    axes.add_point(stage, values)
+    for _, part in ipairs { { runs, glance }, { runs + glance, runs - glance } } do
+      if part[2] == 0 or not may_reach(options, numbers.win_interval(entry.wins, entry.runs)) then break end
+      for _, world in ipairs(study.measure(job, stage, part[1], part[2], label).points[1].worlds) do
+        entry.runs, entry.wins = entry.runs + world.runs, entry.wins + world.wins
+      end
+      if job.interrupted then return false end
+    end
+    entry.settings, tried[#tried + 1] = values, entry
+    return entry.wins / entry.runs
+  end
+  local values = tuner(list, options.target, options.tolerance, judge)
+  local reason = axes.obstacle(plan, values)
+  if reason then error(("%s\nThe search starts from %s."):format(reason, axes.label(list, values)), 0) end
+  local confirming = plans.new("tune", options, axes.load(plan, values), plan.policy_source)
+  confirming.found = { settings = values, tried = tried }
+  return confirming
+end
+
+---@param worker tyche.Worker
+---@param seed integer
+---@param count integer
+---@return table
+function tune.measure(worker, seed, count)
+  local baselines = {}
+  for index in ipairs(worker.plan.trials) do baselines[index] = index end
+  return plans.edited(worker.plan.found, { worlds = points.measure(worker, baselines, seed, count) })
+end
+
+---@param options tyche.StudyOptions
+---@param counts table
+---@return table
+function tune.report(options, counts)
+  local report = tune.shape.read(counts, "")
+  report.study, report.options = "tune", options
+  points.add_rates(options, report)
+  for _, entry in ipairs(report.tried) do numbers.add_win_rate(entry) end
+  report.reached = report.runs > 0 and may_reach(options, report.interval)
+  return report
+end
+
+---@param options tyche.StudyOptions
+---@param counts table
+---@param runs integer
+---@return string?
+function tune.fault(options, counts, runs)
+  local sound = options.target and options.tolerance and options.axes and options.axes[1]
+  for _, entry in ipairs { { settings = counts.settings, wins = 0, runs = 0 }, table.unpack(counts.tried, 1, 10000) } do
+    for _, axis in ipairs(options.axes or {}) do sound = sound and entry.settings[axis.id] ~= nil end
+    sound = sound and entry.wins <= entry.runs
+  end
+  return not sound and "its results do not fit its options" or points.fault(options, counts, runs)
+end
+
+---@param counts table
+---@return string[]
+function tune.subjects(counts)
+  return { json.encode(counts.settings) }
+end
+
+---@param report table
+---@return tyche.Finding[]
+function tune.findings(report)
+  local options = report.options
+  local findings = points.findings(report, axes.label(options.axes, report.settings))
+  if report.reached then return findings end
+  table.insert(findings, 1, {
+    unmet = ("no values were found that win %s; the nearest win %s")
+      :format(numbers.percent(options.target), numbers.percent(report.win_rate)),
+  })
+  return findings
+end
+
+return tune
