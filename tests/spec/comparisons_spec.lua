@@ -120,7 +120,7 @@ describe("a gate", function()
 
   it("exits with 1 on a flag that it was asked to fail on, and on no other", function()
     local function balance(flags)
-      return simulator.run("balance", flags .. " --world pit --runs 99 --compare helmet --compare stove")
+      return simulator.run("balance", flags .. " --world pit --runs 200 --compare helmet --compare stove")
     end
     assert.equal(0, balance("--fail-on hurts --fail-on endless-turn,fails").status)
     for flags, expected in pairs { dominates = "helmet", ["'does nothing'"] = "stove", any = "helmet.*stove" } do

@@ -184,7 +184,7 @@ function balance.flags(options)
 end
 
 ---@param report table
----@return tyche.Finding[]
+---@return tyche.Observation[]
 function balance.findings(report)
   local findings = {}
   for index, world in ipairs(report.worlds) do

@@ -5,7 +5,7 @@ local numbers = require "tyche.simulator.numbers"
 local gates = {}
 
 ---Something that a report says, for a gate to look at.
----@class tyche.Finding
+---@class tyche.Observation
 ---@field subject? string
 ---@field win_rate? number
 ---@field flags? string[]
@@ -55,7 +55,7 @@ function gates.read(options, flags, args, parser)
 end
 
 ---@param options tyche.StudyOptions
----@param findings tyche.Finding[]
+---@param findings tyche.Observation[]
 ---@return string[] sentences one for each reason to fail
 function gates.unmet(options, findings)
   local range, barred, unmet = options.expect or { 0, 1 }, {}, {}

@@ -142,8 +142,8 @@ function card_pairs.fault(counts, runs, worlds)
   for _, pair in ipairs(counts.pairs) do
     local one, other = alone[pair.cards[1]], alone[pair.cards[2]]
     for _, world in ipairs(worlds) do
-      local result = #pair.cards == 2 and one and other and one[world] and other[world] and pair.worlds[world]
-      if not (result and result.wins <= runs and outcomes.are_sound(result, runs)) then
+      local result, known = pair.worlds[world], #pair.cards == 2 and one and other and one[world] and other[world]
+      if not (known and result and result.wins <= runs and outcomes.are_sound(result, runs)) then
         return ("the results of %s cannot be those of %d runs"):format(card_pairs.name(pair), runs)
       end
     end

@@ -63,7 +63,7 @@ end
 
 ---@param point { worlds: table[] } or any other report with a rate and troubles for each world
 ---@param label? string of its values
----@return tyche.Finding[]
+---@return tyche.Observation[]
 function points.findings(point, label)
   local findings = {}
   for index, world in ipairs(point.worlds) do

@@ -29,7 +29,7 @@ local SEEDS, MAX_THREADS = 1 << 32, 1024
 ---@field fault fun(options: tyche.StudyOptions, counts: table, runs: integer): string? what does not add up
 ---@field subjects? fun(counts: table): string[] what all of its shards must have played, besides the same options
 ---@field flags fun(options: table): string[] those that it can raise
----@field findings fun(report: table): tyche.Finding[]
+---@field findings fun(report: table): tyche.Observation[]
 
 ---What was asked. Reports repeat it.
 ---@class tyche.StudyOptions

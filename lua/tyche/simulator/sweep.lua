@@ -85,7 +85,7 @@ function sweep.fault(options, counts, runs)
 end
 
 ---@param report table
----@return tyche.Finding[]
+---@return tyche.Observation[]
 function sweep.findings(report)
   local findings = {}
   for _, point in ipairs(report.points) do

@@ -66,7 +66,7 @@ end
 function tune.measure(worker, seed, count)
   local baselines = {}
   for index in ipairs(worker.plan.trials) do baselines[index] = index end
-  return plans.edited(worker.plan.found, { worlds = points.measure(worker, baselines, seed, count) })
+  return plans.edited(assert(worker.plan.found), { worlds = points.measure(worker, baselines, seed, count) })
 end
 
 ---@param options tyche.StudyOptions
@@ -86,7 +86,7 @@ end
 ---@param runs integer
 ---@return string?
 function tune.fault(options, counts, runs)
-  local sound = options.target and options.tolerance and options.axes and options.axes[1]
+  local sound = (options.target and options.tolerance and options.axes and options.axes[1]) ~= nil
   for _, entry in ipairs { { settings = counts.settings, wins = 0, runs = 0 }, table.unpack(counts.tried, 1, 10000) } do
     for _, axis in ipairs(options.axes or {}) do sound = sound and entry.settings[axis.id] ~= nil end
     sound = sound and entry.wins <= entry.runs
@@ -101,7 +101,7 @@ function tune.subjects(counts)
 end
 
 ---@param report table
----@return tyche.Finding[]
+---@return tyche.Observation[]
 function tune.findings(report)
   local options = report.options
   local findings = points.findings(report, axes.label(options.axes, report.settings))
