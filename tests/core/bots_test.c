@@ -42,17 +42,18 @@ static void reverse(TycheCard *cards, uint32_t count) {
 
 // Gives `twin` other pile orders, other hazards to come and another generator.
 static void change_secrets(TycheRun *twin, const TycheRun *original, Choices *choices) {
-  static TycheState changed;
   tyche_run_copy(twin, original);
-  changed = *tyche_run_state(twin);
-  reverse(changed.draw, changed.draw_count);
-  reverse(changed.discard, changed.discard_count);
-  for (uint32_t i = 0; i < changed.world_count; i++) {
-    changed.world[i].template_id =
+  TycheState *changed = (TycheState *)tyche_run_state(twin); // none at a question can be set
+  reverse(changed->draw, changed->draw_count - changed->draw_seen);
+  reverse(changed->discard, changed->discard_count);
+  uint32_t hidden = changed->world_count - changed->world_seen;
+  reverse(changed->world, hidden);
+  bool shown = changed->question.kind && changed->question.from == TYCHE_IN_WORLD;
+  for (uint32_t i = 0; !shown && i < hidden; i++) {
+    changed->world[i].template_id =
         INVENTED_CARDS + 1 + below(choices, INVENTED_TEMPLATES - INVENTED_CARDS);
   }
-  changed.rng = tyche_rng(below(choices, 256));
-  assert_null(tyche_run_set_state(twin, &changed));
+  changed->rng = tyche_rng(below(choices, 256));
 }
 
 // Returns how many moves it checked.

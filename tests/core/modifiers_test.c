@@ -4,14 +4,14 @@
 
 #define MODIFIED(...) .modifiers.player_card_modifiers = MODIFIERS(__VA_ARGS__)
 
-TEST(a_modifier_sets_the_cost_and_then_adds_to_it_never_below_zero) {
+TEST(a_modifier_sets_the_cost_and_then_adds_to_it_and_the_sum_is_floored_once) {
   card("dear", .cost = 9);
   position(.hand = "dear", .energy = 3,
            MODIFIED({.has_energy_cost = true, .energy_cost = 2, .add_energy_cost = -5},
-                    {.add_energy_cost = 3}));
-  assert_int_equal(effective("dear")->cost, 3);
+                    {.add_energy_cost = 4}));
+  assert_int_equal(effective("dear")->cost, 1);
   play("dear");
-  expect_events("card_played dear, energy 3->0");
+  expect_events("card_played dear, energy 3->2");
 }
 
 TEST(a_modifier_sets_exhaust_and_the_name) {
@@ -83,14 +83,14 @@ TEST(filters_do_not_see_keywords_that_modifiers_add) {
   assert_int_equal(effective("a")->cost, 0);
 }
 
-TEST(a_keyword_is_printed_plus_applied_plus_added_but_only_printed_while_resolving) {
+TEST(a_keyword_is_printed_plus_applied_plus_added_even_while_it_resolves) {
   Id sharp = keyword("sharp");
   card("blade", .keywords = KEYWORDS({sharp, 1}), .effect = DO(HEAL(0, 1, Q(OWN, sharp))));
   position(.hand = "blade", MODIFIED({.add_keywords = KEYWORDS({sharp, 4})}));
   set_applied("blade", sharp, 2);
   assert_int_equal(effective("blade")->keywords[0].value, 7);
   play("blade");
-  expect_events("card_played blade, hp 10->11");
+  expect_events("card_played blade, hp 10->17");
 }
 
 TEST(a_modifier_does_not_yet_count_the_coming_play) {

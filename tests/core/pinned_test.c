@@ -38,10 +38,10 @@ static uint64_t replay(uint64_t hash, uint32_t seed, Invention *inventor(Choices
   return hash;
 }
 
-TEST(invented_games_replay_to_the_pinned_hash) {
+TEST(classic_games_replay_to_the_pinned_hash) {
   uint64_t hash = 0;
   for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed, invent_classic);
-  assert_int_equal(hash, UINT64_C(0xf243812f1e86cfe4));
+  assert_int_equal(hash, UINT64_C(0xa52cdadd0fec56e6));
 }
 
 int main(void) {

@@ -82,12 +82,12 @@ TEST(nothing_that_a_script_does_counts_after_the_run_has_ended) {
 }
 
 HOST(apply_a_bad_effect) {
-  TycheEffect bad[] = {PICK(DISCARD), ADD(HAND, .template_id = 999), SCRIPT(3)};
+  TycheEffect bad[] = {FX(CANCEL), ADD(HAND, .template_id = 999), SCRIPT(3)};
   assert_false(tyche_call_apply(call, (TycheEffects){&bad[script - 1], 1}, 0));
 }
 
-TEST(a_script_cannot_apply_a_decision_an_unknown_id_or_itself_for_ever) {
-  const char *const faults[] = {"decision", "unknown template", "200 deep"};
+TEST(a_script_cannot_apply_a_stray_cancel_an_unknown_id_or_itself_for_ever) {
+  const char *const faults[] = {"cancel", "unknown template", "200 deep"};
   for (uint32_t script = 1; script <= 3; script++) {
     card("bug", .effect = DO(SCRIPT(script)));
     position(.hand = "bug a", .host = apply_a_bad_effect);

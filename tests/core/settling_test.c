@@ -72,7 +72,7 @@ TEST(a_trigger_filters_on_the_event_s_resource) {
   expect_events("card_played stoke, light 0->1, heat 0->1, hp 10->11");
 }
 
-TEST(a_trigger_filters_on_the_template_and_its_printed_keywords) {
+TEST(a_trigger_filters_on_the_template_and_its_whole_keywords) {
   Id wet = keyword("wet");
   hazard("Pool", .cost = 9, .keywords = KEYWORDS({wet, 1}));
   card("sweep", .effect = DO(DEAL_ALL(1)));
@@ -82,8 +82,7 @@ TEST(a_trigger_filters_on_the_template_and_its_printed_keywords) {
                         ON(PROGRESS_DEALT, .template_id = named("Y"), .effect = DO(HEAL(5)))));
   set_applied("X", wet, 1);
   play("sweep");
-  expect_among_events("progress_dealt Y 1 total 1, hp 10->11, hp 11->16");
-  expect_resource(TYCHE_HP, 16);
+  expect_among_events("progress_dealt Y 1 total 1, hp 10->11, hp 11->12, hp 12->17");
 }
 
 TEST(a_condition_is_tested_when_its_trigger_is) {

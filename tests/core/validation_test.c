@@ -43,21 +43,20 @@ TEST(a_bad_effect_is_refused_with_its_card_s_id) {
       {PICK(FREEZE, .turns = 0), "turns"},
       {PICK(APPLY_KEYWORD, .keyword = TYCHE_CONCEALED, .value = 0), "value"},
       {WHEN(&(TycheCondition){99}, {0}), "unknown test"},
-      {WHEN(NEVER, DO(PICK(DISCARD))), "decision"},
+      {WHEN(NEVER, DO(FX(CANCEL))), "cancel"},
+      {FX(OPTION), "whole branch"},
+      {FX(LOOP), "times"},
+      {FX(RANDOM), "total weight"},
+      {PICK(MOVE, .to = TYCHE_TO_HOME), "home"},
+      {PICK(COPY, .to = TYCHE_TO_EXHAUSTED), "exhausted"},
+      {PICK(TRANSFORM), "a template or a pool"},
+      {PICK(DESTROY, .refill = true), "refilled"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     card("bad", .effect = {&cases[i].effect, 1});
     expect_within(fault(), "bad: ");
     expect_within(fault(), cases[i].fault);
   }
-}
-
-TEST(hooks_and_triggers_hold_no_decision) {
-  hazard("Bad", .on_cleared = DO(CHOOSE(DO(HEAL(1)))));
-  expect_within(fault(), "decision");
-  hazard("Bad", .cost = 1);
-  counter("bad", .triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(PICK(DISCARD)))));
-  expect_within(fault(), "bad: a decision");
 }
 
 TEST(an_offer_may_hold_32_templates_and_no_more) {

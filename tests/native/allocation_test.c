@@ -78,6 +78,7 @@ static void run_case(const char *name) {
       {"tyche.native", luaopen_tyche_native},
       {"tyche.native.manifest", luaopen_tyche_native_manifest},
       {"tyche.native.system", luaopen_tyche_native_system},
+      {"tyche.native.unicode", luaopen_tyche_native_unicode},
       {NULL, NULL},
   };
   live_blocks = 0;
