@@ -35,7 +35,11 @@ static void update_seen(const TycheRun *run, Pile pile, TycheCard card, uint32_t
 
 static void lose_track(TycheRun *run, Pile pile) {
   *pile.seen = 0;
-  if (TY_RARELY(run->blind)) ty_hide_cards(run, pile.cards, *pile.count);
+  if (TY_RARELY(run->blind)) {
+    uint32_t marks = run->state.applied_count;
+    ty_hide_cards(run, pile.cards, *pile.count);
+    run->blind->doubtful |= run->state.applied_count != marks;
+  }
 }
 
 void ty_put(TycheRun *run, TycheCard card, TycheDestination to, uint32_t above) {

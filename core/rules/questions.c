@@ -63,6 +63,17 @@ static void pause_action(TycheReducer *reducer) {
   ty_halt(reducer);
 }
 
+// Whether the action may have put a card that it still names where a preview cannot find it.
+static bool has_buried_a_card(const TycheReducer *reducer) {
+  const uint64_t burials = ty_bit(TYCHE_CARD_MOVED) | ty_bit(TYCHE_CARD_ADDED) |
+                           ty_bit(TYCHE_CARD_RECALLED) | ty_bit(TYCHE_HAZARD_REPELLED) |
+                           ty_bit(TYCHE_DECK_SHUFFLED) | ty_bit(TYCHE_BOON_CHOSEN);
+  for (const TycheEvent *event = reducer->events; event < reducer->event_end; event++) {
+    if (burials >> event->type & 1) return true;
+  }
+  return false;
+}
+
 // The state is the one that was replayed, unless a preview has erased its secrets or a bot has made
 // up others.
 static void take_up_state(TycheReducer *reducer) {
@@ -79,6 +90,7 @@ static void take_up_state(TycheReducer *reducer) {
   reducer->now.replaying = false;
   run->blind = reducer->blind_after;
   if (run->pending.entangled) ty_meet_secret(run);
+  if (run->blind && has_buried_a_card(reducer)) run->blind->doubtful = true;
 }
 
 // Adds an answer to those known, if anyone gives one.

@@ -72,6 +72,7 @@ static int with_failures(lua_State *L) {
 int luaopen_tyche_native(lua_State *L);
 int luaopen_tyche_native_manifest(lua_State *L);
 int luaopen_tyche_native_system(lua_State *L);
+int luaopen_tyche_native_unicode(lua_State *L);
 
 static void run_case(const char *name) {
   static const luaL_Reg modules[] = {
