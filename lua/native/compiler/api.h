@@ -20,7 +20,10 @@ void define_built_ins(lua_State *L, Registry *registry);
 bool is_bare_id(const char *id);
 
 // Reads the table on top of the stack into the reader's version of the definition.
-void read_version(Reader *reader, const Definition *definition);
+void read_version(Reader *reader, Definition *definition);
+
+// Whether the loading mod is free to use this bare id. If not, that is a fault.
+bool check_new_id(Reader *reader, Kind kind, const char *id);
 
 // patch.c: `tyche.patch`.
 int patch(lua_State *L);

@@ -5,6 +5,7 @@
 
 #include "compiler/api.h"
 #include "compiler/links.h"
+#include "compiler/renames.h"
 #include "compiler/schema.h"
 
 static int open_registry(lua_State *L) {
@@ -129,7 +130,7 @@ static void gather(lua_State *L, Registry *registry, Kind kind, size_t size, voi
     const Definition *definition = all->items[i];
     Version *version = definition->latest;
     if (!definition->mod) continue;
-    version->template.id = definition->id;
+    version->template.id = first_id(definition);
     if (kind == KIND_TEMPLATE) {
       version->template.name = version->name;
       version->template.hazard = definition->kind == KIND_HAZARD;

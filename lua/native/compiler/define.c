@@ -44,11 +44,13 @@ static const char *title_case(Reader *reader, const char *id) {
   return name;
 }
 
-void read_version(Reader *reader, const Definition *definition) {
+void read_version(Reader *reader, Definition *definition) {
   Version *version = reader->subject.version;
   version->mod = reader->subject.mod;
   version->where = reader->subject.where;
   reader->subject.full_id = definition->id;
+  reader->subject.definition = definition;
+  if (version->earlier) version->formerly = version->earlier->formerly;
   read_record(reader, &definition_types[definition->kind], version);
   version->value_count = reader->values;
   if (!version->name) version->name = title_case(reader, definition->bare_id);
@@ -80,6 +82,26 @@ static void check_room(Reader *reader, Kind kind) {
   lua_error(reader->L);
 }
 
+bool check_new_id(Reader *reader, Kind kind, const char *id) {
+  uint32_t faults = reader->faults;
+  const Definition *twin = lookup_own(reader->registry, reader->subject.mod, kind, id);
+  if (!is_bare_id(id)) {
+    reader_fault(reader, "must be 1 to 128 of the letters A to Z, digits, _ and -; %s",
+                 strchr(id, ':') ? "leave the mod out, or use tyche.patch to change another's"
+                                 : "what players see goes in name");
+  } else if ((kind == KIND_KEYWORD || kind == KIND_COUNTER) && is_built_in(reader->registry, id)) {
+    reader_fault(reader, "is a built-in name; choose another");
+  } else if (twin && twin->renamed) {
+    reader_fault(reader, "%s is already in the formerly of %s \"%s\"; remove one of them",
+                 words_quoted(id).text, kind_names[twin->kind], twin->renamed->bare_id);
+  } else if (twin) {
+    SourceLine first = twin->latest->where;
+    reader_fault(reader, "is a duplicate: a %s at %s:%d already has it; rename one of them",
+                 kind_names[twin->kind], first.file ? first.file : "?", first.line);
+  }
+  return reader->faults == faults;
+}
+
 // The id is on top of the stack. Returns whether a new definition can have it.
 static bool check_id(Reader *reader, Kind kind) {
   if (lua_isnil(reader->L, -1)) {
@@ -90,19 +112,7 @@ static bool check_id(Reader *reader, Kind kind) {
   const char *id = reader_string(reader, "a string");
   if (!id) return false;
   reader->subject.id = arena_copy(reader->L, reader->arena, id);
-  const Definition *twin = lookup_own(reader->registry, reader->subject.mod, kind, id);
-  if (!is_bare_id(id)) {
-    reader_fault(reader, "must be 1 to 128 of the letters A to Z, digits, _ and -; %s",
-                 strchr(id, ':') ? "leave the mod out, or use tyche.patch to change another's"
-                                 : "what players see goes in name");
-  } else if ((kind == KIND_KEYWORD || kind == KIND_COUNTER) && is_built_in(reader->registry, id)) {
-    reader_fault(reader, "is a built-in name; choose another");
-  } else if (twin) {
-    SourceLine first = twin->latest->where;
-    reader_fault(reader, "is a duplicate: a %s at %s:%d already has it; rename one of them",
-                 kind_names[twin->kind], first.file ? first.file : "?", first.line);
-  }
-  return !reader->faults;
+  return check_new_id(reader, kind, id);
 }
 
 int define(lua_State *L) {

@@ -1,5 +1,6 @@
 // The fields of each kind of definition.
 
+#include "compiler/renames.h"
 #include "compiler/schema.h"
 #include "tables.h"
 
@@ -20,6 +21,7 @@ static const Field common_fields[] = {
   {AT("name", type_text, name, "What players see; by default the id in title case.")},
   {AT("text", type_text, text, "Replaces the generated rules text.")},
   {AT("description", type_text, description, "A line of story or advice, apart from the rules.")},
+  {AT("formerly", type_formerly, formerly, "The ids that it had before, the oldest first.")},
   META_FIELD(Version),
   {0},
 };

@@ -55,7 +55,7 @@ static int rank_of(const Definition *definition, const Subject *subject, Kind ki
                    const char *id) {
   if (namespace_of(definition->kind) != namespace_of(kind)) return 0;
   if (strchr(id, ':')) return strcmp(definition->id, id) == 0 && may_use(subject, id);
-  if (!subject->mod) return 1 + is_of_kind(definition, kind);
+  if (!subject->mod) return 1 + 2 * is_of_kind(definition, kind) + !definition->renamed;
   if (definition->mod == subject->mod || !definition->mod) return 2;
   return has_prefix(definition->id, "base");
 }
@@ -69,7 +69,7 @@ Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, 
     if (rank >= best_rank) best = rank > best_rank ? namesake : NULL;
     if (rank > best_rank) best_rank = rank;
   }
-  return best;
+  return best && best->renamed ? best->renamed : best;
 }
 
 static const char *noun_for(Kind kind) {

@@ -6,6 +6,7 @@
 
 #include "compiler/reader.h"
 
+// A former id means the definition that had it.
 // Returns NULL if the id means nothing in the kind's namespace. It may be the other kind of
 // template: `is_of_kind` tells.
 Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, const char *id);
@@ -14,7 +15,7 @@ static inline bool is_of_kind(const Definition *definition, Kind kind) {
   return definition && (definition->kind == kind || namespace_of(definition->kind) == kind);
 }
 
-// The mod's own definition, or with NULL a built-in.
+// The mod's own definition or former id, or with NULL a built-in.
 Definition *lookup_own(const Registry *registry, const Mod *mod, Kind kind, const char *bare_id);
 
 // Whether the id is in full, and belongs to an optional dependency that is not loaded.

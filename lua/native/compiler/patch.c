@@ -58,8 +58,10 @@ static void check_id(Reader *reader, const Definition *definition) {
   lua_State *L = reader->L;
   lua_pushliteral(L, "id");
   const char *id = lua_rawget(L, -2) == LUA_TSTRING ? lua_tostring(L, -1) : "";
-  if (strcmp(id, definition->id) != 0 && strcmp(id, definition->bare_id) != 0) {
-    reader_fault_in(reader, "id", "cannot be changed by a patch; to rename it for players, set name");
+  Subject author = {.mod = definition->mod};
+  if (lookup(reader->registry, &author, definition->kind, id) != definition) {
+    reader_fault_in(reader, "id",
+                    "cannot be changed by a patch; to rename it for players, set name");
   }
   lua_pop(L, 1);
 }

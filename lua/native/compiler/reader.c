@@ -8,6 +8,8 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
+#include "compiler/renames.h"
+
 // Work, in the sandbox's units, and the stack slots that reading one table may take.
 enum { VALUE_COST = 8, MESSAGE_COST = 500, STACK_PER_TABLE = 48 };
 
@@ -125,7 +127,7 @@ bool reader_enter(Reader *reader, const char *wanted) {
   luaL_checkstack(L, STACK_PER_TABLE, NULL);
   if (reader->mode != READ_IN_HOST) {
     sandbox_unwrap(L, -1);
-    if (inherits(L)) {
+    if (inherits(L) && !follows_renames(L)) {
       reader_fault(reader, "inherits through a metatable; copy its fields into a plain table");
       return false;
     }

@@ -23,6 +23,7 @@ typedef struct {
   const char *id;
   const char *full_id;
   SourceLine where;
+  Definition *definition; // the one that `version` is of
 } Subject;
 
 // One step of a path such as effect[2].amount: a key, or else an index.

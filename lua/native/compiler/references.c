@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "compiler/links.h"
+#include "compiler/renames.h"
 #include "compiler/schema.h"
 
 void read_id(Reader *reader, const Type *type, void *slot) {
@@ -74,6 +75,7 @@ void write_entries(const Writer *writer, const Type *type, const void *slot) {
     lua_setfield(L, -3, id);
     lua_pop(L, 1);
   }
+  follow_renames(writer, type->kind);
 }
 
 const Type type_keywords = ENTRIES("keywords", KIND_KEYWORD, type_natural);

@@ -17,11 +17,8 @@ static uint32_t bucket_of(const char *bare_id) {
   return (hash ^ hash >> 16) % BUCKETS;
 }
 
-Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod *mod,
-                         const char *bare_id) {
-  Arena *arena = &registry->arena;
-  List *list = &registry->definitions[namespace_of(kind)];
-  Definition **bucket = &registry->buckets[bucket_of(bare_id)];
+static Definition *new_entry(lua_State *L, Arena *arena, Kind kind, const Mod *mod,
+                             const char *bare_id) {
   size_t prefix = mod ? strlen(mod->id) + 1 : 0;
   size_t size = strlen(bare_id) + 1;
   char *id = arena_allocate(L, arena, prefix + size);
@@ -30,12 +27,35 @@ Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod 
     id[prefix - 1] = ':';
   }
   memcpy(id + prefix, bare_id, size);
-  Version *blank = arena_allocate(L, arena, sizeof *blank);
-  Definition *definition = arena_allocate(L, arena, sizeof *definition);
-  *definition = (Definition){kind, list->count + 1, id, id + prefix, mod, blank, *bucket};
+  Definition *entry = arena_allocate(L, arena, sizeof *entry);
+  *entry = (Definition){kind, .id = id, .bare_id = id + prefix, .mod = mod};
+  return entry;
+}
+
+static Definition *make_findable(Registry *registry, Definition *entry) {
+  Definition **bucket = &registry->buckets[bucket_of(entry->bare_id)];
+  entry->next = *bucket;
+  *bucket = entry;
+  return entry;
+}
+
+Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod *mod,
+                         const char *bare_id) {
+  Arena *arena = &registry->arena;
+  List *list = &registry->definitions[namespace_of(kind)];
+  Definition *definition = new_entry(L, arena, kind, mod, bare_id);
+  definition->number = list->count + 1;
+  definition->latest = arena_allocate(L, arena, sizeof(Version));
   arena_append(L, arena, list, definition);
-  *bucket = definition;
-  return definition;
+  return make_findable(registry, definition);
+}
+
+Definition *registry_add_alias(lua_State *L, Registry *registry, Definition *definition,
+                               const char *bare_id) {
+  Definition *alias = new_entry(L, &registry->arena, definition->kind, definition->mod, bare_id);
+  alias->renamed = definition;
+  registry->has_renames = true;
+  return make_findable(registry, alias);
 }
 
 static Definition *skip_to(Definition *definition, const char *bare_id) {

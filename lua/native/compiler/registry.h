@@ -70,6 +70,7 @@ typedef struct Version {
   uint32_t value_count; // a measure of its size
   const char *name, *text, *description;
   const void *meta;
+  TYCHE_LIST(const char *) formerly;
   union {
     TycheTemplate template;
     TycheKeyword keyword;
@@ -88,7 +89,8 @@ typedef struct Definition {
   const char *id, *bare_id;
   const Mod *mod; // NULL for a built-in
   Version *latest;
-  struct Definition *next; // in its bucket
+  struct Definition *next;    // in its bucket
+  struct Definition *renamed; // if this is only a former id: the definition that had it
 } Definition;
 
 typedef struct {
@@ -120,7 +122,7 @@ typedef struct {
   List settings;           // of settings.c's Setting
   TYCHE_LIST(Chosen) chosen;
   List diagnostics;
-  bool has_errors;
+  bool has_errors, has_renames;
   SandboxFault stop; // why the compiler was last cut short, if it was
   Definition *buckets[BUCKETS];
 } Registry;
@@ -129,7 +131,12 @@ typedef struct {
 Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod *mod,
                          const char *bare_id);
 
-// Walks the definitions of one bare id, of any kind and mod, from the latest to the first.
+// Makes a former id of the definition findable.
+Definition *registry_add_alias(lua_State *L, Registry *registry, Definition *definition,
+                               const char *bare_id);
+
+// Walks the definitions and former ids of one bare id, of any kind and mod, from the latest to the
+// first.
 Definition *registry_first_named(const Registry *registry, const char *bare_id);
 Definition *registry_next_named(const Definition *definition);
 

@@ -26,6 +26,7 @@ local TYPES = {
   setting_value = { written = "integer|boolean|string", words = "integer, boolean or string" },
   ["function"] = { written = "tyche.mod.Script", words = "function" },
   amount = { written = "integer|tyche.mod.Amount", words = "[amount](#amounts)" },
+  former_ids = { written = "string[]", words = "[list of ids](composition.md#renaming)" },
   bonus = { written = "tyche.mod.Bonus", words = "[bonus](#bonuses)" },
   condition = { written = "tyche.mod.Condition", words = "[condition](#conditions)" },
   quantity = { written = "tyche.mod.Quantity", words = "[quantity](#quantities)" },
