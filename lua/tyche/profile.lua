@@ -35,13 +35,13 @@ end
 ---@param profile tyche.Profile
 ---@return tyche.Destiny
 local function destiny_of(profile)
-  return Destiny.new(profile.game, read(profile, ledger.standing))
+  return Destiny.new(profile.game, read(profile, ledger.standing, profile.game))
 end
 
 ---The Fragments that feats have paid, less those spent.
 ---@return integer
 function Profile:balance()
-  return read(self, ledger.standing).balance
+  return read(self, ledger.standing, self.game).balance
 end
 
 ---@return integer used
@@ -71,12 +71,12 @@ end
 
 ---@return tyche.FeatEntry[]
 function Profile:feats()
-  return catalog.feats(self.game, destiny_of(self), read(self, ledger.progress))
+  return catalog.feats(self.game, destiny_of(self), read(self, ledger.progress, self.game))
 end
 
 ---@return tyche.WorldEntry[]
 function Profile:worlds()
-  return catalog.worlds(self.game, destiny_of(self), read(self, records.scores))
+  return catalog.worlds(self.game, destiny_of(self), read(self, records.scores, self.game))
 end
 
 ---Judges and makes the change in one transaction, so that two processes cannot spend the same Fragments.
@@ -89,7 +89,7 @@ local function change(profile, action, id)
   local game, database = profile.game, profile.database
   local unlock = game:definition("unlock", misuse.typed("profile:" .. action, "the unlock's id", id, "string"))
   return schema.write(database, function()
-    local destiny = Destiny.new(game, ledger.standing(database))
+    local destiny = Destiny.new(game, ledger.standing(database, game))
     local reason = destiny:why_not(action, unlock)
     if reason then database:fail(reason) end
     -- Otherwise one of these would take, unasked, a slot that the player has just freed.

@@ -2,6 +2,7 @@
 -- it can be verified and undone, the position so that it still opens once the rules have changed.
 
 local digest = require "tyche.save.digest"
+local follow_renames = require "tyche.save.renames"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
 local misuse = require "tyche.host.misuse"
@@ -53,6 +54,7 @@ end
 function save.open(game, text)
   local contents, reason = format.decode(text)
   if not contents then return nil, reason end
+  follow_renames(game, contents)
   reason = needs.missing(game, contents)
   if reason then return nil, reason end
   local warnings = needs.changed(game, contents)

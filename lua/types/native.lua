@@ -42,6 +42,7 @@ function native.rng(seed) end
 ---@field find fun(self: self, kind: string, id: string): string?, string
 ---@field ids fun(self: self, kind: string, only_patched?: boolean): string[]
 ---@field definition fun(self: self, kind: string, id: string, for_digest?: boolean): table
+---@field has_renames fun(self: self): boolean whether any definition has a `formerly`
 ---@field versions fun(self: self, kind: string, id: string, with_definitions?: boolean): tyche.native.Version[]
 ---@field modifiers fun(self: self, options: tyche.RunOptions): table
 ---@field setup fun(self: self, options: tyche.RunOptions): tyche.native.Setup, tyche.RunOptions

@@ -65,6 +65,11 @@ static int get_definition(lua_State *L) {
   return 1;
 }
 
+static int has_renames(lua_State *L) {
+  lua_pushboolean(L, check_game(L, 1)->registry->has_renames);
+  return 1;
+}
+
 // From the first to the latest.
 static int list_versions(lua_State *L) {
   bool with_forms = lua_toboolean(L, 4);
@@ -98,6 +103,7 @@ void open_games(lua_State *L) {
       {"find", find},
       {"ids", list_ids},
       {"definition", get_definition},
+      {"has_renames", has_renames},
       {"versions", list_versions},
       {"modifiers", build_modifiers},
       {"setup", new_setup},

@@ -208,5 +208,5 @@ const Type definition_types[KINDS] = {
 
 void write_definition(const Writer *writer, const Definition *definition, const Version *version) {
   write_record(writer, &definition_types[definition->kind], version);
-  set_string(writer->L, "id", definition->id);
+  set_string(writer->L, "id", writer->for_digest ? first_id(definition) : definition->id);
 }

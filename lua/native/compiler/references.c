@@ -11,8 +11,14 @@ void read_id(Reader *reader, const Type *type, void *slot) {
   if (id) link_id(reader, type->kind, id, slot);
 }
 
+const char *written_id(const Writer *writer, Kind kind, uint32_t number) {
+  const Definition *definition =
+      writer->for_digest ? registry_at(writer->registry, kind, number) : NULL;
+  return definition ? first_id(definition) : linked_id(writer->registry, kind, number);
+}
+
 void write_id(const Writer *writer, const Type *type, const void *slot) {
-  lua_pushstring(writer->L, linked_id(writer->registry, type->kind, *(const uint32_t *)slot));
+  lua_pushstring(writer->L, written_id(writer, type->kind, *(const uint32_t *)slot));
 }
 
 #define ID(constant, name) \
@@ -68,7 +74,7 @@ void write_entries(const Writer *writer, const Type *type, const void *slot) {
   lua_createtable(L, 0, (int)entries->count);
   for (uint32_t i = 0; i < entries->count; i++) {
     TycheEntry entry = entries->items[i];
-    const char *id = linked_id(writer->registry, type->kind, entry.id);
+    const char *id = written_id(writer, type->kind, entry.id);
     if (!id || (!entry.value && type->kind != KIND_COUNTER)) continue;
     lua_getfield(L, -1, id);
     lua_pushinteger(L, lua_tointeger(L, -1) + entry.value);

@@ -11,7 +11,7 @@ typedef struct Writer {
   lua_State *L;
   const Registry *registry;
   bool for_patch;  // scripts then come with their functions
-  bool for_digest; // fields that do not count are then left out
+  bool for_digest; // fields that do not count are then left out, and ids are from before any rename
   // If there is one, it may add to the table of each effect, which is on top of the stack.
   void (*annotate)(const struct Writer *writer, const TycheEffect *effect);
 } Writer;
@@ -121,6 +121,8 @@ bool counts_in_digest(lua_State *L, const Type *record, const Field *field, cons
 
 // references.c
 void read_id(Reader *reader, const Type *type, void *slot);
+// The id of a definition, or NULL for 0.
+const char *written_id(const Writer *writer, Kind kind, uint32_t number);
 void write_id(const Writer *writer, const Type *type, const void *slot);
 void read_entries(Reader *reader, const Type *type, void *slot);
 void write_entries(const Writer *writer, const Type *type, const void *slot);

@@ -3,6 +3,15 @@
 
 local ledger = {}
 
+---An entry keeps the id that it was made with, which a mod may since have renamed.
+---@param game tyche.Game
+---@param kind string
+---@param id string
+---@return string
+function ledger.present_id(game, kind, id)
+  return game.handle:has_renames() and game:find(kind, id) or id
+end
+
 ---@class tyche.Standing
 ---@field balance integer
 ---@field earned table<string, true> by feat
@@ -10,15 +19,17 @@ local ledger = {}
 ---@field activated string[] the latest first
 
 ---@param database tyche.Database
+---@param game tyche.Game
 ---@return tyche.Standing
-function ledger.standing(database)
+function ledger.standing(database, game)
   local standing = { balance = 0, earned = {}, owned = {}, activated = {} }
   for _, row in ipairs(database:rows("SELECT feat, reward FROM feats")) do
-    standing.earned[row.feat], standing.balance = true, standing.balance + row.reward
+    standing.earned[ledger.present_id(game, "feat", row.feat)], standing.balance = true, standing.balance + row.reward
   end
   for _, row in ipairs(database:rows("SELECT unlock, price, activation FROM purchases ORDER BY activation DESC")) do
-    standing.owned[row.unlock], standing.balance = true, standing.balance - row.price
-    if row.activation then table.insert(standing.activated, row.unlock) end
+    local unlock = ledger.present_id(game, "unlock", row.unlock)
+    if row.activation and not standing.owned[unlock] then table.insert(standing.activated, unlock) end
+    standing.owned[unlock], standing.balance = true, standing.balance - row.price
   end
   return standing
 end
@@ -32,24 +43,29 @@ end
 ---@param database tyche.Database
 ---@param unlock table
 function ledger.activate(database, unlock)
-  database:rows(
-    "UPDATE purchases SET activation = (SELECT coalesce(max(activation), 0) + 1 FROM purchases) WHERE unlock = ?",
-    unlock.id)
+  for _, id in ipairs { unlock.id, table.unpack(unlock.formerly or {}) } do
+    database:rows(
+      "UPDATE purchases SET activation = (SELECT coalesce(max(activation), 0) + 1 FROM purchases) WHERE unlock = ?", id)
+  end
 end
 
 ---@param database tyche.Database
 ---@param unlock table
 function ledger.deactivate(database, unlock)
-  database:rows("UPDATE purchases SET activation = NULL WHERE unlock = ?", unlock.id)
+  for _, id in ipairs { unlock.id, table.unpack(unlock.formerly or {}) } do
+    database:rows("UPDATE purchases SET activation = NULL WHERE unlock = ?", id)
+  end
 end
 
 ---How many finished runs have counted toward each feat.
 ---@param database tyche.Database
+---@param game tyche.Game
 ---@return table<string, integer>
-function ledger.progress(database)
+function ledger.progress(database, game)
   local counts = {}
   for _, row in ipairs(database:rows("SELECT feat, count(*) AS runs FROM matches GROUP BY feat")) do
-    counts[row.feat] = row.runs
+    local feat = ledger.present_id(game, "feat", row.feat)
+    counts[feat] = (counts[feat] or 0) + row.runs
   end
   return counts
 end
@@ -69,7 +85,7 @@ end
 ---@param run tyche.Run
 ---@param status string
 function ledger.earn(database, id, run, status)
-  local earned, progress = ledger.standing(database).earned, ledger.progress(database)
+  local earned, progress = ledger.standing(database, run.game).earned, ledger.progress(database, run.game)
   for _, feat_id in ipairs(run.game:ids("feat")) do
     local feat = run.game:definition("feat", feat_id)
     if not earned[feat_id] and matches(feat, run, status) then
@@ -83,8 +99,9 @@ end
 
 ---Fills in what each finished run earned.
 ---@param database tyche.Database
+---@param game tyche.Game
 ---@param entries tyche.RunEntry[]
-function ledger.credit(database, entries)
+function ledger.credit(database, game, entries)
   local by_id = {}
   for _, entry in ipairs(entries) do
     by_id[entry.id], entry.feats, entry.advanced, entry.fragments = entry, {}, {}, 0
@@ -93,7 +110,7 @@ function ledger.credit(database, entries)
   for _, row in ipairs(database:rows(counted)) do
     local entry = by_id[row.run]
     if entry then
-      table.insert(row.reward and entry.feats or entry.advanced, row.feat)
+      table.insert(row.reward and entry.feats or entry.advanced, ledger.present_id(game, "feat", row.feat))
       entry.fragments = entry.fragments + (row.reward or 0)
     end
   end

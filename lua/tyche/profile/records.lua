@@ -92,7 +92,8 @@ end
 local function entries(game, rows)
   for _, row in ipairs(rows) do
     local unlocks = {}
-    for id in row.unlocks:gmatch("%S+") do unlocks[#unlocks + 1] = id end
+    for id in row.unlocks:gmatch("%S+") do unlocks[#unlocks + 1] = ledger.present_id(game, "unlock", id) end
+    row.world = ledger.present_id(game, "world", row.world)
     row.unlocks, row.assisted = unlocks, row.assisted ~= 0
     row.world_name = game:find("world", row.world) and game:definition("world", row.world).name or row.world
     row.finished_at = row.status ~= "playing" and row.played_at or nil
@@ -112,7 +113,7 @@ end
 ---@return tyche.RunEntry[] entries in the order they finished
 function records.finished(database, game)
   local list = entries(game, database:rows(ENTRIES .. "WHERE status <> 'playing' ORDER BY revision"))
-  ledger.credit(database, list)
+  ledger.credit(database, game, list)
   return list
 end
 
@@ -121,12 +122,17 @@ end
 ---@field wins integer
 
 ---@param database tyche.Database
+---@param game tyche.Game
 ---@return table<string, tyche.Score> scores by world
-function records.scores(database)
+function records.scores(database, game)
   local scores = {}
   local rows = database:rows(
     "SELECT world, count(*) AS runs, sum(status = 'won') AS wins FROM runs WHERE status <> 'playing' GROUP BY world")
-  for _, row in ipairs(rows) do scores[row.world] = row end
+  for _, row in ipairs(rows) do
+    local world = ledger.present_id(game, "world", row.world)
+    local score = scores[world] or { runs = 0, wins = 0 }
+    scores[world] = { runs = score.runs + row.runs, wins = score.wins + row.wins }
+  end
   return scores
 end
 

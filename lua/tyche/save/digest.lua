@@ -9,7 +9,9 @@ local digest = {}
 local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 -- Wording, and the place where a script was written, change nothing in play.
-local NOT_RULES = { name = true, text = true, description = true, meta = true, file = true, line = true }
+local NOT_RULES = {
+  name = true, text = true, description = true, formerly = true, meta = true, file = true, line = true,
+}
 
 local TAGS = { boolean = 1, number = 2, string = 3, table = 4 }
 
@@ -124,8 +126,10 @@ local function take_survey(game)
   local hash, survey, totals, scripted = hasher(NOT_RULES), { mods = {}, definitions = {} }, {}, {}
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do
-      local definition, mentions = game:definition(kind, id), {}
-      local own, has_script = absorb(hash(kind), hash(definition)), scan(definition, mentions)
+      local counted, mentions = game.handle:definition(kind, id, true), {}
+      local own = absorb(hash(kind), hash(counted))
+      -- A rename changes no rule, so what is counted has each id as it was first.
+      local has_script = scan(game.handle:has_renames() and game:definition(kind, id) or counted, mentions)
       for _, author in ipairs(authors_of(game, kind, id)) do
         totals[author], scripted[author] = absorb(totals[author] or 0, own), scripted[author] or has_script
       end

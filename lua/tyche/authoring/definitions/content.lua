@@ -16,6 +16,7 @@
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -34,6 +35,7 @@
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -52,6 +54,7 @@ function tyche.card(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -66,6 +69,7 @@ function tyche.card(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -79,6 +83,7 @@ function tyche.counter(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -88,6 +93,7 @@ function tyche.counter(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -105,6 +111,7 @@ function tyche.deck(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -118,6 +125,7 @@ function tyche.deck(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -140,6 +148,7 @@ function tyche.feat(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -158,6 +167,7 @@ function tyche.feat(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -172,6 +182,7 @@ function tyche.hazard(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -182,6 +193,7 @@ function tyche.hazard(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -195,6 +207,7 @@ function tyche.keyword(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -204,6 +217,7 @@ function tyche.keyword(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -220,6 +234,7 @@ function tyche.pool(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -232,6 +247,7 @@ function tyche.pool(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -250,6 +266,7 @@ function tyche.unlock(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
@@ -264,6 +281,7 @@ function tyche.unlock(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 
