@@ -45,6 +45,34 @@ describe("tyche balance", function()
     assert.same({ win_rate "", report.worlds[1].win_rate, true }, { pit.without, pit.with, pit.dominates })
   end)
 
+  it("compares several mods each as it would alone, on any number of threads", function()
+    local line = "--world pit --runs 60"
+    for id, patch in pairs {
+      drills = '"card", "quarry:pick", function(card) card.effect = tyche.fx.deal_progress(5) end',
+      rust = '"deck", "quarry:gang", function(deck) deck.cards["quarry:pick"] = 1 end',
+      paint = '"card", "quarry:blast", function(card) card.name = "Bang" end',
+    } do
+      line = line .. " --mod " .. command.quote(files.folder {
+        ["mod.lua"] = ('return { id = %q, depends = { "quarry" } }'):format(id),
+        ["init.lua"] = ("tyche.patch(%s)"):format(patch),
+      })
+    end
+    local _, together = balance(line .. " --compare mods --threads 2")
+    for _, id in ipairs { "drills", "rust", "paint" } do
+      assert.same(select(2, balance(line .. " --threads 1 --compare " .. id))[id], together[id])
+    end
+    assert.are_not.equal(together.drills.change, together.paint.change)
+  end)
+
+  it("gives the interval that the manual states", function()
+    local _, changes = balance "--world pit --runs 200 --compare stores"
+    local pit = changes.stores.worlds["quarry:pit"]
+    local sum, squares = pit.gained - pit.lost, pit.gained + pit.lost
+    local reach = 1.96 * math.sqrt(squares + 2 - sum * sum / 200) / 200
+    assert.near(sum / 200 - reach, changes.stores.interval[1], 1e-5)
+    assert.near(sum / 200 + reach, changes.stores.interval[2], 1e-5)
+  end)
+
   it("flags an endless turn, a failure and a blank, each on the card that brings it", function()
     local _, changes = balance("--world ledge --runs 20 --compare cards", simulator.quarry_with [[
       tyche.card { id = "echo", exhaust = true, effect = fx.add_card { template = "echo", to = "hand" } }
