@@ -30,10 +30,6 @@ local function take_step(run)
   assert(run:end_turn())
 end
 
-local function finish(run)
-  while run:position().status == "playing" do take_step(run) end
-end
-
 describe("a renamed definition", function()
   it("answers to its former id, and gives its present one", function()
     local game = mods.load(AFTER)
@@ -70,7 +66,7 @@ describe("a renamed definition", function()
     local path = files.folder() .. "/profile.db"
     do
       local profile <close> = assert(mods.load(BEFORE):open_profile(path))
-      finish(assert(profile:new_run { world = "wood", seed = 1 }))
+      assert(profile:new_run { world = "wood", seed = 1 }:concede())
       assert(profile:buy("gift"))
       assert(profile:activate("gift"))
       assert(profile:new_run { world = "wood", seed = 2 })
@@ -82,7 +78,7 @@ describe("a renamed definition", function()
     assert.same({}, profile:active())
     assert(profile:activate("z_gift"))
     assert.same({ "m:z_gift" }, profile:active())
-    finish(assert(profile:resume()))
+    assert(assert(profile:resume()):concede())
     assert.equal(10 - 4 + 5, profile:balance())
     assert.equal(2, profile:worlds()[1].runs)
     assert.same({ "m:z_once" }, profile:history()[1].feats)

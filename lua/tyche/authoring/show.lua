@@ -1,13 +1,12 @@
 -- A definition for its author: its rules text, its origin and its canonical form.
 
+local KINDS = require "tyche.host.kinds"
 local full_id = require "tyche.full_id"
 local inspect = require "tyche.ui.inspect"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
 local show = {}
-
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 ---Every definition with that id: a bare one may be in several mods, and of several kinds.
 ---@param game tyche.Game

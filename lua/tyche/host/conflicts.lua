@@ -1,9 +1,8 @@
 -- Warns when two mods, neither depending on the other, patch one field to different values.
 
+local KINDS = require "tyche.host.kinds"
 local diagnostic = require "tyche.diagnostic"
 local sorted_keys = require "tyche.sorted_keys"
-
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 ---@param a any
 ---@param b any

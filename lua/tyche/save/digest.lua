@@ -1,12 +1,11 @@
 -- Digests that tell whether two games have the same rules, wherever their mods were loaded from.
 -- They notice accidents, and are no defence against forgery. Saves hold them, so the arithmetic is fixed.
 
+local KINDS = require "tyche.host.kinds"
 local changes = require "tyche.save.changes"
 local sorted_keys = require "tyche.sorted_keys"
 
 local digest = {}
-
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 -- Wording, and the place where a script was written, change nothing in play.
 local NOT_RULES = {

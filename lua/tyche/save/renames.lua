@@ -1,24 +1,20 @@
 -- Brings the ids in a save up to date, where a mod has renamed a definition and lists the old id in `formerly`.
 
----@param game tyche.Game
----@param kind string
----@param id string?
----@return string?
-local function present(game, kind, id)
-  return id and id:find(":") and game:find(kind, id) or id
-end
+local KINDS = require "tyche.host.kinds"
+
+-- Wherever they stand in a save: the fields that hold an id or a list of ids, and those whose keys are ids.
+local HOLDS = {
+  template = "template", world = "world", pool = "pool", resource = "counter",
+  unlocks = "unlock", extra_cards = "card", offered = "card",
+}
+local KEYED_BY = { applied = "keyword", resources = "counter", template_plays = "card" }
 
 ---@param game tyche.Game
----@param kind string
----@param list (string|{ template: string? })[]? of ids, or of cards or steps
-local function update_list(game, kind, list)
-  for index, item in ipairs(list or {}) do
-    if type(item) == "table" then
-      item.template = present(game, kind, item.template)
-    else
-      list[index] = present(game, kind, item)
-    end
-  end
+---@param kind string?
+---@param id string
+---@return string
+local function present(game, kind, id)
+  return kind and id:find(":") and game:find(kind, id) or id
 end
 
 ---@generic T
@@ -29,7 +25,7 @@ end
 local function with_present_keys(game, kind, map)
   local updated = {}
   for id, value in pairs(map) do
-    local now = present(game, kind, id) --[[@as string]]
+    local now = present(game, kind, id)
     -- If two definitions were merged into one, the value of the one that kept its id stands.
     if now == id or map[now] == nil then updated[now] = value end
   end
@@ -37,37 +33,22 @@ local function with_present_keys(game, kind, map)
 end
 
 ---@param game tyche.Game
----@param position table
-local function update_position(game, position)
-  for _, zone in ipairs { "draw", "discard", "world", "hand" } do update_list(game, "template", position[zone]) end
-  for _, held in ipairs(position.hand) do held.applied = with_present_keys(game, "keyword", held.applied) end
-  position.resources = with_present_keys(game, "counter", position.resources)
-  position.template_plays = with_present_keys(game, "card", position.template_plays)
-  for _, boon in ipairs(position.boons) do
-    boon.pool = present(game, "pool", boon.pool)
-    update_list(game, "card", boon.offered)
-  end
+---@param value any
+---@param field string? that which holds it
+---@return any
+local function updated(game, value, field)
+  if type(value) == "string" then return present(game, HOLDS[field], value) end
+  if type(value) ~= "table" then return value end
+  if KEYED_BY[field] then return with_present_keys(game, KEYED_BY[field], value) end
+  for key, item in pairs(value) do value[key] = updated(game, item, type(key) == "string" and key or field) end
+  return value
 end
-
----@param game tyche.Game
----@param step table
-local function update_step(game, step)
-  step.template, step.resource = present(game, "template", step.template), present(game, "counter", step.resource)
-end
-
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
 
 ---@param game tyche.Game
 ---@param save tyche.Save changed in place
 return function(game, save)
   if not game.handle:has_renames() then return end
-  save.world = present(game, "world", save.world)
-  update_list(game, "unlock", save.unlocks)
-  update_list(game, "card", save.extra_cards)
-  update_position(game, save.position)
-  if save.origin then update_position(game, save.origin) end
-  for _, step in ipairs(save.steps) do update_step(game, step) end
-  if save.failed_step then update_step(game, save.failed_step) end
+  updated(game, save)
   for _, kind in ipairs(KINDS) do
     save.rules[kind] = save.rules[kind] and with_present_keys(game, kind, save.rules[kind])
   end
