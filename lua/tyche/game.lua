@@ -1,8 +1,8 @@
 -- A game: the compiled content of some mods. It never changes, and any number of runs share it.
 
 local Run = require "tyche.run"
-local failure = require "tyche.host.failure"
 local misuse = require "tyche.host.misuse"
+local positions = require "tyche.host.positions"
 local rules = require "tyche.text.rules"
 local scenario = require "tyche.host.scenario"
 
@@ -202,8 +202,8 @@ end
 function Game:try_new_run(options)
   local setup, full = setup_of_world(self, "game:new_run", options)
   local handle = setup:new_run()
-  local events, reason = handle:start(full.seed)
-  if not events then return nil, reason --[[@as string]], "failed", failure.read(reason --[[@as string]]) end
+  local events, reason, _, failure = handle:start(full.seed)
+  if not events then return nil, reason --[[@as string]], "failed", failure --[[@as tyche.Failure]] end
   local run = Run.new(self, setup, full, handle)
   run.latest.events = events
   return run, events
@@ -226,10 +226,10 @@ end
 function Game:run_at(options, position, steps)
   local setup, full = self:setup(options)
   local handle = setup:new_run()
-  local placed, reason = handle:set_position(position)
+  local placed, reason = positions.place(handle, position)
   if not placed then error("position: " .. reason, 0) end
   local origin = options.origin
-  if not steps then origin = handle:position() end
+  if not steps then origin = positions.of(handle) end
   return Run.new(self, setup, full, handle, origin, steps)
 end
 

@@ -1,10 +1,13 @@
 -- A run: one game in progress, and the steps that led to it. Misuse raises. A refusal gives nil and a reason.
 
 local Sight = require "tyche.host.sight"
+local answer = require "tyche.host.answer"
 local available = require "tyche.host.available"
 local failure = require "tyche.host.failure"
 local friendly = require "tyche.host.friendly"
 local misuse = require "tyche.host.misuse"
+local outlook = require "tyche.host.outlook"
+local positions = require "tyche.host.positions"
 local redact = require "tyche.host.redact"
 local refusal = require "tyche.host.refusal"
 local state = require "tyche.host.state"
@@ -12,7 +15,6 @@ local steps = require "tyche.host.steps"
 
 local MOST_ACTIONS = 100000
 
----@alias tyche.Position table<string, any>
 ---@alias tyche.Outcome "refused"|"failed"
 
 ---@class tyche.History the steps so far, from the last; clones share it
@@ -69,12 +71,22 @@ local function commit(run, change, step)
   return kept, reason
 end
 
+---Gives a well-formed step its full and true ids. Returns why it must be refused, if the core could not tell.
+---@param run tyche.Run
+---@param step tyche.Step
+---@return string? objection
+local function prepare(run, step)
+  Sight.of(run):make_real(steps.with_pick(run.handle, step))
+  if steps.is_wrong_kind_of_answer(run.handle, step) then return refusal.of_answer(state.view(run).question) end
+  return steps.complete(run.game, step)
+end
+
 ---What a step gives when the core has refused it, or it has failed.
 ---@param run tyche.Run
 ---@param step tyche.Step
 ---@return nil, string, tyche.Outcome, tyche.Failure?
-local function turned_down(run, step, reason, result)
-  if result == "failed" then return nil, reason, "failed", failure.in_run(run, reason) end
+local function turned_down(run, step, reason, result, found)
+  if result == "failed" then return nil, reason, "failed", failure.in_run(run, found) end
   return nil, refusal.of_step(run, step, reason, result), "refused"
 end
 
@@ -85,18 +97,17 @@ end
 ---@return tyche.Outcome? outcome
 ---@return tyche.Failure? failure
 local function take(run, step)
-  local objection = steps.complete(run.game, step)
+  local objection = prepare(run, step)
   if objection then return nil, objection, "refused" end
   local sight = Sight.of(run)
-  sight:make_real(step)
   local handle = run.journal and run.handle:clone() or run.handle
   -- Made first, so that nothing needs memory once the handle has changed.
   local change = {
     handle = handle, history = { step = step, earlier = run.history, sight = sight.last > 0 and sight or nil },
     assisted = run.assisted or steps.is_assistance(step), latest = { before = sight, events = {} },
   }
-  local events, reason, result = steps.apply(handle, step)
-  if not events then return turned_down(run, step, reason, result) end
+  local events, reason, result, found = steps.apply(handle, step)
+  if not events then return turned_down(run, step, reason, result, found) end
   change.latest.events = events
   local kept, fault = commit(run, change, step)
   if kept then return events end
@@ -153,7 +164,25 @@ end
 
 ---@param choice string|integer a template's id or name, or its place in the offer
 function Run:choose_boon(choice)
-  return take_if_any(self, friendly.boon(self, choice))
+  return take_if_any(self, answer.boon(self, choice))
+end
+
+function Run:skip_boon()
+  return self:dispatch { type = "skip_boon" }
+end
+
+---Answers the question that the run has stopped at.
+---@param ... any cards, or one list of them; or the number or name of a choice
+function Run:answer(...)
+  return take_if_any(self, answer.question(self, ...))
+end
+
+---The action that `answer` would dispatch.
+---@param ... any
+---@return tyche.Action? action
+---@return string? reason
+function Run:answer_for(...)
+  return answer.question(self, ...)
 end
 
 function Run:concede()
@@ -162,7 +191,7 @@ end
 
 ---A debug helper: makes a card or hazard, last in hand or on top of a pile.
 ---@param template string
----@param zone? "hand"|"draw"|"discard"|"world"
+---@param zone? "hand"|"draw"|"discard"|"world"|"exhausted"
 function Run:give(template, zone)
   return self:step { type = "give", template = template, zone = zone }
 end
@@ -191,7 +220,11 @@ function Run:undo()
   if not self.history then return nil, "there is nothing to undo; make a move first", "refused" end
   local handle, past = self.setup:new_run(), self:steps()
   local replayed ---@type any
-  if self.origin then replayed = handle:set_position(self.origin) else replayed = handle:start(self.options.seed) end
+  if self.origin then
+    replayed = positions.place(handle, self.origin)
+  else
+    replayed = handle:start(self.options.seed)
+  end
   local before = handle
   for index, step in ipairs(past) do
     if index == #past then before = handle:clone() end
@@ -218,18 +251,17 @@ end
 
 ---The events that an action would have, as far as the player may know. `uncertain` is true if they may differ.
 ---@param action tyche.Action
----@return tyche.Event[]|{ uncertain: boolean }|nil events
+---@return tyche.Preview? events
 ---@return string? reason
 ---@return tyche.Outcome? outcome
 ---@return tyche.Failure? failure
 function Run:preview(action)
   local step = steps.copy("run:preview", action, true)
-  local objection = steps.complete(self.game, step)
+  local objection = prepare(self, step)
   if objection then return nil, objection, "refused" end
-  Sight.of(self):make_real(step)
-  local events, reason, result = self.handle:preview(step)
+  local events, reason, result, found = self.handle:preview(step)
   if events then return redact.preview(self, events) end
-  return turned_down(self, step, reason, result)
+  return turned_down(self, step, reason, result, found)
 end
 
 ---Every distinct legal action.
@@ -241,7 +273,10 @@ function Run:actions()
   end
   ---@cast actions tyche.Action[]
   local sight = Sight.of(self)
-  for _, action in ipairs(next(sight.stand_ins) and actions or {}) do sight:disguise(action) end
+  for _, action in ipairs(actions) do
+    steps.with_pick(self.handle, action)
+    if next(sight.stand_ins) then sight:disguise(action) end
+  end
   return actions
 end
 
@@ -256,19 +291,28 @@ end
 ---@return tyche.Action?
 function Run:random_action(seed)
   local action = self.handle:random_action(seed)
-  return action and Sight.of(self):disguise(action)
+  return action and Sight.of(self):disguise(steps.with_pick(self.handle, action))
 end
 
 ---A copy of everything.
 ---@return table
 function Run:state()
-  return state.whole(self)
+  return (state.whole(self))
 end
 
 ---What the player may know.
 ---@return table
 function Run:view()
   return state.view(self)
+end
+
+---The text of a card in hand with what its amounts come to now, and a hazard's next intent.
+---@param card integer its id
+---@param target? integer a hazard that it would be played on
+---@return tyche.Outlook? outlook nil if it is concealed, or not in hand
+function Run:outlook(card, target)
+  target = target and misuse.typed("run:outlook", "the target's id", target, "integer")
+  return outlook(self, misuse.typed("run:outlook", "the card's id", card, "integer"), target)
 end
 
 ---The events of the latest step, or of the opening deal, as the player saw them.
@@ -280,7 +324,7 @@ end
 ---All that the rules know, in the form that `game:run_at` takes.
 ---@return tyche.Position
 function Run:position()
-  return self.handle:position()
+  return positions.of(self.handle)
 end
 
 ---Whether a condition holds now.

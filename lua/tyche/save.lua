@@ -13,6 +13,7 @@ local save = {}
 
 local STEPS_LOST = "the run's steps no longer lead to where it was saved, so it goes on from there, "
   .. "and cannot be undone or replayed past that point"
+local REWOUND = "the run was saved at a question that is no longer asked, so it goes on from before that move"
 
 ---@param position table
 ---@return table position
@@ -31,7 +32,7 @@ function save.write(run, failed_step)
     mods = digest.mods(run.game),
     world = options.world, seed = options.seed, unlocks = options.unlocks, extra_cards = options.extra_cards,
     origin = run.origin and with_objects_marked(run.origin), steps = run:steps(), failed_step = failed_step,
-    position = with_objects_marked(run:position()), assisted = run.assisted,
+    position = with_objects_marked(run:position()), question = restore.question_of(run), assisted = run.assisted,
   }
   contents.rules = needs.rules(run.game, contents)
   local text = format.encode(contents)
@@ -45,6 +46,7 @@ end
 ---@field contents tyche.Save
 ---@field run tyche.Run in the saved position, with no steps behind it
 ---@field warnings string[] what has changed in the mods
+---@field rewound? boolean whether it stands before the action whose question it was saved at
 
 ---Reads a save, and checks that the game has all that it needs.
 ---@param game tyche.Game
@@ -58,8 +60,11 @@ function save.open(game, text)
   reason = needs.missing(game, contents)
   if reason then return nil, reason end
   local warnings = needs.changed(game, contents)
-  local run, fault = restore.resume(game, contents)
-  if run then return { contents = contents, run = run, warnings = warnings } end
+  local run, fault, rewound = restore.resume(game, contents)
+  if run then
+    warnings[#warnings + 1] = rewound and REWOUND or nil
+    return { contents = contents, run = run, warnings = warnings, rewound = rewound }
+  end
   if #warnings == 0 then return nil, format.damaged(fault --[[@as string]]) end
   return nil, ("the save does not fit the mods as they are now (%s); go back to them as they were:\n%s"):format(
     fault, table.concat(warnings, "\n"))
@@ -72,9 +77,10 @@ end
 function save.restore(game, text)
   local opened, reason = save.open(game, misuse.typed("game:restore", "the text of a save", text, "string"))
   if not opened then return nil, reason --[[@as string]] end
-  local run = restore.verify(opened)
+  local run, _, correction = restore.verify(opened)
   if not run then
     run = opened.run
+    opened.warnings[#opened.warnings + 1] = correction
     table.insert(opened.warnings, STEPS_LOST)
   end
   run.assisted = opened.contents.assisted

@@ -38,8 +38,10 @@ local ASIDES = {
 ---@param watch fun(run: tyche.Run, events: table[], step: table?)
 ---@return tyche.Verdict
 local function judge(opened, watch)
-  local contents, position = opened.contents, opened.contents.position
-  local run, fault = restore.verify(opened, watch)
+  local contents, position = opened.contents, opened.run:view()
+  local run, fault, correction = restore.verify(opened, watch)
+  if run and opened.rewound then run, fault = nil, "its last steps do not lead to the question that it was saved at" end
+  if correction then fault = ("%s\n%s"):format(fault, correction) end
   return {
     verified = run ~= nil, fault = fault, warnings = opened.warnings,
     failure = run and contents.failed_step and select(2, restore.take(run, contents.failed_step)),
@@ -54,7 +56,7 @@ end
 function transcript.data(opened)
   local turns = {}
   local verdict = judge(opened, function(run, events, step)
-    local turn = run:position().turn
+    local turn = run.handle:position().turn
     turns[1] = turns[1] or { turn = turn, steps = {} }
     table.insert(turns[#turns].steps, { step = step, events = events })
     if turn ~= turns[#turns].turn then turns[#turns + 1] = { turn = turn, steps = {} } end
@@ -117,6 +119,7 @@ function transcript.print(opened, tables)
   local verdict = judge(opened, function(run, _, step)
     local view = run:view()
     local aside = step and ASIDES[step.type]
+    tell { narration.choice(before and before.question, step) }
     if aside then tell { aside(game, step) } else tell(narration.lines(game, run:seen_events(), before, view)) end
     local new_turn = view.status == "playing" and view.turn ~= (before or {}).turn
     if new_turn then show(tables and board.lines(run) or standing(view)) end

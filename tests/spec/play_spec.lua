@@ -148,3 +148,47 @@ describe("tyche play", function()
     assert.matches("profile.db is damaged", result.stderr, 1, true)
   end)
 end)
+
+describe("tyche play, at a question,", function()
+  local BAZAAR = { mod = "tests/fixtures/bazaar.lua" }
+
+  local function souk(moves, home)
+    local numbers = {}
+    for number, name in play(YARD_TURN, BAZAAR):gmatch("(%d+)  (%u%l+)") do numbers[name] = number end
+    return play(YARD_TURN .. "; " .. moves:gsub("%u%l+", numbers), { mod = BAZAAR.mod, home = home })
+  end
+
+  it("has shown items beside the hand, intents and the exhausted pile", function()
+    assert.matches("Thug +0/9 +Next: Take 2 damage.*Items %-+\n +%d  Tonic", play(YARD_TURN, BAZAAR))
+    assert.matches("exhausted 1 .*You use Tonic", souk "Tonic")
+    assert.matches("Exhausted: 1 card.*Tonic", souk "Tonic; v")
+  end)
+
+  it("lists the choices, previews one, and takes nothing else", function()
+    assert.matches("A question from Camp.*Choose one.*1 +Rest%..*3 +Gain 1 Might.*Type a number%.", souk "Camp")
+    for moves, said in pairs {
+      ["Camp; 2"] = "2 is not one of the choices", ["Camp; e"] = "First answer the question",
+      ["Camp; 0"] = "cannot be skipped", ["Camp; p 1"] = "You heal 3 HP", ["Camp; 1"] = "You choose: Rest. You heal 3",
+      ["Camp; 3"] = "Deal 2 progress (now 3)",
+    } do
+      assert.matches(said, souk(moves), 1, true)
+    end
+  end)
+
+  it("sells cards at their prices, and lets the player leave", function()
+    local shop = souk "Haggle"
+    assert.matches("Buy a card with Coin%. You have 3%..*0 for none", shop)
+    assert.matches("Tonic +2 Coin", shop)
+    assert.matches("You cannot pay for Charm", souk("Haggle; " .. shop:match("(%d)  Charm")))
+    assert.matches("Coin 2.*Fig is added", souk("Haggle; " .. shop:match("(%d)  Fig")))
+    assert.matches("Coin 3.*You choose nothing", souk "Haggle; 0")
+    assert.matches("You skip the boon", souk "Wish; 0")
+  end)
+
+  it("can be left and resumed, in the opening deal too", function()
+    local options = { mod = BAZAAR.mod, home = files.folder() }
+    assert.matches("Coin 4.*A question from Guide", play("1; 2; ; 2", options))
+    assert.matches("Coin 4.*A question from Guide", play("2", options))
+    assert.matches("Coin 5.*e end turn", play("2; 2", options))
+  end)
+end)

@@ -214,3 +214,32 @@ describe("the Destiny at the prompt", function()
     assert.same({}, require("tyche.native.system").list(home))
   end)
 end)
+
+describe("the prompt, at a question,", function()
+  local BAZAAR = { mod = "tests/fixtures/bazaar.lua" }
+
+  it("says how to answer, and takes numbers and names", function()
+    says(typed({
+      'run = game:scenario { hand = { "peek", "camp" }, draw = { "jab", "fig" } }', 'play("peek")', "done()",
+      'preview("jab")', 'answer("jab", 4)', 'play("camp")', "skip()", 'answer("rest")',
+    }, BAZAAR), "A question from Peek", "Draw pile, from the top", "#3 Jab", "answer(3, 4)", "A question is waiting",
+      "If you do: Jab goes to your discard pile.", "Jab and Fig go to", "1 Rest.", "cannot be skipped", "You heal 3 HP")
+  end)
+
+  it("skips what is optional", function()
+    says(typed({ 'start("souk")', 'play("haggle")', "skip()", 'play("wish")', "skip()", "skip()" }, BAZAAR),
+      "Buy a card with Coin", "skip() takes none", "Haggle is exhausted", "skip() takes none", "You skip the boon",
+      "No boon is on offer")
+  end)
+
+  it("completes the answers", function()
+    local globals = {}
+    require("tyche.repl.commands").install(globals, require("tyche").load { BAZAAR.mod, base = false })
+    globals.run = globals.game:scenario { hand = { "sift", "camp" }, draw = { "fig" } }
+    local complete = require "tyche.repl.complete"
+    assert(globals.run:play("camp"))
+    assert.equal('st"', complete(globals, 'answer("Re'))
+    assert(globals.run:answer(1) and globals.run:play("sift"))
+    assert.equal('ig"', complete(globals, 'answer("f'))
+  end)
+end)

@@ -29,6 +29,16 @@ describe("tyche replay", function()
     assert.matches("^A scenario.*adds Eddy.*sets Grit to 2.*Verified", replay(scenario:save()).stdout)
   end)
 
+  it("tells the answers, and ends at a question", function()
+    local path = "tests/fixtures/bazaar.lua"
+    local asked = require("tyche").load { path, base = false }:new_run { world = "porch", seed = 1 }
+    assert(asked:answer(2))
+    assert.matches("You choose: Gain 1 Coin.*A question from Guide.*Verified", replay(asked:save(), path).stdout)
+    local result = replay(asked:save(), files.mod((files.read(path):gsub("on_draw = ", "on_cleared = ")), "bazaar"))
+    assert.equal(1, result.status)
+    assert.matches("do not lead to the question that it was saved at", result.stderr)
+  end)
+
   it("draws the table at each turn when asked", function()
     assert.matches("River, act 1 of 3, turn 1 .*Hazards.*turn 2 ", replay(run:save(), nil, "--table").stdout)
   end)

@@ -3,6 +3,8 @@ local files = require "tests.support.files"
 local ford = require "tests.support.ford"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
+local mods = require "tests.support.mods"
+local tyche = require "tyche"
 
 local game = ford.load()
 
@@ -108,8 +110,94 @@ describe("a save", function()
     assert.same({}, warnings)
     local state = run:state()
     assert.same({ "boon", 27, 3 }, { state.waiting, #run:steps(), run.options.seed })
-    assert.same(json.decode(files.read(ford.folder .. "save-1.json")).position, run:position())
+    local saved, position = json.decode(files.read(ford.folder .. "save-1.json")).position, run:position()
+    saved.boons[1].optional = position.boons[1].optional
+    for field, value in pairs(saved) do assert.same(value, position[field], field) end
     assert(run:choose_boon(state.boons[1].offered[1]))
+  end)
+
+  it("of format version 1 opens where it was, and says why, if a corrected rule changes its steps", function()
+    for name, rule in pairs { progress = "a hazard is cleared as soon as", cost = "a cost is floored only once" } do
+      local text = files.read(("%ssave-1-%s.json"):format(ford.folder, name))
+      local run, warnings = tyche.load { ford.folder .. "weir.lua", base = false }:restore(text)
+      assert.matches("^the save is from Tyche 1%.0, and a rule has been corrected since: .*" .. rule, warnings[1])
+      assert.same({ 2, json.decode(text).position.resources }, { #warnings, run:position().resources })
+      assert.same(json.decode(text).position.hand, run:position().hand)
+      assert(run:end_turn())
+    end
+  end)
+
+  it("of format version 2 opens at its question, verifies and goes on", function()
+    local text = files.read(ford.folder .. "save-2.json")
+    local run, warnings = tyche.load { ford.folder .. "ferry.lua", base = false }:restore(text)
+    assert.same({ {}, json.decode(text).position }, { warnings, run:position() })
+    assert.same({ "choose", json.decode(text).steps }, { run:state().question.kind, run:steps() })
+    assert(run:answer(1))
+  end)
+end)
+
+describe("a save at a question", function()
+  local function asking(effect, hook)
+    return mods.load(([[
+      tyche.card { id = "ask", effect = %s }
+      tyche.card { id = "pad" }
+      tyche.hazard { id = "door", cost = 1, on_draw = %s }
+      tyche.deck { id = "all", cards = { ask = 1, pad = 3 } }
+      tyche.world { id = "hall", deck = "all", acts = { { door = 1 } } }]]):format(effect, hook or "{}"))
+  end
+
+  local TWICE = "{ fx.heal(1), fx.discard { ask = true }, fx.discard { ask = true } }"
+  local run = asking(TWICE):new_run { world = "hall", seed = 1 }
+  assert(run:play("pad"))
+  assert(run:give("pad"))
+  local before = run:hash()
+  assert(run:play("ask"))
+  assert(run:answer("pad"))
+  local text = run:save()
+
+  it("holds the position before the action, the action and the answers", function()
+    local position = json.decode(text).position
+    assert.same({ 10, "play", "answer" }, { position.resources.hp, position.pending[1].type, position.pending[2].type })
+  end)
+
+  it("stays there if changed mods still ask it", function()
+    local copy, warnings = asking((TWICE:gsub("heal%(1", "heal(2"))):restore(text)
+    assert.same({ 1, 12, run:state().question }, { #warnings, copy:state().resources.hp, copy:state().question })
+  end)
+
+  it("goes back to before the action, with its past, if they do not", function()
+    for _, effect in ipairs {
+      "fx.heal(1)", "fx.discard { ask = true }", "{ fx.discard { ask = true }, fx.destroy { ask = true } }",
+      "{ fx.discard { ask = true }, fx.discard { ask = true, min = 0 } }", "function() error 'broken' end",
+    } do
+      local copy, warnings = asking(effect):restore(text)
+      assert.matches("a question that is no longer asked", warnings[2])
+      assert.same({ 2, before, 2 }, { #warnings, copy:hash(), #copy:steps() })
+    end
+  end)
+
+  it("in the opening deal opens there, or is dealt again", function()
+    local CHOICE = "fx.choose { fx.heal(1), fx.heal(2) }"
+    local dealing = asking("{}", ("{ %s, %s }"):format(CHOICE, CHOICE)):new_run { world = "hall", seed = 1 }
+    assert(dealing:answer(2))
+    local copy, warnings = dealing.game:restore(dealing:save())
+    assert.same({ {}, dealing:hash() }, { warnings, copy:hash() })
+    for _, hook in ipairs { CHOICE, "{}" } do
+      local changed = asking("{}", hook)
+      copy, warnings = changed:restore(dealing:save())
+      assert.same({ 2, changed:new_run(dealing.options):hash(), {} }, { #warnings, copy:hash(), copy:steps() })
+    end
+  end)
+
+  it("is kept by a profile, with the figures of that moment", function()
+    local profile <close> = assert(run.game:open_profile(files.folder() .. "/profile.db"))
+    local saved = assert(profile:new_run { world = "hall", seed = 1 })
+    assert(saved:play("ask"))
+    assert.equal(11, profile:unfinished()[1].hp)
+    local resumed = assert(profile:resume())
+    assert.same(saved:view(), resumed:view())
+    assert(resumed:concede())
+    assert.equal("lost", assert(run.game:restore(profile:export(saved.id))):state().status)
   end)
 end)
 
@@ -261,7 +349,7 @@ describe("the digest of a game", function()
   it("ignores wording, layout and where the mod is", function()
     assert.equal(of 'tyche.card { id = "a" }', of '\ntyche.card { id = "a", name = "Ä", text = "Hm.", meta = { 0.5 } }')
     local windows = files.mod("\u{FEFF}" .. files.read(ford.path):gsub("\n", "\r\n"), "ford")
-    assert.equal(digest.game(game), digest.game(require("tyche").load { windows, base = false }))
+    assert.equal(digest.game(game), digest.game(tyche.load { windows, base = false }))
   end)
 
   it("notices a number, and the order of definitions", function()

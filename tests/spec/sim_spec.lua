@@ -174,3 +174,26 @@ describe("a Lua policy", function()
     end
   end)
 end)
+
+describe("questions in the simulator", function()
+  local BAZAAR = "tests/fixtures/bazaar.lua"
+
+  it("are put to a policy, which sees them in its view", function()
+    local report = sim("--world porch --runs 3 " .. policy_file [[
+      local asked = 0
+      return function(view, actions)
+        asked = asked + (view.question and 1 or 0)
+        assert(asked > 0 and (actions[1].type == "answer") == (view.waiting == "question"))
+        return #actions
+      end]], BAZAAR)
+    assert.same({ 3, 0 }, { report.runs, report.failed })
+  end)
+
+  it("are counted alike for a bot and for the same moves through the Lua API", function()
+    local game, trial = tyche.load { BAZAAR, base = false }, { world = "maze" }
+    for _, kind in ipairs { "random", "greedy" } do
+      local function mover(seed) return policy.bot_mover(kind, nil, seed) end
+      assert.same(bots.new((game:setup(trial)), kind):play(1, 20), policy.play(game, trial, mover, 1, 20))
+    end
+  end)
+end)

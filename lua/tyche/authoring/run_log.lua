@@ -50,6 +50,8 @@ function run_log.intent(run, action)
   local names = {}
   for _, card in ipairs(run:state().hand) do names[card.id] = text.line(card.name) end
   if action.type == "end_turn" then return "ending the turn" end
+  if action.type == "skip_boon" then return "skipping the boon" end
+  if action.type == "answer" then return "the answer" end
   if action.type == "choose_boon" then return "choosing the boon " .. action.template end
   local verb = action.type == "play" and "playing " or "discarding "
   return verb .. names[action.card] .. (action.target and " at " .. names[action.target] or "")

@@ -27,6 +27,7 @@ local MOST_WAYS = 4096
 ---@field kind "card"|"hazard"
 ---@field name? string unless it is concealed
 ---@field template? string
+---@field item? true
 ---@field action "play"|"discard"
 ---@field reason? string why it is not legal
 ---@field incomplete? true it has too many ways for the tree to hold them all
@@ -75,8 +76,9 @@ local function describe(run, card)
   local sight = Sight.of(run)
   local legal, reason, result = run.handle:usable(sight:real(card.id))
   local entry = {
-    id = card.id, kind = card.kind, name = card.name, template = card.template, action = action,
-    legal = legal == true, reason = reason and refusal.of_card(run, card, reason, result), decisions = {},
+    id = card.id, kind = card.kind, name = card.name, template = card.template, item = card.item or nil,
+    action = action, legal = legal == true, decisions = {},
+    reason = reason and refusal.of_card(run, card, reason, result),
   }
   local ways, complete = run.handle:ways(sight:real(card.id), MOST_WAYS)
   for _, way in ipairs(ways) do add_way(run, entry, way) end

@@ -1,54 +1,12 @@
 -- From names and loose arguments to strict actions. What has only one legal value may be left out.
 
-local Sight = require "tyche.host.sight"
 local available = require "tyche.host.available"
-local fold_case = require "tyche.fold_case"
-local full_id = require "tyche.full_id"
+local find_card = require "tyche.host.find_card"
 local misuse = require "tyche.host.misuse"
 local refusal = require "tyche.host.refusal"
 local state = require "tyche.host.state"
-local suggest = require "tyche.suggest"
 
 local friendly = {}
-
----@alias tyche.CardName integer|string|{ id: integer } a card's id, its name or its template's id
-
----@param card table
----@param word string
----@return boolean
-local function is_called(card, word)
-  local template = card.template
-  if not template then return false end
-  return template == word or full_id.bare(template) == word or fold_case(card.name) == fold_case(word)
-end
-
----Of several cards of one name, it takes the first that `prefer` accepts, or else the first.
----@param run tyche.Run
----@param cards table[]
----@param name any
----@param where string
----@param prefer fun(id: integer): any
----@return integer? id
----@return string? reason
-local function find_card(run, cards, name, where, prefer)
-  if type(name) == "table" then name = name.id end
-  if type(name) ~= "string" then
-    return Sight.of(run):shown(misuse.typed("run:play", "a card, unless it is a name,", name, "integer"))
-  end
-  local first, names = nil, {}
-  for _, card in ipairs(cards) do
-    names[#names + 1] = card.name
-    if is_called(card, name) then
-      if prefer(card.id) then return card.id end
-      first = first or card.id
-    end
-  end
-  if first then return first end
-  local closest = suggest(name, names)
-  local advice = closest and ('did you mean "%s"?'):format(closest)
-    or names[1] and "it holds " .. table.concat(names, ", ") or "nothing there can be named"
-  return nil, ('nothing in %s is called "%s"; %s'):format(where, name, advice)
-end
 
 ---@class tyche.Filling
 ---@field run tyche.Run
@@ -197,22 +155,6 @@ function friendly.action(run, type_wanted, name, ...)
   if reason then return nil, ("cannot play %s: %s"):format(refusal.label(entry), reason) end
   action.picks = action.picks[1] and action.picks
   return action
-end
-
----@param run tyche.Run
----@param choice integer|string its place in the offer, its name or its id
----@return tyche.Action? action
----@return string? reason
-function friendly.boon(run, choice)
-  local boon, cards = run.handle:position().boons[1], {}
-  if not boon then return nil, "no boon is on offer; play a card or end the turn" end
-  for number, id in ipairs(boon.offered) do
-    cards[number] = { id = number, template = id, name = run.game:definition("card", id).name }
-  end
-  if type(choice) ~= "string" then misuse.typed("run:choose_boon", "the choice, unless a name,", choice, "integer") end
-  local number, reason = find_card(run, cards, choice, "the offer", function() return true end)
-  if boon.offered[number] then return { type = "choose_boon", template = boon.offered[number] } end
-  return nil, reason or ("there is no boon %d; choose from 1 to %d"):format(number, #cards)
 end
 
 return friendly

@@ -6,6 +6,9 @@ local state = require "tyche.host.state"
 
 local refusal = {}
 
+-- These refuse any card alike.
+local WAITING = { run_over = true, boon_pending = true, question_pending = true }
+
 ---@param card table an entry of the masked hand
 ---@return string
 function refusal.label(card)
@@ -23,7 +26,11 @@ function refusal.of_card(run, card, reason, result)
       :format(card.energy_cost, run.handle:position().resources.energy)
   elseif result == "unplayable" then
     local playable = run.game:definition("card", card.template).playable
-    return playable and "it can be played only if " .. rules.condition(run.game, playable) or "it can never be played"
+    if playable == false then return "it can never be played" end
+    -- Where its own condition holds, a card modifier has added another.
+    if not playable or playable == true then return "a power forbids playing it now" end
+    local own = "it can be played only if " .. rules.condition(run.game, playable)
+    return run.handle:holds(playable) and own .. ", and no power forbids it" or own
   end
   return reason
 end
@@ -45,6 +52,20 @@ local function target_advice(run, step, hand)
   return labels[1] and "it needs a legal target: " .. table.concat(labels, " or ")
 end
 
+---What a question takes.
+---@param asked tyche.Question as the player sees it
+---@return string
+function refusal.of_answer(asked)
+  local choices = {}
+  for _, face in ipairs(asked.cards or {}) do choices[#choices + 1] = refusal.label(face) end
+  for _, number in ipairs(asked.branches or {}) do
+    choices[#choices + 1] = ("%d (%s)"):format(number, asked.labels[number] or "nothing")
+  end
+  if asked.kind == "choose" then return "answer with one number: " .. table.concat(choices, " or ") end
+  local count = asked.min == asked.max and asked.min or ("%d to %d"):format(asked.min, asked.max)
+  return ("answer with a list of %s of: %s"):format(count, table.concat(choices, ", "))
+end
+
 ---@param run tyche.Run
 ---@param step tyche.Step
 ---@param reason string
@@ -55,7 +76,9 @@ function refusal.of_step(run, step, reason, result)
     local offered = table.concat(run.handle:position().boons[1].offered, ", ")
     return ('"%s" is not on offer; choose one of %s'):format(step.template, offered)
   end
-  if not step.card or result == "run_over" or result == "boon_pending" then return reason end
+  local asked = step.type == "answer" and state.view(run).question
+  if asked then return refusal.of_answer(asked) end
+  if not step.card or WAITING[result] then return reason end
   local hand, sight = {}, Sight.of(run)
   for _, card in ipairs(state.visible_hand(run)) do hand[sight:real(card.id)] = card end
   local card = hand[step.card]

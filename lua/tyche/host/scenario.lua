@@ -4,19 +4,25 @@ local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
 
 local CALL = "game:scenario"
-local ZONES = { "hand", "draw", "discard", "world" }
-local ZONE_KINDS = { hand = "template", draw = "card", discard = "card", world = "hazard" }
+local ZONES = { "hand", "draw", "discard", "world", "exhausted" }
+local ZONE_KINDS = { hand = "template", draw = "card", discard = "card", world = "hazard", exhausted = "card" }
 local FIELDS = {
-  hand = "table", draw = "table", discard = "table", world = "table", resources = "table", unlocks = "table",
-  seed = "integer", setting = "string",
+  hand = "table", draw = "table", discard = "table", world = "table", exhausted = "table", resources = "table",
+  unlocks = "table", seed = "integer", setting = "string", draw_seen = "integer", world_seen = "integer",
 }
-local MARKS = { template = "string", progress = "integer", frozen = "integer", applied = "table" }
+local MARKS = { template = "string", progress = "integer", frozen = "integer", applied = "table", intent = "integer" }
+local LASTING_MARKS = { template = "string", applied = "table" }
+
+---@alias tyche.PileEntry string|{ template: string, applied: table? }
 
 ---@class tyche.Scenario
----@field hand? (string|{ template: string, progress: integer?, frozen: integer?, applied: table? })[]
----@field draw? string[] from the top, like the next two
----@field discard? string[]
----@field world? string[]
+---@field hand? (string|{ template: string, progress: integer?, frozen: integer?, applied: table?, intent: integer? })[]
+---@field draw? tyche.PileEntry[] from the top, like the next three
+---@field discard? tyche.PileEntry[]
+---@field world? tyche.PileEntry[]
+---@field exhausted? tyche.PileEntry[]
+---@field draw_seen? integer how many of the top cards the player knows
+---@field world_seen? integer
 ---@field resources? table<string, integer>
 ---@field unlocks? string[]
 ---@field seed? integer 0 by default
@@ -27,7 +33,8 @@ local MARKS = { template = "string", progress = "integer", frozen = "integer", a
 ---@param entry any
 ---@return table
 local function card_of(game, zone, entry)
-  local card = zone == "hand" and type(entry) == "table" and misuse.fields(CALL, entry, MARKS) or { template = entry }
+  local marks = zone == "hand" and MARKS or LASTING_MARKS
+  local card = type(entry) == "table" and misuse.fields(CALL, entry, marks) or { template = entry }
   local template, reason = game:find(ZONE_KINDS[zone], misuse.typed(CALL, "an id in " .. zone, card.template, "string"))
   card.template = template or misuse.raise(CALL, "in %s, %s", zone, reason)
   return card
@@ -44,6 +51,7 @@ return function(game, given)
   local position, modifiers = setup:new_run():position(), game:build_modifiers(options.unlocks)
   local resources = position.resources
   position.turn, position.rng = 1, native.rng(options.seed)
+  position.draw_seen, position.world_seen = layout.draw_seen or 0, layout.world_seen or 0
   resources.energy = math.max(resources.energy + 1, modifiers.min_energy_per_turn)
   resources.light = math.max(resources.light, modifiers.min_light_per_turn)
   for id, value in pairs(layout.resources or {}) do resources[game:resolve("counter", id)] = value end

@@ -4,6 +4,7 @@
 ---@class tyche.Sight it never changes once it is made
 ---@field held table<integer, true> the true ids in hand
 ---@field stand_ins table<integer, integer> by true id
+---@field departed table<integer, boolean> at a question: whether each card that has left the hand was concealed
 ---@field last integer the latest stand-in given out in this run, or 0
 ---@field private real_ids table<integer, integer> by stand-in
 local Sight = {}
@@ -30,20 +31,61 @@ function Sight.entries(events)
   return entries
 end
 
----@param handle tyche.native.Run
+---Whether a template is that of a hazard whose printed depth is more than that light.
+---@param game tyche.Game
+---@param template string?
+---@param light integer
+---@return boolean
+function Sight.is_too_deep(game, template, light)
+  if not template or not game:find("hazard", template) then return false end
+  return (game:definition("hazard", template).keywords.concealed or 0) > light
+end
+
+---Adds the hazards of the world pile that a question shows, and that the light does not reach.
+---@param run tyche.Run
+---@param candidates integer[]
+---@param concealed integer[]
+local function add_dark_candidates(run, candidates, concealed)
+  local position, shown = run.handle:position(), {}
+  for _, id in ipairs(candidates) do shown[id] = true end
+  for _, card in ipairs(position.world) do
+    local dark = shown[card.id] and Sight.is_too_deep(run.game, card.template, position.resources.light)
+    concealed[#concealed + 1] = dark and card.id or nil
+  end
+end
+
+---An action that goes on after a question may yet speak of the cards that were in hand before it.
 ---@param latest tyche.LatestStep
+---@param before tyche.Sight
+---@return table<integer, boolean>
+local function departures(latest, before)
+  local departed = {}
+  for _, event in ipairs(latest.events) do
+    if event.type == "keyword_applied" and event.keyword == "concealed" then departed[event.card] = true end
+  end
+  for id, concealed in pairs(before.departed) do departed[id] = concealed end
+  for id in pairs(before.held) do departed[id] = before.stand_ins[id] ~= nil end
+  return departed
+end
+
+local NOTHING = { held = {}, stand_ins = {}, departed = {}, last = 0 }
+
+---@param run tyche.Run
 ---@return tyche.Sight
-local function look(handle, latest)
-  local concealed, hand, next_id = handle:concealed()
-  local before = latest.before or { stand_ins = {}, last = 0 }
+local function look(run)
+  local latest, asked = run.latest, run.handle:question()
+  local concealed, hand, next_id = run.handle:concealed()
+  local before = latest.before or NOTHING
   local sight = setmetatable({ held = {}, stand_ins = {}, real_ids = {}, last = before.last }, Sight)
+  sight.departed = asked and departures(latest, before) or NOTHING.departed
   for _, id in ipairs(hand) do sight.held[id] = true end
+  if asked and asked.candidates then add_dark_candidates(run, asked.candidates, concealed) end
   if not concealed[1] then return sight end
   -- One that has left and come back must not be known again by its number.
   local entries, floor = Sight.entries(latest.events), FLOOR
   while floor < next_id do floor = floor * 10 end
   for _, id in ipairs(concealed) do
-    local stand_in = not entries[id] and before.stand_ins[id]
+    local stand_in = not entries[id] and before.held[id] and before.stand_ins[id]
     if not stand_in or stand_in < next_id then
       stand_in = math.max(sight.last, floor) + 1
       sight.last = stand_in
@@ -57,7 +99,7 @@ end
 ---@return tyche.Sight
 function Sight.of(run)
   local latest = run.latest
-  latest.after = latest.after or look(run.handle, latest)
+  latest.after = latest.after or look(run)
   return latest.after
 end
 
@@ -66,6 +108,18 @@ end
 ---@return integer
 function Sight:shown(id)
   return self.stand_ins[id] or id
+end
+
+---Whether a card is concealed. One that the player has not had in hand is judged by its printed depth, against the
+---light that there is or is about to be.
+---@param run tyche.Run
+---@param id integer?
+---@param template string?
+---@return boolean
+function Sight:hides(run, id, template)
+  if self.held[id] then return self.stand_ins[id] ~= nil end
+  if self.departed[id] ~= nil then return self.departed[id] end
+  return Sight.is_too_deep(run.game, template, math.max(0, run.handle:position().resources.light - 1))
 end
 
 ---@param ids integer[]

@@ -5,10 +5,11 @@ local misuse = require "tyche.host.misuse"
 local steps = {}
 
 ---@class tyche.Action
----@field type "play"|"discard"|"choose_boon"|"end_turn"|string
+---@field type "play"|"discard"|"choose_boon"|"skip_boon"|"answer"|"end_turn"|string
 ---@field card? integer
 ---@field target? integer
 ---@field picks? (integer|integer[])[]
+---@field pick? integer|integer[] of "answer"; without it, that declines or picks no card
 ---@field template? string
 
 ---@class tyche.Step : tyche.Action
@@ -19,7 +20,7 @@ local steps = {}
 ---@alias tyche.Event table<string, any>
 
 local FIELD_TYPES = {
-  type = "string", card = "integer", target = "integer", picks = "table", template = "string",
+  type = "string", card = "integer", target = "integer", picks = "table", pick = "any", template = "string",
   zone = "string", resource = "string", value = "integer",
 }
 
@@ -28,26 +29,33 @@ local SHAPES = {
   play = { card = true, target = false, picks = false },
   discard = { card = true },
   choose_boon = { template = true },
+  skip_boon = {},
+  answer = { pick = false },
   end_turn = {},
   concede = {},
   give = { template = true, zone = false },
   set = { resource = true, value = true },
 }
 
-local ACTION_TYPES = { "play", "discard", "choose_boon", "end_turn" }
-local IS_ACTION = { play = true, discard = true, choose_boon = true, end_turn = true }
-local ZONES = { "hand", "draw", "discard", "world" }
+local ACTION_TYPES = { "play", "discard", "choose_boon", "skip_boon", "answer", "end_turn" }
+local IS_ACTION = {}
+for _, name in ipairs(ACTION_TYPES) do IS_ACTION[name] = true end
+local ZONES = { "hand", "draw", "discard", "world", "exhausted" }
+
+---@param call string
+---@param name string
+---@param pick any
+---@return integer|integer[]
+local function copied_pick(call, name, pick)
+  return type(pick) == "table" and misuse.list(call, name, pick, "integer") or misuse.typed(call, name, pick, "integer")
+end
 
 ---@param call string
 ---@param picks table?
 ---@return (integer|integer[])[]?
 local function copied_picks(call, picks)
   local copy = misuse.list(call, "picks", picks or {}, "any")
-  for index, pick in ipairs(copy) do
-    local name = ("picks[%d]"):format(index)
-    copy[index] = type(pick) == "table" and misuse.list(call, name, pick, "integer")
-      or misuse.typed(call, name, pick, "integer")
-  end
+  for index, pick in ipairs(copy) do copy[index] = copied_pick(call, ("picks[%d]"):format(index), pick) end
   return copy[1] and copy
 end
 
@@ -66,6 +74,7 @@ function steps.copy(call, given, only_actions)
     if required and not step[field] then misuse.raise(call, "%s needs the field %s", step.type, field) end
   end
   step.picks = copied_picks(call, step.picks)
+  if step.pick ~= nil then step.pick = copied_pick(call, "pick", step.pick) end
   return step
 end
 
@@ -97,6 +106,8 @@ local function give(position, step)
   if not known then misuse.raise("run:give", "%s is not a zone; %s", misuse.shown(zone), misuse.advice(zone, ZONES)) end
   table.insert(position[zone], zone == "hand" and #position.hand + 1 or 1, card)
   position.next_id = position.next_id + 1
+  local seen = zone .. "_seen"
+  if (position[seen] or 0) > 0 then position[seen] = position[seen] + 1 end
 end
 
 ---A debug helper edits the position, so it emits no event and sets nothing off.
@@ -108,10 +119,11 @@ end
 local function assist(handle, step)
   local position = handle:position()
   if position.status ~= "playing" then return nil, "the run is over; start another", "run_over" end
+  if handle:question() then return nil, "a question is waiting; answer it first", "question_pending" end
   if step.type == "give" then
     give(position, step)
-  elseif step.value < 0 or step.value >= 1 << 31 then
-    return nil, "a resource must be from 0 to 2^31 - 1", "impossible"
+  elseif math.abs(step.value) >= 1 << 31 then
+    return nil, "a resource must be from 0, or its min, to 2^31 - 1", "impossible"
   else
     position.resources[step.resource] = step.value
   end
@@ -126,12 +138,32 @@ function steps.is_assistance(step)
   return step.type == "give" or step.type == "set"
 end
 
+---To the core, no cards and the number 0 are one pick. This writes it as the question would have it.
+---@generic T : tyche.Action
+---@param handle tyche.native.Run
+---@param step T changed in place
+---@return T step
+function steps.with_pick(handle, step)
+  local asked = step.type == "answer" and not step.pick and handle:question()
+  if asked then step.pick = asked.kind == "cards" and {} or 0 end
+  return step
+end
+
+---@param handle tyche.native.Run
+---@param step tyche.Step
+---@return boolean
+function steps.is_wrong_kind_of_answer(handle, step)
+  local asked = step.type == "answer" and handle:question()
+  return asked and (asked.kind == "cards") ~= (type(step.pick) == "table") or false
+end
+
 ---@param handle tyche.native.Run
 ---@param step tyche.Step
 ---@param quietly? boolean whether true will do in place of the events
 ---@return any events
 ---@return string? reason
 ---@return string? result the name of the core's result
+---@return tyche.native.Failure? failure
 function steps.apply(handle, step, quietly)
   if IS_ACTION[step.type] then return handle:dispatch(step, quietly) end
   if step.type == "concede" then return handle:concede() end

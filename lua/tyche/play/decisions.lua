@@ -1,6 +1,7 @@
 -- Asks for what playing a card needs: its picks, its branches and its target.
 
 local Screen = require "tyche.play.screen"
+local answers = require "tyche.play.answers"
 local board = require "tyche.ui.board"
 local english = require "tyche.text.english"
 local reference = require "tyche.ui.reference"
@@ -30,30 +31,12 @@ local function candidate_rows(play, ids)
   end
   for _, card in ipairs(view.discard) do
     if wanted[card.id] then
-      local row = reference.card_row(run.game, card.template)
+      local row = reference.face_row(run.game, card)
       row.section, row.label = "Discard pile", #rows + 1
       rows[#rows + 1], numbered[#rows + 1] = row, card.id
     end
   end
   return rows, numbered
-end
-
----@param words string[]
----@param numbered table<integer, any>
----@param min integer
----@param max integer
----@return any[]? chosen
----@return string? reason
-local function read_numbers(words, numbered, min, max)
-  local chosen, seen = {}, {}
-  for index, word in ipairs(words[1] == "0" and #words == 1 and {} or words) do
-    chosen[index] = Screen.numbered(numbered, word)
-    if not chosen[index] then return nil, Screen.quote(word) .. " is not one of the choices" end
-    if seen[chosen[index]] then return nil, ("%s is there twice"):format(word) end
-    seen[chosen[index]] = true
-  end
-  if #chosen >= min and #chosen <= max then return chosen end
-  return nil, min == max and ("Choose exactly %d"):format(min) or ("Choose from %d to %d"):format(min, max)
 end
 
 ---Asks for `min` to `max` of the rows, unless the answer was typed ahead or there is only one.
@@ -70,11 +53,10 @@ local function ask(play, question, rows, numbered, min, max)
   for _, value in pairs(numbered) do every[#every + 1] = value end
   if max == 0 then return {} end
   if #words == 0 and #every == min then return every end
-  local amount = max == 1 and "a number" or min == max and max .. " numbers" or ("up to %d numbers"):format(max)
-  local keys = ("Type %s%s. Enter takes the card back."):format(amount, min == 0 and ", or 0 for none" or "")
+  local keys = answers.invitation(min, max, min == 0) .. " Enter takes the card back."
   while true do
     if #words > 0 then
-      local chosen, reason = read_numbers(words, numbered, min, max)
+      local chosen, reason = answers.read(words, numbered, min, max)
       if chosen then return chosen end
       play.screen:tell(reason --[[@as string]])
       play.typed = {}

@@ -71,7 +71,7 @@ function Menu:resume()
   local run, warnings = self.profile:resume(entry.id)
   if not run then return self:offer_to_delete(entry, warnings --[[@as string]]) end
   if #warnings > 0 then
-    self.screen:show("The mods have changed\n\n" .. text.sanitise(table.concat(warnings --[[@as table]], "\n")))
+    self.screen:show("The rules have changed\n\n" .. text.sanitise(table.concat(warnings --[[@as table]], "\n")))
   end
   self:play(run)
 end

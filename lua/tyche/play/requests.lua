@@ -1,17 +1,18 @@
--- What may be asked for at any moment of a run, also while a boon waits.
+-- What may be asked for at any moment of a run, also while a boon or a question waits.
 
 local board = require "tyche.ui.board"
 local reference = require "tyche.ui.reference"
 local text = require "tyche.ui.text"
 
 local HELP = {
-  { name = "3", text = "Play card 3. You are asked for a target or other choices if there are several." },
+  { name = "3", text = "Play card or item 3. You are asked for a target or other choices if there are several." },
   { name = "3 1", text = "Play card 3 on hazard 1." },
   { name = "d 1", text = "Discard hazard 1." },
   { name = "e", text = "End the turn." },
-  { name = "p 3", text = "Preview: what playing or discarding 3 would do. p alone: ending the turn." },
+  { name = "2 5", text = "Answer a question with choices 2 and 5. 0 takes nothing, where that is allowed." },
+  { name = "p 3", text = "Preview: what playing, discarding or choosing 3 would do. p alone: ending the turn." },
   { name = "i 3", text = "All about 3. i alone: the whole hand, with nothing cut short." },
-  { name = "v", text = "View the piles." },
+  { name = "v", text = "View the piles, and the top cards that you have seen." },
   { name = "k", text = "Keywords, resources and terms." },
   { name = "l", text = "The log of this sitting." },
   { name = "r", text = "The rules." },
@@ -31,14 +32,14 @@ local requests = {
 }
 
 function requests.info(self, words)
-  local view = self.run:view()
-  if words[1] and not view.waiting then
+  local rows = self.pending and text.append({}, self.pending.rows) or {}
+  if words[1] and not rows[1] then
     local card = self:card_at(words[1])
-    if card then self.screen:show(reference.about(self.run.game, card)) end
+    if card then self.screen:show(reference.about(self.run, card)) end
     return
   end
-  local rows = view.waiting and board.boon_rows(self.run.game, view.boons[1]) or {}
-  self.screen:show("The table, in full", text.append(rows, board.hand_rows(self.run, view, self.hand.of)))
+  for _, row in ipairs(rows) do row.section = row.section or self.pending.title end
+  self.screen:show("The table, in full", text.append(rows, board.hand_rows(self.run, self.run:view(), self.hand.of)))
 end
 
 function requests.log(self)

@@ -1,13 +1,14 @@
 -- The screen of a run: shows the run, and turns each answer into a move, until the run ends or is left.
 
-local Cast = require "tyche.ui.cast"
 local Screen = require "tyche.play.screen"
+local answers = require "tyche.play.answers"
 local ask_decisions = require "tyche.play.decisions"
 local board = require "tyche.ui.board"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
 local next_tip = require "tyche.play.tips"
+local pending_of = require "tyche.ui.pending"
 local renumber = require "tyche.play.numbering"
 local requests = require "tyche.play.requests"
 local text = require "tyche.ui.text"
@@ -16,6 +17,7 @@ local text = require "tyche.ui.text"
 ---@field screen tyche.Screen
 ---@field run tyche.ProfileRun
 ---@field hand tyche.Numbering
+---@field pending? tyche.Pending the boon or question that waits
 ---@field log { turn: integer, account: string }[]
 ---@field tips? table the tips given, in a first run
 ---@field left? boolean
@@ -23,7 +25,6 @@ local RunScreen = {}
 RunScreen.__index = RunScreen
 
 local KEYS = "NUMBER play   d NUMBER discard   e end turn   p preview   ? more   q quit"
-local BOON_KEYS = "Type the number of the card you want.   v piles   ? more   q quit"
 
 -- The account of the last move keeps this many lines however big the hand is.
 local NEWS_LINES = 3
@@ -32,14 +33,16 @@ local NEWS_LINES = 3
 local LONGEST_TITLE = 150
 
 ---@param before table?
-function RunScreen:record(before)
+---@param step table?
+function RunScreen:record(before, step)
   local after, news = self.run:view(), {}
   for _, event in ipairs(self.run:seen_events()) do
     -- The new hand and a boon's offer are on the table, and the screen has little room to say them twice.
-    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not Cast.has_source(event)
+    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.by_effect
     if not refill and event.type ~= "boon_offered" then news[#news + 1] = event end
   end
-  local account = table.concat(narration.lines(self.run.game, news, before, after), " ")
+  local sentences = { narration.choice(before and before.question, step) }
+  local account = table.concat(text.append(sentences, (narration.lines(self.run.game, news, before, after))), " ")
   table.insert(self.log, { turn = (before or after).turn, account = account })
 end
 
@@ -58,7 +61,7 @@ function RunScreen:perform(step)
   local before = self.run:view()
   local events, reason, outcome, failure = self.run:step(step)
   if events then
-    self:record(before)
+    self:record(before, step)
   elseif outcome == "failed" and self:catch_up() then
     self.screen:tell("The run went on in another window, so your move was not made. This is where it stands")
   else
@@ -104,6 +107,14 @@ function RunScreen:action_for(words, kind)
   end
 end
 
+---@param words string[]
+---@return table? action the one that gives those words as the answer to what waits
+function RunScreen:answer_for(words)
+  local action, reason = answers.action(self.pending, words)
+  if not action then self.screen:tell(reason --[[@as string]]) end
+  return action
+end
+
 ---@type table<string, fun(self: tyche.RunScreen, words: string[])>
 local MOVES = {}
 
@@ -113,7 +124,13 @@ function MOVES.discard(self, words)
 end
 
 function MOVES.preview(self, words)
-  local action = (not words[1] or words[1] == "e") and { type = "end_turn" } or self:action_for(words)
+  local action
+  if self.pending then
+    if not words[1] then return self.screen:tell("Say which answer to preview, such as p 1") end
+    action = self:answer_for(words)
+  else
+    action = (not words[1] or words[1] == "e") and { type = "end_turn" } or self:action_for(words)
+  end
   if not action then return end
   local rows = {}
   for index, line in ipairs(narration.preview(self.run, action)) do rows[index] = { name = "", text = line } end
@@ -128,17 +145,14 @@ local SHORT = {
 }
 
 ---@param words string[]
----@param boon table? the boon that waits
-function RunScreen:obey(words, boon)
+function RunScreen:obey(words)
   if words[1] == "play" then table.remove(words, 1) end
   local verb = SHORT[words[1]] or words[1]
   local rest = table.move(words, 2, #words, 1, {})
   if requests[verb] then
     requests[verb](self, rest)
-  elseif boon then
-    local template = Screen.numbered(boon.offered, verb)
-    if not template then return self.screen:tell(("First choose a boon, from 1 to %d"):format(#boon.offered)) end
-    self:perform { type = "choose_boon", template = template }
+  elseif self.pending and verb ~= "preview" then
+    self:perform(self:answer_for(words))
   elseif MOVES[verb] then
     MOVES[verb](self, rest)
   elseif verb and verb:find("^%d+$") then
@@ -175,12 +189,13 @@ return function(screen, run, is_new, with_tips)
   local view, tipped = run:view(), nil
   while view.status == "playing" do
     self.hand = renumber(view, self.hand)
+    self.pending = pending_of(run.game, view, self.hand.of)
     if self.tips and not view.waiting and tipped ~= #self.log then
       local tip = next_tip(self.run, self.hand, self.tips)
       if tip then screen:tell(tip) end
       tipped = #self.log
     end
-    self:obey(screen:ask(self:body(), view.waiting and BOON_KEYS or KEYS), view.boons[1])
+    self:obey(screen:ask(self:body(), self.pending and answers.keys(self.pending) or KEYS))
     if self.left then return nil end
     view = self.run:view()
   end

@@ -46,6 +46,14 @@ local TIPS = {
     when = function(hand) return first(hand, function(card) return (card.frozen or 0) > 0 end) end,
   },
   {
+    text = "%d is an item. It stays beside your hand from turn to turn, and its number uses it.",
+    when = function(hand, playable) return first(hand, function(card) return card.item and playable[card.id] end) end,
+  },
+  {
+    text = "Hazard %d shows what it does next, when you end the turn. Then it moves on to its next intent.",
+    when = function(hand) return first(hand, function(card) return card.intent end) end,
+  },
+  {
     text = "Not sure what a card will do? p %d tells you without playing it, and k explains the words.",
     when = function(hand, playable) return first(hand, function(card) return playable[card.id] end) end,
   },

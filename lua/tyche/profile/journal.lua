@@ -20,7 +20,7 @@ local journal = {}
 ---@return tyche.RunRecord? record
 ---@return string? reason
 function journal.write(database, run, record)
-  local text, position = save.write(run), run:position()
+  local text, position = save.write(run), run.handle:position()
   return schema.write(database, function()
     local stored = records.store(database, record, run, position, text)
     if position.status ~= "playing" and not run.assisted then ledger.earn(database, stored.id, run, position.status) end

@@ -1,6 +1,7 @@
 -- The prompt's commands for playing a run.
 
 local narration = require "tyche.ui.narration"
+local pending_of = require "tyche.ui.pending"
 local reference = require "tyche.ui.reference"
 local session = require "tyche.repl.session"
 local text = require "tyche.ui.text"
@@ -16,8 +17,9 @@ end
 ---@param card? any a card as `play` takes it, or an action
 local function preview(globals, card, ...)
   local run = session.run(globals)
-  local action = card == nil and { type = "end_turn" } or type(card) == "table" and card.type and card
-    or session.accept(run:action_for(card, ...))
+  local action = type(card) == "table" and card.type and card
+    or run:view().question and session.accept(run:answer_for(card, ...))
+    or card == nil and { type = "end_turn" } or session.accept(run:action_for(card, ...))
   session.say("If you do: " .. table.concat(narration.preview(run, action), " "))
 end
 
@@ -26,6 +28,27 @@ end
 local function offered(globals)
   local boon = globals.run and globals.run:view().boons[1]
   return boon and boon.offered or {}
+end
+
+---@param globals tyche.Session
+---@return string[]
+local function answers(globals)
+  local asked, ids = globals.run and globals.run:view().question or {}, {}
+  for _, face in ipairs(asked.cards or {}) do ids[#ids + 1] = face.template end
+  for _, number in ipairs(asked.branches or {}) do
+    local name = (asked.offered or asked.labels)[number]
+    ids[#ids + 1] = name and text.line(name)
+  end
+  return ids
+end
+
+---@param globals tyche.Session
+local function skip(globals)
+  local run = session.run(globals)
+  local view = run:view()
+  if not view.question then return session.perform(globals, "skip_boon") end
+  local decline = assert(pending_of(run.game, view)).decline
+  session.perform(globals, "dispatch", session.accept(decline, "This question cannot be skipped; answer() it"))
 end
 
 ---@param globals tyche.Session
@@ -82,11 +105,24 @@ What has only one legal value may be left out.]],
     run = function(globals, choice) session.perform(globals, "choose_boon", choice) end,
   },
   {
+    usage = "answer(choice, ...)",
+    summary = "Answer a question: a choice's number, or cards.",
+    detail = [[
+Some moves stop to ask a question, and go on once it is answered.
+Give a choice, or an offered card, by its number or name:
+  answer(2)
+Give cards by name, by id, or by the number after #:
+  answer("CARD", 14)]],
+    ids = answers,
+    run = function(globals, ...) session.perform(globals, "answer", ...) end,
+  },
+  { usage = "skip()", summary = "Take nothing, where a boon or a question allows it.", run = skip },
+  {
     usage = "preview(card, ...)",
     optional = true,
     summary = "What a move would do. preview() is for ending the turn.",
-    detail = "It takes what play() or discard() takes, changes nothing, and reveals nothing that is hidden.",
-    ids = session.ids_in_hand,
+    detail = "It takes what play(), discard() or answer() takes, changes nothing, and reveals nothing that is hidden.",
+    ids = function(globals) return text.append(answers(globals), session.ids_in_hand(globals)) end,
     run = preview,
   },
   {
@@ -113,7 +149,7 @@ What has only one legal value may be left out.]],
   {
     usage = "piles()",
     minor = true,
-    summary = "What is in the draw and discard piles.",
+    summary = "What is in the piles, and the top cards you have seen.",
     run = function(globals) session.list(reference.piles(session.run(globals))) end,
   },
   {

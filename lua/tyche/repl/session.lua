@@ -6,7 +6,9 @@ local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
+local pending_of = require "tyche.ui.pending"
 local progress = require "tyche.ui.progress"
+local sorted_keys = require "tyche.sorted_keys"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
@@ -80,6 +82,14 @@ function session.short_id(game, kind, id)
   return game:find(kind, bare) == id and bare or id
 end
 
+---@param pending tyche.Pending
+---@return string
+local function how_to_answer(pending)
+  local numbers = sorted_keys(pending.choices)
+  local example = table.concat(numbers, ", ", 1, math.min(#numbers, math.max(pending.min, math.min(pending.max, 2))))
+  return ("Choose with answer(%s), or by name.%s"):format(example, pending.decline and " skip() takes none." or "")
+end
+
 ---Draws the table, and says what can be typed when that is not a move.
 ---@param run tyche.Run
 function session.draw(run)
@@ -92,7 +102,9 @@ function session.draw(run)
   elseif view.status ~= "playing" then
     print("start() begins another.")
   elseif view.waiting == "boon" then
-    print("Choose with boon(1), or by name.")
+    print("Choose with boon(1), or by name." .. (view.boons[1].optional and " skip() takes none." or ""))
+  elseif view.waiting then
+    session.say(how_to_answer(assert(pending_of(run.game, view))))
   end
 end
 
@@ -100,7 +112,8 @@ end
 ---@param run tyche.Run
 ---@param before table? the view before its latest step
 function session.report(run, before)
-  session.say(table.concat(narration.lines(run.game, run:seen_events(), before, run:view()), " ") .. "\n")
+  local sentences = narration.lines(run.game, run:seen_events(), before, run:view())
+  if sentences[1] then session.say(table.concat(sentences, " ") .. "\n") end
   session.draw(run)
 end
 
@@ -136,7 +149,8 @@ function session.begin(globals, run)
   globals.run = run
   session.say(("%s, seed %d%s."):format(names.of(run.game, "world", options.world), options.seed, unlocks))
   session.report(run)
-  if not hinted then session.say(first_move(run)) end
+  if hinted or run:view().waiting then return end
+  session.say(first_move(run))
   hinted = true
 end
 

@@ -8,7 +8,8 @@ local ID, FLAG = shape.id, shape.one_of { true, false }
 local COUNT, WORD = shape.integer(0, 0x7fffffff), shape.integer(0, 0xffffffff)
 local DIGEST = shape.string("^" .. ("%x"):rep(16) .. "$", "16 hex digits")
 local VERSION = shape.string("^[%w.+-]+$", "a version")
-local CARDS, PILE = list(COUNT), list(record { id = COUNT, template = ID })
+local VALUE = shape.integer(-0x7fffffff - 1, 0x7fffffff)
+local CARDS, PILE = list(COUNT), list(record { id = COUNT, template = ID, applied = optional(by_id(COUNT)) })
 
 ---A branch's number, or a set of cards.
 ---@type tyche.Shape
@@ -19,16 +20,27 @@ local PICK = {
 
 local STEP = record {
   type = ID, card = optional(COUNT), target = optional(COUNT), picks = optional(list(PICK)), template = optional(ID),
-  zone = optional(ID), resource = optional(ID), value = optional(COUNT),
+  pick = optional(PICK), zone = optional(ID), resource = optional(ID), value = optional(VALUE),
 }
 
 local POSITION = record {
   status = ID, loss_cause = optional(ID), turn = COUNT, act_index = COUNT, pending_destroy = COUNT,
-  resources = by_id(COUNT), plays = COUNT, progress = COUNT, template_plays = by_id(COUNT), rewarded_act = COUNT,
+  resources = by_id(VALUE), plays = COUNT, progress = COUNT, template_plays = by_id(COUNT), rewarded_act = COUNT,
   refilled_without_cards = FLAG, loss_check_due = FLAG, next_id = COUNT, future_id = COUNT, future_count = COUNT,
   rng = list(WORD), draw = PILE, discard = PILE, world = PILE,
-  hand = list(record { id = COUNT, template = ID, progress = COUNT, frozen = COUNT, applied = by_id(COUNT) }),
-  boons = list(record { pool = ID, offered = list(ID), choose_count = COUNT, to = ID, act_index = optional(COUNT) }),
+  exhausted = optional(PILE), resolving = optional(PILE), draw_seen = optional(COUNT), world_seen = optional(COUNT),
+  hand = list(record {
+    id = COUNT, template = ID, progress = COUNT, frozen = COUNT, applied = by_id(COUNT), intent = optional(COUNT),
+  }),
+  boons = list(record {
+    pool = ID, offered = list(ID), choose_count = COUNT, to = ID, act_index = optional(COUNT),
+    optional = optional(FLAG),
+  }),
+  pending = optional(list(STEP)),
+}
+
+local QUESTION = record {
+  kind = ID, effect = ID, choices = CARDS, min = optional(COUNT), max = optional(COUNT), offered = optional(list(ID)),
 }
 
 ---@class tyche.Save
@@ -44,6 +56,7 @@ local POSITION = record {
 ---@field steps table[]
 ---@field failed_step? table one that failed after the last of them
 ---@field position table
+---@field question? table the one that the pending steps of the position lead to
 ---@field assisted boolean
 
 local SAVE = record {
@@ -55,6 +68,7 @@ local SAVE = record {
   rules = by_id(by_id(DIGEST)),
   world = optional(ID), seed = WORD, unlocks = list(ID), extra_cards = optional(list(ID)),
   origin = optional(POSITION), steps = list(STEP), failed_step = optional(STEP), position = POSITION, assisted = FLAG,
+  question = optional(QUESTION),
 }
 
 ---What keeps a value from being a save of the current version, if anything does.

@@ -33,8 +33,11 @@ local function essentials(save)
   for _, cards in ipairs { save.extra_cards or {}, position.draw, position.discard } do need("card", cards) end
   need("hazard", position.world)
   need("template", position.hand)
+  need("card", position.resolving or {})
   need("counter", sorted_keys(position.resources))
-  for _, held in ipairs(position.hand) do need("keyword", sorted_keys(held.applied)) end
+  for _, zone in ipairs { "hand", "draw", "discard", "world" } do
+    for _, card in ipairs(position[zone]) do need("keyword", sorted_keys(card.applied or {})) end
+  end
   for _, boon in ipairs(position.boons) do
     need("pool", { boon.pool })
     need("card", boon.offered)
@@ -52,6 +55,7 @@ function needs.rules(game, save)
     if not seen[id] and #queue < MOST_RULES then queue[#queue + 1], seen[id] = id, true end
   end
   for _, need in ipairs(essentials(save)) do enqueue(need.id) end
+  for _, card in ipairs(save.position.exhausted or {}) do enqueue(card.template) end
   for _, id in ipairs(queue) do
     for _, entry in ipairs(digest.definitions(game, id)) do
       rules[entry.kind] = rules[entry.kind] or {}

@@ -11,7 +11,7 @@ local SAMPLED = 1000
 
 local USES = {
   card_drawn = "drawn", hazard_drawn = "drawn", card_added = "added", boon_chosen = "picked",
-  card_played = "played", hazard_cleared = "cleared", hazard_discarded = "discarded",
+  card_played = "played", item_used = "played", hazard_cleared = "cleared", hazard_discarded = "discarded",
 }
 
 ---Gives a run's next action. It is made anew for each run.

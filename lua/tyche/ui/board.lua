@@ -4,16 +4,16 @@ local forecast = require "tyche.ui.forecast"
 local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
-local reference = require "tyche.ui.reference"
+local pending_of = require "tyche.ui.pending"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
 local board = {}
 
-local LONGEST_REPEATED = 45
+local LONGEST_REPEATED, PROMPT_LINES = 45, 3
 
 -- The words of rules text that the eye should find first.
-local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Win the run"] = "green" }
+local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Next:"] = "yellow", ["Win the run"] = "green" }
 
 ---@class tyche.BoardOptions
 ---@field width? integer
@@ -21,14 +21,20 @@ local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Win the run"] = "green" }
 ---@field page? integer which page of the hand, from 1; it wraps around
 ---@field numbers? table<integer, integer> by id, what to label the hand with in place of its ids
 
----The hand as it is drawn: hazards, then cards.
+---@param card table an entry of a view's hand
+---@return string
+local function section_of(card)
+  return card.kind == "hazard" and "Hazards" or card.item and "Items" or "Cards"
+end
+
+---The hand as it is drawn: hazards, cards, then items.
 ---@param view table
 ---@return table[]
 function board.order(view)
   local order = {}
-  for _, kind in ipairs { "hazard", "card" } do
+  for _, section in ipairs { "Hazards", "Cards", "Items" } do
     for _, card in ipairs(view.hand) do
-      if card.kind == kind then order[#order + 1] = card end
+      if section_of(card) == section then order[#order + 1] = card end
     end
   end
   return order
@@ -40,6 +46,7 @@ end
 ---@return string[]
 local function heading(view, world, width)
   local piles = ("draw %d  discard %d  world %d"):format(#view.draw, #view.discard, view.world_count)
+  if view.exhausted[1] then piles = piles:gsub("world", ("exhausted %d  world"):format(#view.exhausted)) end
   local when = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
   local room = width - #piles - 2
   if room < #when + 8 then return { text.truncate(world, width - #when) .. when, piles } end
@@ -53,12 +60,12 @@ end
 local function resources(game, view)
   local counters, parts = {}, {}
   for id, value in pairs(view.resources) do
-    if value > 0 and full_id.mod(id) then counters[#counters + 1] = id end
+    if value ~= 0 and full_id.mod(id) then counters[#counters + 1] = id end
   end
   table.sort(counters)
   for _, ids in ipairs { names.RESOURCES, counters } do
     for _, id in ipairs(ids) do
-      if view.resources[id] > 0 or id == "hp" or id == "energy" then
+      if view.resources[id] ~= 0 or id == "hp" or id == "energy" then
         parts[#parts + 1] = names.of(game, "counter", id) .. " " .. terminal.paint("bold", tostring(view.resources[id]))
       end
     end
@@ -73,12 +80,15 @@ local function price(card)
   return card.concealed and "?" or ("%d/%d"):format(card.progress, card.cost)
 end
 
----@param game tyche.Game
+---@param run tyche.Run
 ---@param card table an entry of a view's hand
 ---@return string
-local function card_text(game, card)
+local function card_text(run, card)
   if card.concealed then return ("Needs %d Light to be seen or targeted."):format(card.depth) end
-  return names.rules(game, card)
+  local outlook = assert(run:outlook(card.id))
+  local rules = names.rules(run.game, card, outlook.text)
+  if not outlook.intent then return rules end
+  return "Next: " .. text.line(outlook.intent) .. (rules ~= "" and "\n" .. rules or "")
 end
 
 ---The hand, with the reason why each card that cannot be played cannot.
@@ -88,18 +98,22 @@ end
 ---@return tyche.Row[]
 function board.hand_rows(run, view, numbers)
   local reasons, rows = {}, {}
-  if view.status == "playing" and not view.waiting then
+  -- While the run waits, only what can be chosen has a number.
+  local pending, choosable = pending_of(run.game, view, numbers), nil
+  if pending and (numbers or not pending.rows[1]) then
+    choosable = {}
+    for _, id in pairs(pending.rows[1] and {} or pending.choices) do choosable[id] = true end
+  elseif view.status == "playing" and not pending then
     for _, entry in ipairs(run:available()) do reasons[entry.id] = entry.action == "play" and entry.reason or nil end
   end
   for index, card in ipairs(board.order(view)) do
     rows[index] = {
-      section = card.kind == "hazard" and "Hazards" or "Cards",
-      -- While a boon waits, numbers belong to its offer.
-      label = not numbers and "#" .. card.id or view.waiting and "" or numbers and numbers[card.id],
+      section = section_of(card),
+      label = choosable and not choosable[card.id] and "" or numbers and numbers[card.id] or "#" .. card.id,
       name = names.in_hand(card),
       style = card.kind == "hazard" and "red" or "cyan",
       detail = price(card),
-      text = card_text(run.game, card),
+      text = card_text(run, card),
       note = names.cause_only(reasons[card.id]),
     }
   end
@@ -119,21 +133,17 @@ local function ditto(rows)
   return rows
 end
 
----The cards that a boon offers.
----@param game tyche.Game
----@param boon table
----@return tyche.Row[]
-function board.boon_rows(game, boon)
-  local zone = boon.to == "hand" and "hand" or "discard pile"
-  local section = ("A boon: choose %d for your %s"):format(math.min(boon.choose_count, #boon.offered), zone)
-  local rows = {}
-  for index, template in ipairs(boon.offered) do
-    local row, rarity = reference.card_row(game, template), game:definition("card", template).rarity
-    row.section, row.label = section, index
-    if rarity ~= "common" then row.text = ("%s (%s)"):format(row.text, rarity) end
-    rows[index] = row
+---@param pending tyche.Pending
+---@param width integer
+---@param room integer
+---@param page integer?
+---@return string[]
+local function pending_lines(pending, width, room, page)
+  local lines = { listing.rule(pending.title, width) }
+  for _, line in ipairs(pending.prompt and text.abridge(pending.prompt, width, PROMPT_LINES) or {}) do
+    lines[#lines + 1] = terminal.paint("yellow", line)
   end
-  return rows
+  return text.append(lines, listing.draw(pending.rows, width, room - #lines, page))
 end
 
 ---@param run tyche.Run
@@ -155,7 +165,7 @@ local function footer(run, view, width)
   return lines
 end
 
----The table: act, turn, resources, hazards, cards and any pending boon.
+---The table: act, turn, resources, hazards, cards, items, and any boon or question that waits.
 ---@param run tyche.Run
 ---@param options? tyche.BoardOptions
 ---@return string[]
@@ -166,9 +176,10 @@ function board.lines(run, options)
   text.append(lines, text.abridge(resources(game, view), width, options.height and 2 or math.maxinteger))
   local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
   local room = (options.height or math.maxinteger) - #lines - #ending
-  if view.status == "playing" and view.waiting == "boon" then
-    -- The offer is what has to be read, so it has the first call on the room.
-    ending = listing.draw(board.boon_rows(game, view.boons[1]), width, room - listing.SHORTEST, options.page)
+  local pending = pending_of(game, view, options.numbers)
+  if pending then
+    -- The choice is what has to be read, so it has the first call on the room.
+    ending = pending_lines(pending, width, room - listing.SHORTEST, options.page)
     room = room - #ending
   end
   for _, line in ipairs(listing.draw(hand, width, room, options.page)) do

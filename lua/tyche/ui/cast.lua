@@ -6,6 +6,7 @@ local names = require "tyche.ui.names"
 ---@field game tyche.Game
 ---@field before table<integer, table> the hand before the step, by id
 ---@field after table<integer, table>
+---@field private templates table<integer, string> by id, of the cards that were known to be elsewhere
 ---@field private played? integer the card whose play began the step
 local Cast = {}
 Cast.__index = Cast
@@ -24,17 +25,24 @@ end
 ---@param after table the view after it
 ---@return tyche.Cast
 function Cast.new(game, events, before, after)
+  local templates, first = {}, events[1] or {}
+  for _, zone in ipairs(before and { "draw", "discard", "exhausted", "resolving", "world_top" } or {}) do
+    for _, card in ipairs(before and before[zone]) do
+      if card.id then templates[card.id] = card.template end
+    end
+  end
+  for _, face in ipairs(before and before.question and before.question.cards or {}) do
+    templates[face.id] = face.template
+  end
+  for _, event in ipairs(events) do
+    if event.card then templates[event.card] = event.template end
+  end
+  local resolving = before and before.resolving[1]
+  local begun = (first.type == "card_played" or first.type == "item_used") and first.card or nil
   return setmetatable({
-    game = game, before = hand_by_id(before), after = hand_by_id(after),
-    played = events[1] and events[1].type == "card_played" and events[1].card or nil,
+    game = game, before = hand_by_id(before), after = hand_by_id(after), templates = templates,
+    played = resolving and resolving.id or begun,
   }, Cast)
-end
-
----Whether a card or hazard caused an event, seen or not.
----@param event table
----@return boolean
-function Cast.has_source(event)
-  return event.source ~= nil or event.source_concealed == true
 end
 
 ---A card in hand may go by another name than its template.
@@ -44,6 +52,8 @@ end
 function Cast:name(id, template)
   local held = self.after[id] or self.before[id]
   if held and not held.concealed then return names.in_hand(held) end
+  if held then return names.CONCEALED end
+  template = template or self.templates[id]
   return template and names.of(self.game, "template", template)
 end
 

@@ -47,14 +47,16 @@ end
 ---@param card table a card in hand, or its definition
 ---@return string
 function names.price(card)
+  if card.spend_all then return card.energy_cost > 0 and ("all (%d+)"):format(card.energy_cost) or "all energy" end
   return card.energy_cost == 0 and "free" or ("%d energy"):format(card.energy_cost)
 end
 
 ---A card's or hazard's keywords, and then its rules text.
 ---@param game tyche.Game
 ---@param card table in hand and in sight, or from `game:get`
+---@param rules? string in place of its own text
 ---@return string
-function names.rules(game, card)
+function names.rules(game, card, rules)
   local tags = {}
   for _, id in ipairs(sorted_keys(card.keywords)) do
     local value = card.keywords[id]
@@ -62,7 +64,7 @@ function names.rules(game, card)
   end
   local keywords = tags[1] and table.concat(tags, ", ") .. ". " or ""
   local fixed = card.discardable == false and "Cannot be discarded. " or ""
-  return keywords .. fixed .. text.sanitise(card.text)
+  return keywords .. fixed .. text.sanitise(rules or card.text)
 end
 
 ---A reason as a sanitised sentence. One that begins with a file's name keeps it as it is.

@@ -1,5 +1,6 @@
 -- Tells the events of a step in sentences.
 
+local DESTINATIONS = require("tyche.text.additions").DESTINATIONS
 local Cast = require "tyche.ui.cast"
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
@@ -7,19 +8,12 @@ local text = require "tyche.ui.text"
 
 local narration = {}
 
-local ZONES = {
-  hand = "your hand",
-  discard = "your discard pile",
-  draw_top = "the top of your draw pile",
-  world = "the world deck",
-  world_top = "the top of the world deck",
-}
-
 -- Neighbouring events of these types share a sentence: its form for one card, and for several.
 local GROUPED = {
   card_drawn = { "you draw %s" },
   card_discarded = { "you discard %s" },
   card_added = { "%s is added to %s", "%s are added to %s" },
+  card_moved = { "%s goes to %s", "%s go to %s" },
   card_exhausted = { "%s is exhausted", "%s are exhausted" },
   card_destroyed = { "%s is destroyed", "%s are destroyed" },
   card_recalled = { "%s returns to your draw pile", "%s return to your draw pile" },
@@ -38,11 +32,20 @@ local DARKNESS = {
   keyword_removed = { "the dark thins around %s" },
 }
 
+---@param cast tyche.Cast
+---@param event table
+---@return string?
+local function destination(cast, event)
+  local is_item = event.to == "hand" and event.template and cast.game:definition("template", event.template).item
+  return is_item and "your items" or DESTINATIONS[event.to]
+end
+
+---@param cast tyche.Cast
 ---@param a table
 ---@param b table?
 ---@return boolean
-local function is_alike(a, b)
-  return b ~= nil and a.type == b.type and a.to == b.to and a.keyword == b.keyword
+local function is_alike(cast, a, b)
+  return b ~= nil and a.type == b.type and a.keyword == b.keyword and destination(cast, a) == destination(cast, b)
 end
 
 ---@param cast tyche.Cast
@@ -52,13 +55,13 @@ end
 ---@return integer last the last event told
 local function tell_group(cast, events, first)
   local model, cards, seen, last = events[first], {}, {}, first - 1
-  while is_alike(model, events[last + 1]) do
+  while is_alike(cast, model, events[last + 1]) do
     last = last + 1
     local id = events[last].card or -last
     if not seen[id] then cards[#cards + 1], seen[id] = cast:subject(events[last]), true end
   end
   local forms = model.keyword == "concealed" and DARKNESS[model.type] or GROUPED[model.type]
-  local detail = model.keyword and names.of(cast.game, "keyword", model.keyword) or ZONES[model.to]
+  local detail = model.keyword and names.of(cast.game, "keyword", model.keyword) or destination(cast, model)
   -- Hazards come in swarms, but a card such as Long Odds is one card.
   local plural = #cards > 1 or english.is_plural(cards[1]) and cast.game:find("hazard", model.template or "")
   return (plural and forms[2] or forms[1]):format(names.list(cards), detail), last
@@ -69,6 +72,7 @@ end
 local CLAUSES = {
   turn_started = function(_, event) return ("turn %d begins"):format(event.turn) end,
   turn_ended = function() return "you end the turn" end,
+  boon_skipped = function() return "you skip the boon" end,
   act_advanced = function(_, event) return ("act %d begins"):format(event.act_index + 1) end,
   hazard_revealed = function(cast, event) return "the light reveals " .. cast:subject(event) end,
   deck_shuffled = function() return "you reshuffle" end,
@@ -76,13 +80,35 @@ local CLAUSES = {
   run_lost = function(_, event) return "the run is lost: " .. names.loss(event.cause) end,
 }
 
-function CLAUSES.card_played(cast, event, following)
-  local paid = following.resource == "energy" and following.delta < 0 and not following.owner_id
-  return "you play " .. cast:subject(event) .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
+---@param verb string
+---@return fun(cast: tyche.Cast, event: table, following: table): string, boolean?
+local function use(verb)
+  return function(cast, event, following)
+    local clause = ("you %s %s"):format(verb, cast:subject(event))
+    if event.by_effect then
+      local cause = cast:cause(event)
+      return clause .. " for free" .. (cause and ", through " .. cause or "")
+    end
+    local paid = following.resource == "energy" and following.delta < 0 and not following.by_effect
+    return clause .. (paid and (" for %d Energy"):format(-following.delta) or ""), paid
+  end
+end
+
+CLAUSES.card_played, CLAUSES.item_used = use "play", use "use"
+
+function CLAUSES.card_transformed(cast, event)
+  local new = cast:subject(event)
+  local old = cast:name(event.from) or cast.game:find("card", event.template or "") and "a card" or "a hazard"
+  return old == new and old .. " is transformed" or ("%s becomes %s"):format(old, new)
+end
+
+---Progress that is already there clears a hazard whose cost falls to it.
+function CLAUSES.hazard_cleared(cast, event)
+  return cast:subject(event) .. " is cleared"
 end
 
 function CLAUSES.progress_dealt(cast, event, following)
-  local name, cleared = cast:subject(event), following.type == "hazard_cleared"
+  local name, cleared = cast:subject(event), following.type == "hazard_cleared" and following.card == event.card
   local cause, held = cast:cause(event), cast.after[event.card]
   local dealer = cause and ("%s %s"):format(cause, english.is_plural(cause) and "deal" or "deals") or "you deal"
   local standing = held and held.cost and (" (%d/%d)"):format(event.total, held.cost) or ""
@@ -116,7 +142,7 @@ function CLAUSES.boon_offered(cast, event)
 end
 
 function CLAUSES.boon_chosen(cast, event)
-  return ("you take %s into %s"):format(cast:subject(event), ZONES[event.to])
+  return ("you take %s into %s"):format(cast:subject(event), destination(cast, event))
 end
 
 function CLAUSES.limit_reached(_, event)
@@ -127,11 +153,12 @@ end
 ---@param events table[]
 ---@return table[]
 local function without_routine(events)
-  local kept, between_turns = {}, false
-  for _, event in ipairs(events) do
-    between_turns = between_turns or event.type == "turn_ended" or event.type == "turn_started"
+  local kept = {}
+  for index, event in ipairs(events) do
+    local previous = events[index - 1] or {}
+    local payment = previous.type == "card_played" or previous.type == "item_used"
     local routine = event.type == "card_discarded" or event.type == "resource_changed" and event.resource ~= "brace"
-    if not (between_turns and routine) or Cast.has_source(event) or event.owner_id then kept[#kept + 1] = event end
+    if event.by_effect or payment or not routine then kept[#kept + 1] = event end
   end
   return kept
 end
@@ -158,6 +185,18 @@ function narration.lines(game, events, before, after)
   return lines, subjects
 end
 
+---An answer that no event would tell of: a branch, or taking nothing.
+---@param asked tyche.Question? that of the view before the step
+---@param step tyche.Step?
+---@return string? sentence
+function narration.choice(asked, step)
+  local pick = asked and step and step.pick
+  if not (asked and pick) then return nil end
+  if pick == 0 or type(pick) == "table" and not pick[1] then return "You choose nothing." end
+  if asked.kind == "cards" or asked.offered then return nil end
+  return english.sentence("you choose: " .. text.line(asked.labels[pick]))
+end
+
 ---Why a step was refused or failed. A fault in a concealed hazard is told without its details, which would name it.
 ---@param reason string
 ---@param failure? tyche.Failure
@@ -178,6 +217,7 @@ function narration.preview(run, action)
   if not events then return { narration.refusal(reason --[[@as string]], failure) } end
   local view = run:view()
   local lines = narration.lines(run.game, events, view, view)
+  if events.asks then lines[#lines + 1] = "Then you are asked a question." end
   if events.uncertain then lines[#lines + 1] = "What you cannot see may change this." end
   return lines
 end

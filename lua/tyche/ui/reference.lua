@@ -18,7 +18,7 @@ local RESOURCES = {
 local TERMS = {
   { "Progress", "A hazard is cleared when it takes its whole cost in progress within one turn." },
   { "Concealed", "A hazard whose depth is more than your Light cannot be seen or targeted. It still acts." },
-  { "Exhaust", "The card leaves the run once it is played." },
+  { "Exhaust", "Once played, the card goes to the exhausted pile, and is not drawn again." },
   { "Retain", "The card stays in your hand when the turn ends." },
   { "Innate", "The card starts on top of your draw pile." },
   { "Frozen", "The card cannot be played, and stays in your hand until it thaws." },
@@ -26,16 +26,28 @@ local TERMS = {
   { "Repel", "The hazard is shuffled back into the world deck." },
   { "Exile", "The hazard leaves the world deck before you meet it." },
   { "Recall", "The card moves from your discard pile to the top of your draw pile." },
+  { "Item", "A card that stays beside your hand, and takes no room in it." },
+  { "Intent", "What a hazard will do when the turn ends. It then moves on to its next." },
   { "Boon", "An offer of cards to choose from." },
 }
 
 ---@param game tyche.Game
 ---@param template string
+---@param applied? table<string, integer> the lasting keywords of one copy
 ---@return tyche.Row
-function reference.card_row(game, template)
+function reference.card_row(game, template, applied)
   local card = game:get("template", template)
+  for keyword, value in pairs(applied or {}) do card.keywords[keyword] = (card.keywords[keyword] or 0) + value end
   local detail = card.energy_cost and names.price(card) or ("cost %d"):format(card.cost)
   return { name = text.line(card.name), style = "cyan", detail = detail, text = names.rules(game, card) }
+end
+
+---@param game tyche.Game
+---@param face table a card of a view's pile or question
+---@return tyche.Row
+function reference.face_row(game, face)
+  if face.concealed then return { name = names.in_hand(face), style = "red" } end
+  return reference.card_row(game, face.template, face.applied)
 end
 
 ---@param game tyche.Game
@@ -52,23 +64,44 @@ end
 ---@param pile table[]
 ---@return tyche.Row[]
 local function pile_rows(game, title, pile)
-  local rows, copies = {}, {}
-  for _, card in ipairs(pile) do copies[card.template] = (copies[card.template] or 0) + 1 end
-  for index, template in ipairs(sorted_keys(copies)) do
-    local row = reference.card_row(game, template)
-    row.section, row.label = ("%s: %s"):format(title, english.count(#pile, "card")), copies[template] .. "x"
+  local rows, kinds = {}, {}
+  for _, card in ipairs(pile) do
+    local key = { card.template }
+    for _, keyword in ipairs(sorted_keys(card.applied)) do key[#key + 1] = keyword .. " " .. card.applied[keyword] end
+    local name = table.concat(key, " ")
+    kinds[name] = { card = card, copies = kinds[name] and kinds[name].copies + 1 or 1 }
+  end
+  for index, name in ipairs(sorted_keys(kinds)) do
+    local row = reference.face_row(game, kinds[name].card)
+    row.section, row.label = ("%s: %s"):format(title, english.count(#pile, "card")), kinds[name].copies .. "x"
     rows[index] = row
   end
   return #rows > 0 and rows or { { section = title, name = "(empty)" } }
 end
 
----The draw and discard piles, in no telling order.
+---@param game tyche.Game
+---@param title string
+---@param top table[]
+---@return tyche.Row[]
+local function top_rows(game, title, top)
+  local rows = {}
+  for index, card in ipairs(top) do
+    rows[index] = reference.face_row(game, card)
+    rows[index].section, rows[index].label = title, index .. "."
+  end
+  return rows
+end
+
+---The piles, in no telling order, and the top cards that the player has seen.
 ---@param run tyche.Run
 ---@return tyche.Row[]
 function reference.piles(run)
   local view = run:view()
-  local rows = pile_rows(run.game, "Draw pile", view.draw)
+  local rows = top_rows(run.game, "On top of the draw pile", view.draw_top)
+  text.append(rows, pile_rows(run.game, "Draw pile", view.draw))
   text.append(rows, pile_rows(run.game, "Discard pile", view.discard))
+  if view.exhausted[1] then text.append(rows, pile_rows(run.game, "Exhausted", view.exhausted)) end
+  text.append(rows, top_rows(run.game, "On top of the world deck", view.world_top))
   local later = view.acts - view.act_index - 1
   rows[#rows + 1] = {
     section = "World deck",
@@ -78,7 +111,7 @@ function reference.piles(run)
   return rows
 end
 
----What the mods' keywords and counters mean: those that the prose names, and the counters that stand above 0.
+---What the mods' keywords and counters mean: those that the prose names, and the counters that are not at 0.
 ---@param game tyche.Game
 ---@param prose string
 ---@param resources table<string, integer>
@@ -88,11 +121,12 @@ local function meanings(game, prose, resources)
   for _, kind in ipairs { "keyword", "counter" } do
     for _, id in ipairs(game:ids(kind)) do
       local name = names.of(game, kind, id)
-      local held = kind == "counter" and (resources[id] or 0) > 0
+      local held = kind == "counter" and (resources[id] or 0) ~= 0
       if not english.BUILT_IN[id] and (held or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
         local definition = game:get(kind, id)
         local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
-        rows[#rows + 1] = { section = "On the table", name = name, text = text.line(meaning) }
+        rows[#rows + 1] = not definition.hidden and { section = "On the table", name = name, text = text.line(meaning) }
+          or nil
       end
     end
   end
@@ -100,24 +134,27 @@ local function meanings(game, prose, resources)
 end
 
 ---Everything about one card in hand.
----@param game tyche.Game
+---@param run tyche.Run
 ---@param card table an entry of a view's hand
 ---@return string prose
 ---@return tyche.Row[] keywords
-function reference.about(game, card)
+function reference.about(run, card)
   if card.concealed then
     return ("%s\n\nIt is hidden until you have %d Light. Until then no card can target it, but it acts all the same.")
       :format(names.in_hand(card), card.depth), {}
   end
+  local game, outlook = run.game, assert(run:outlook(card.id))
   local definition = game:definition(card.kind, card.template)
-  local facts = card.kind == "card" and ("%s card, %s"):format(definition.rarity, names.price(card))
+  local noun = card.item and "item" or "card"
+  local facts = card.kind == "card" and ("%s %s, %s"):format(definition.rarity, noun, names.price(card))
     or ("hazard, %d of %d progress"):format(card.progress, card.cost)
   local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
-  local rules = names.rules(game, card)
+  local rules = outlook.intent and ("%s\n\nNext: %s"):format(names.rules(game, card), text.line(outlook.intent))
+    or names.rules(game, card, outlook.text)
   return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, rules, flavour), meanings(game, rules, {})
 end
 
----The world's own rules, after the meaning of every word in them, in the hand and in a boon's offer.
+---The world's own rules, after the meaning of every word in them, in the hand and in an offer.
 ---@param run tyche.Run
 ---@return tyche.Row[]
 local function words_in_sight(run)
@@ -127,7 +164,7 @@ local function words_in_sight(run)
   for _, card in ipairs(view.hand) do
     if not card.concealed then table.insert(texts, names.rules(game, card)) end
   end
-  for _, template in ipairs(view.boons[1] and view.boons[1].offered or {}) do
+  for _, template in ipairs((view.question or view.boons[1] or {}).offered or {}) do
     table.insert(texts, reference.card_row(game, template).text)
   end
   local rows = meanings(game, table.concat(texts, " "), view.resources)

@@ -1,7 +1,6 @@
 -- Plays one seeded random game of a subject.
 
 local dice = require "tyche.authoring.check.dice"
-local failure = require "tyche.host.failure"
 local run_log = require "tyche.authoring.run_log"
 
 -- A staged position has shown what it can within a few turns. A whole run gets the time to reach its later acts.
@@ -29,15 +28,15 @@ end
 ---@return string? reason
 ---@return tyche.Failure? failure
 local function take(trial, run, action)
-  local held = trial.goals[1] and run:position().hand or {}
+  local held = trial.goals[1] and run.handle:position().hand or {}
   local before = trial.tell and run:view()
   -- The action is the engine's own, so unless it is told, the run's checks and history would only cost time.
-  local events, reason = (before and run or run.handle):dispatch(action)
+  local events, reason, _, failure = (before and run or run.handle):dispatch(action)
   if events then strike_off(trial.goals, { action = action, events = events, held = held }) end
   if before then
     trial.tell(events and run_log.move(run, before) or ("Then %s fails."):format(run_log.intent(run, action)))
   end
-  if not events then return reason, failure.read(reason) end
+  if not events then return reason, failure end
 end
 
 ---@param trial tyche.CheckTrial
