@@ -1,7 +1,7 @@
 -- The two ways to make a run of a save: from its position, and by taking its steps again.
 
 local digest = require "tyche.save.digest"
-local first_release = require "tyche.save.first_release"
+local corrections = require "tyche.save.corrections"
 local fit = require "tyche.save.fit"
 
 local restore = {}
@@ -87,18 +87,17 @@ function restore.verify(opened, watch)
   local run, opening = attempt(game, contents.origin and "run_at" or "new_run", options_of(contents), contents.origin)
   if not run then return nil, ("the run cannot begin: %s"):format(opening) end
   if watch then watch(run, opening or {}) end
-  local correction = contents.version == 1 and first_release.other_corrections(opened) or nil
+  local correction = contents.version == 1 and corrections.unseen(opened) or nil
   for number, step in ipairs(contents.steps) do
     local events, reason = restore.take(run, step)
     if not events then
       return nil, ("step %d of %d (%s) is not accepted: %s"):format(number, #contents.steps, step.type, reason),
         correction
     end
-    if contents.version == 1 then correction = first_release.correction_in(events) or correction end
+    if contents.version == 1 then correction = corrections.shown_by(events) or correction end
     if watch then watch(run, events, step) end
   end
-  local hash = opened.run:hash()
-  if run:hash() == hash or contents.version == 1 and first_release.hash(run) == hash then return run end
+  if run:hash() == opened.run:hash() then return run end
   return nil, "the steps lead to another position than the saved one", correction
 end
 
