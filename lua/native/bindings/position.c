@@ -222,7 +222,7 @@ static uint32_t count_applied(Cards cards) {
 
 // Returns NULL, or why no state can hold it.
 static const char *misfit_in(const Position *position) {
-  if (position->asking || position->resolving.count) {
+  if (position->asking) {
     return "it is in the middle of an action; set the position before that, and take its steps";
   }
   if (position->rng.count != 4) return "rng must have four words";
@@ -231,9 +231,12 @@ static const char *misfit_in(const Position *position) {
     return "there are more than 1,024 live cards";
   }
   if (position->exhausted.count > TYCHE_MAX_EXHAUSTED) return "more than 64 cards are exhausted";
+  if (position->resolving.count > LENGTH(position->state.resolving)) {
+    return "too many cards are resolving";
+  }
   if (count_applied(position->hand) + count_applied(position->draw) +
           count_applied(position->discard) + count_applied(position->world) +
-          count_applied(position->exhausted) > LENGTH(position->state.applied)) {
+          count_applied(position->exhausted) + count_applied(position->resolving) > LENGTH(position->state.applied)) {
     return "there are more than 2,048 lasting values";
   }
   if (position->template_plays.count > TYCHE_MAX_CARDS) return "template_plays is too long";
@@ -274,6 +277,10 @@ static void store_cards(const Position *position, TycheState *state) {
   state->discard_count = store_pile(position->discard, state, state->discard);
   state->world_count = store_pile(position->world, state, state->world);
   state->exhausted_count = store_pile(position->exhausted, state, state->exhausted);
+  for (; state->resolving_count < position->resolving.count; state->resolving_count++) {
+    const Held *held = &position->resolving.items[state->resolving_count];
+    state->resolving[state->resolving_count] = store_marks(held, state);
+  }
 }
 
 static void store_the_rest(const Position *position, TycheState *state) {

@@ -55,9 +55,9 @@ local function passing_in_the_dark(run, events)
   local stand_ins = run.latest.before and run.latest.before.stand_ins or {}
   for _, event in ipairs(events) do
     if event.resource == "light" then light = math.min(light, event.value - event.delta, event.value) end
-    if event.type == "keyword_applied" and event.keyword == "concealed" then darkened[event.card] = true end
+    if event.type == "keyword_applied" and event.keyword == "concealed" then darkened[event.card or 0] = true end
     -- A new card takes the old one's applied keywords.
-    if event.from then darkened[event.card] = darkened[event.from] or stand_ins[event.from] ~= nil end
+    if event.from then darkened[event.card or 0] = darkened[event.from] or stand_ins[event.from] ~= nil end
   end
   return function(id, template)
     return template ~= nil and Sight.is_too_deep(run.game, template, darkened[id] and -1 or light)

@@ -74,7 +74,9 @@ function steps.copy(call, given, only_actions)
     if required and not step[field] then misuse.raise(call, "%s needs the field %s", step.type, field) end
   end
   step.picks = copied_picks(call, step.picks)
-  if step.pick ~= nil then step.pick = copied_pick(call, "pick", step.pick) end
+  if step.pick == nil then return step end
+  if step.type ~= "answer" then misuse.raise(call, 'only an answer has a "pick"; did you mean "picks"?') end
+  step.pick = copied_pick(call, "pick", step.pick)
   return step
 end
 

@@ -95,18 +95,19 @@ end
 ---@param game tyche.Game
 ---@param options table for `game:new_run`
 ---@param move tyche.Mover
----@param observe? fun(events: table[])
+---@param observe? fun(events: table[], run: tyche.Run, action: table?)
 ---@return tyche.PlayedRun
 function policy.play_run(game, options, move, observe)
   local dealt, run, events = pcall(game.new_run, game, options)
   if not dealt then return { ending = "f", reason = tostring(run) } end
+  local action
   for taken = 0, bots.STALL_ACTIONS do
-    if observe then observe(events) end
+    if observe then observe(events, run, action) end
     local last = events[#events] or {}
     if last.type == "run_won" then return { ending = "w", run = run } end
     if last.type == "run_lost" then return { ending = "l", run = run } end
     if taken == bots.STALL_ACTIONS then break end
-    local action = move(run)
+    action = move(run)
     local understood, result, reason, kind = pcall(run.dispatch, run, action)
     if kind == "failed" then return { ending = "f", run = run, reason = reason, action = action } end
     if not (understood and result) then
@@ -126,13 +127,29 @@ local function count(counts, key, name)
   counts[key][name] = (counts[key][name] or 0) + 1
 end
 
+---An `offer` has no event, so it is counted from its questions.
+---@param played tyche.NativeTally
+---@return fun(run: tyche.Run, action: table?)
+local function offer_counter(played)
+  local standing ---@type string[]?
+  return function(run, action)
+    local taken = standing and action and (action.pick or 0) > 0 and table.remove(standing, action.pick)
+    if taken then count(played.uses, taken, "picked") end
+    local offered = (run.handle:question() or {}).offered
+    local goes_on = taken and offered and table.concat(offered, " ") == table.concat(standing or {}, " ")
+    for _, template in ipairs(not goes_on and offered or {}) do count(played.uses, template, "offered") end
+    standing = offered
+  end
+end
+
 ---Counts one run's events, as the core does for its own bots.
 ---@param played tyche.NativeTally
----@return fun(events: table[])
+---@return fun(events: table[], run: tyche.Run, action: table?)
 local function counter(played)
-  local act, plays, dealt = 1, 0, false
-  return function(events)
-    played.actions, dealt = played.actions + (dealt and 1 or 0), true
+  local act, plays, count_offers = 1, 0, offer_counter(played)
+  return function(events, run, action)
+    played.actions = played.actions + (action and 1 or 0)
+    count_offers(run, action)
     for _, event in ipairs(events) do
       if USES[event.type] then count(played.uses, event.template, USES[event.type]) end
       for _, template in ipairs(event.offered or {}) do count(played.uses, template, "offered") end
