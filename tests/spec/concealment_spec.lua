@@ -93,7 +93,7 @@ describe("a concealed hazard", function()
   it("has no id at all when it comes and goes in one step", function()
     local run = game:scenario { hand = { "net" }, world = { "adder", "dud" } }
     assert(run:play("net"))
-    assert.same({ type = "hazard_drawn", concealed = true, source = 1, source_template = "m:net" },
+    assert.same({ type = "hazard_drawn", concealed = true, by_effect = true, source = 1, source_template = "m:net" },
       run:seen_events()[2])
   end)
 

@@ -98,8 +98,10 @@ describe("a game", function()
     }):state()
     assert.same({ hp = 3, energy = 2, light = 0, heat = 0, brace = 0, ["m:tally"] = 4 }, state.resources)
     assert.same({ 1, { ["m:wet"] = 2 } }, { state.hand[2].progress, state.hand[2].keywords })
-    assert.same({ { id = 3, template = "m:nap", name = "Nap" }, { id = 4, template = "m:dig", name = "Dig" } },
-      state.draw)
+    assert.same({
+      { id = 3, template = "m:nap", name = "Nap", applied = {} },
+      { id = 4, template = "m:dig", name = "Dig", applied = {} },
+    }, state.draw)
   end)
 
   it("refuses a scenario that breaks a rule", function()

@@ -52,7 +52,7 @@ describe("require", function()
 
   it("reads no file during play", function()
     local game = mods.load { m = { mods.spell 'require "late"', ["late.lua"] = "" } }
-    assert.matches('cannot require "late" during play', select(2, game:scenario { hand = { "spell" } }:play("spell")))
+    assert.matches('cannot require "late" during play', (select(2, game:scenario { hand = { "spell" } }:play("spell"))))
   end)
 end)
 

@@ -23,9 +23,10 @@ describe("dispatch", function()
     assert.same({
       { type = "card_played", card = 1, template = "m:rake" },
       { type = "resource_changed", resource = "energy", value = 0, delta = -1, source = 1, source_template = "m:rake" },
-      { type = "progress_dealt", card = 2, template = "m:weed", amount = 2, total = 2,
+      { type = "progress_dealt", card = 2, template = "m:weed", amount = 2, total = 2, by_effect = true,
         source = 1, source_template = "m:rake" },
-      { type = "hazard_cleared", card = 2, template = "m:weed", source = 1, source_template = "m:rake" },
+      { type = "hazard_cleared", card = 2, template = "m:weed", by_effect = true,
+        source = 1, source_template = "m:rake" },
     }, hand("rake", "weed"):dispatch { type = "play", card = 1, target = 2 })
   end)
 

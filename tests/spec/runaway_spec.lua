@@ -33,7 +33,7 @@ describe("the budget of an action", function()
     local run = game:scenario { hand = { "once", "once", "twice" } }
     assert(run:play(1))
     assert(run:play(2))
-    assert.matches("budget", select(2, run:play("twice")))
+    assert.matches("budget", (select(2, run:play("twice"))))
   end)
 
   it("runs out at the same step, whatever ran before", function()

@@ -80,7 +80,7 @@ describe("a failing script", function()
         mods.load(mods.spell(("if kept then %s end kept, apply = ctx, ctx.apply"):format(use), "local kept, apply"))
         :scenario { hand = { "spell", "spell" } }
       assert(run:play(1))
-      assert.matches("this ctx is dead", select(2, run:play(2)))
+      assert.matches("this ctx is dead", (select(2, run:play(2))))
     end
   end)
 end)

@@ -65,7 +65,7 @@ describe("a handle", function()
     assert(first:play "keep")
     for _, run in ipairs { first, second } do
       local before = run:hash()
-      assert.matches("ctx is dead", select(2, run:play "use"))
+      assert.matches("ctx is dead", (select(2, run:play "use")))
       assert.equal(before, run:hash())
     end
   end)

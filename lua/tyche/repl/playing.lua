@@ -116,7 +116,7 @@ Give cards by name, by id, or by the number after #:
     ids = answers,
     run = function(globals, ...) session.perform(globals, "answer", ...) end,
   },
-  { usage = "skip()", summary = "Take nothing, where a boon or a question allows it.", run = skip },
+  { usage = "skip()", minor = true, summary = "Take nothing, where a boon or a question allows it.", run = skip },
   {
     usage = "preview(card, ...)",
     optional = true,
