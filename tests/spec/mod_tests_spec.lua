@@ -9,6 +9,15 @@ tyche.card { id = "toil", energy_cost = 1, effect = fx.deal_progress(1) }
 tyche.card { id = "tally", effect = function() plays = plays + 1 end }
 tyche.hazard { id = "smoke", cost = 2 }
 tyche.hazard { id = "wisp", cost = 1, keywords = { concealed = 3 } }
+tyche.keyword { id = "honed", lasting = true }
+tyche.card { id = "axe", effect = fx.apply_keyword { keyword = "honed", pick = "self" } }
+tyche.card { id = "flask", item = true, exhaust = true, effect = fx.heal(1) }
+tyche.card { id = "purge", effect = fx.destroy { among = "hand", count = 2, min = 0, ask = true } }
+tyche.card { id = "camp", effect = fx.choose { fx.option { text = "Toil" }, fx.option("Rest", true, fx.heal(2)) } }
+tyche.card { id = "shop", effect = { fx.offer { pool = "wares", optional = true } } }
+tyche.card { id = "gift", effect = fx.offer_boon { pool = "wares", optional = true } }
+tyche.pool { id = "wares", cards = { "toil", "axe" } }
+tyche.hazard { id = "ogre", cost = 9, intents = { {}, fx.damage(1) } }
 ]]
 
 local function mod_with(tests)
@@ -37,7 +46,47 @@ describe("tyche test", function()
       expect { events = { "turn_ended", "card_drawn" } }]])
   end)
 
+  it("answers with cards, even concealed or alike, with a choice's text, and with an offered template", function()
+    assert.equal("", faults_of [[
+      given { hand = { "purge", "wisp", "wisp", "toil" } } expect { question = false } play("purge")
+      expect { question = { kind = "cards", min = 0, max = 2, candidates = { "toil", "wisp", "wisp" } } }
+      answer("wisp", "wisp") expect { hand = { "toil" }, question = false }
+      given { hand = { "camp", "shop" } } play("camp")
+      expect { question = { branches = { 1, 2 }, labels = { "Toil", "Rest" } } }
+      answer("Rest") play("shop") expect { resources = { hp = 12 }, offered = { "axe", "toil" }, question = true }
+      answer("toil") expect { discard = { "camp", "shop", "toil" } }]])
+  end)
+
+  it("skips a pick, an offer and a boon", function()
+    assert.equal("", faults_of [[
+      given { hand = { "purge", "shop", "gift" } }
+      play("purge") skip() play("shop") skip() play("gift") skip()
+      expect { hand = {}, discard = 3, offered = 0, events = { "boon_skipped" } }]])
+  end)
+
+  it("expects items, exhausted cards, intents and the keywords of each copy", function()
+    assert.equal("", faults_of [[
+      given { hand = { "flask", "flask", "axe", { template = "ogre", intent = 2 } }, exhausted = { "toil" },
+        draw = { { template = "axe", applied = { honed = 5 } } } }
+      play("flask") play("axe")
+      expect { items = { "flask" }, exhausted = { "toil", "flask" }, intents = { ogre = 2 } }
+      expect { applied = { axe = { honed = 1 } } } expect { applied = { axe = { { honed = 1 }, { honed = 5 } } } }
+      end_turn() expect { cards = { ogre = { intent = 1 }, flask = { item = true, applied = { wet = 0 } } } }]])
+  end)
+
   for body, message in pairs {
+    ["expect { question = true }"] = "no question is waiting, but one should be",
+    ["given { hand = { 'camp' } } play('camp') expect { question = false }"] = "is waiting, but none should be",
+    ["given { hand = { 'camp' } } play('camp') expect { question = { branches = { 2 } } }"] =
+      "question.branches is { 1, 2 }, but should be { 2 }",
+    ["given { hand = { 'camp' } } play('camp') skip()"] = "this question cannot be skipped",
+    ["expect { question = { candidate = 1 } }"] = 'not a field of a question; did you mean "candidates"?',
+    ["expect { items = 1, exhausted = { 'toil' } }"] =
+      "exhausted is empty, but should be { toil }\nthe size of items is 0, but should be 1",
+    ["expect { applied = { axe = {}, toil = { wet = 1 } } }"] =
+      "axe is not in the run\ntoil.applied.wet is 0, but should be 1",
+    ["given { hand = { 'ogre' } } expect { intents = { ogre = 2 } }"] = "ogre.intent is 1, but should be 2",
+    ["answer(1)"] = "answer was refused: no question is waiting",
     ["expect { hand = { 'toil' }, turn = 2 }"] =
       "hand is { toil, smoke, wisp }, but should be { toil }\nturn is 1, but should be 2",
     ["expect { resources = { hp = 3 } }"] = "hp is 10, but should be 3",

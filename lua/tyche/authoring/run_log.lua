@@ -25,7 +25,7 @@ end
 function run_log.position(state)
   local resources, hand = {}, {}
   for _, id in ipairs(sorted_keys(state.resources)) do
-    if state.resources[id] > 0 then resources[#resources + 1] = (", %s %d"):format(id, state.resources[id]) end
+    if state.resources[id] ~= 0 then resources[#resources + 1] = (", %s %d"):format(id, state.resources[id]) end
   end
   for index, card in ipairs(state.hand) do hand[index] = card_in_words(card) end
   return {

@@ -5,17 +5,21 @@
 ---@field template string
 ---@field progress? integer
 ---@field frozen? integer # Turns.
----@field applied? table<string, integer> # Keywords.
+---@field applied? table<string, integer> # Keywords; in a pile, only lasting ones.
+---@field intent? integer # The number of a hazard's next.
 ---@field [string] "no such field"
 
 ---@class tyche.test.Position
----@field hand? (string|tyche.test.Marked)[] # Cards and hazards.
----@field draw? string[] # Top first.
----@field discard? string[]
----@field world? string[] # The hazards still to be drawn, top first.
+---@field hand? (string|tyche.test.Marked)[] # Cards, items and hazards.
+---@field draw? (string|tyche.test.Marked)[] # Top first.
+---@field discard? (string|tyche.test.Marked)[]
+---@field exhausted? (string|tyche.test.Marked)[]
+---@field draw_seen? integer # How many of the top cards the player knows.
+---@field world_seen? integer
+---@field world? (string|tyche.test.Marked)[] # The hazards still to be drawn, top first.
 ---@field resources? table<string, integer> # Resources and counters.
 ---@field unlocks? string[] # The active ones.
----@field setting? string # The world whose triggers, threat and start apply.
+---@field setting? string # The world whose powers, threat and start apply.
 ---@field seed? integer # Default: `0`.
 ---@field [string] "no such field"
 
@@ -30,12 +34,26 @@
 ---@field name? string
 ---@field text? string
 ---@field keywords? table<string, integer>
+---@field applied? table<string, integer>
 ---@field energy_cost? integer
 ---@field exhaust? boolean
+---@field retain? boolean
+---@field item? boolean
 ---@field frozen? integer # Turns; 0 if it is not.
 ---@field cost? integer
 ---@field progress? integer
 ---@field concealed? boolean
+---@field intent? integer # The number of its next.
+---@field [string] "no such field"
+
+---@class tyche.test.ExpectedQuestion
+---@field kind? "cards"|"choose"
+---@field text? string
+---@field min? integer
+---@field max? integer
+---@field candidates? string[]|integer # In any order, but for the top of a pile; or how many.
+---@field branches? integer[] # The numbers that may be given; 0 declines an offer.
+---@field labels? string[] # The texts of those.
 ---@field [string] "no such field"
 
 ---@class tyche.test.Expected
@@ -43,7 +61,12 @@
 ---@field discard? string[]|integer # In any order; or how many.
 ---@field draw? string[]|integer # Top first; or how many.
 ---@field world? string[]|integer # Top first; or how many.
----@field offered? string[]|integer # What the pending boon offers, in any order; or how many.
+---@field exhausted? string[]|integer # In any order; or how many.
+---@field items? string[]|integer # Those of the hand, in any order; or how many.
+---@field offered? string[]|integer # What the waiting offer or boon has, in any order; or how many.
+---@field question? boolean|tyche.test.ExpectedQuestion # Whether one is waiting, or what it is like.
+---@field intents? table<string, integer> # The number of the next, on the first copy in hand of each.
+---@field applied? table<string, table<string, integer>|table<string, integer>[]> # On each one's copies, oldest first.
 ---@field resources? table<string, integer> # Only those given are compared.
 ---@field cards? table<string, tyche.test.ExpectedCard> # The first copy in hand of each.
 ---@field events? string[] # Types that the last move emitted, in this order, perhaps among others.
@@ -93,6 +116,15 @@ function end_turn() end
 ---@param template string|integer an offered template, or its place in the offer
 ---@return table[] events
 function choose_boon(template) end
+
+---Answers the question that is waiting.
+---@param ... tyche.test.Card|tyche.test.Card[] cards; or a choice's number or text; or an offered template
+---@return table[] events
+function answer(...) end
+
+---Takes nothing, where a question or a boon allows that.
+---@return table[] events
+function skip() end
 
 ---Fails if the card can be played: at all, or with this target and these picks.
 ---@param card tyche.test.Card

@@ -17,7 +17,7 @@ Expectation.__index = Expectation
 local function shown(value)
   if type(value) ~= "table" then return type(value) == "string" and ('"%s"'):format(value) or tostring(value) end
   local items = {}
-  for index, id in ipairs(value) do items[index] = full_id.bare(id) end
+  for index, id in ipairs(value) do items[index] = full_id.bare(tostring(id)) end
   return items[1] and "{ " .. table.concat(items, ", ") .. " }" or "empty"
 end
 
@@ -94,16 +94,71 @@ for _, field in ipairs { "status", "loss_cause", "turn", "act_index", "hand_size
   FIELDS[field] = function(check, expected) check:equal(field, check.state[field], expected) end
 end
 
-for zone, ordered in pairs { hand = false, discard = false, draw = true, world = true } do
-  FIELDS[zone] = function(check, expected)
-    local ids = {}
-    for index, card in ipairs(check.state[zone]) do ids[index] = card.template end
-    check:templates(zone, ids, expected, ordered)
-  end
+---@param cards table[]
+---@param only? string a field that each must have
+---@return string[]
+local function templates_of(cards, only)
+  local ids = {}
+  for _, card in ipairs(cards) do ids[#ids + 1] = (not only or card[only]) and card.template or nil end
+  return ids
+end
+
+for zone, ordered in pairs { hand = false, discard = false, exhausted = false, draw = true, world = true } do
+  FIELDS[zone] = function(check, expected) check:templates(zone, templates_of(check.state[zone]), expected, ordered) end
+end
+
+function FIELDS.items(check, expected)
+  check:templates("items", templates_of(check.state.hand, "item"), expected)
 end
 
 function FIELDS.offered(check, expected)
-  check:templates("offered", check.state.boons[1] and check.state.boons[1].offered or {}, expected)
+  check:templates("offered", (check.state.question or check.state.boons[1] or {}).offered or {}, expected)
+end
+
+---@param what string
+---@param actual any[]
+---@param expected any
+function Expectation:list(what, actual, expected)
+  if type(expected) ~= "table" then error(("expect: %s must be a list"):format(what), 0) end
+  local same = #actual == #expected
+  for index, item in ipairs(actual) do same = same and item == expected[index] end
+  if not same then self:differ(what, actual, expected) end
+end
+
+---@type table<string, fun(check: tyche.TestExpectation, question: table, expected: any)>
+local QUESTION_FIELDS = {}
+
+for _, field in ipairs { "kind", "text", "min", "max" } do
+  QUESTION_FIELDS[field] = function(check, question, expected)
+    check:equal("question." .. field, question[field], expected)
+  end
+end
+
+function QUESTION_FIELDS.candidates(check, question, expected)
+  check:templates("question.candidates", templates_of(question.cards or {}), expected, question.ordered)
+end
+
+function QUESTION_FIELDS.branches(check, question, expected)
+  check:list("question.branches", question.branches or {}, expected)
+end
+
+function QUESTION_FIELDS.labels(check, question, expected)
+  local labels = {}
+  for _, number in ipairs(question.branches or {}) do labels[#labels + 1] = question.labels[number] end
+  check:list("question.labels", labels, expected)
+end
+
+function FIELDS.question(check, expected)
+  local question = check.state.question
+  local fields = type(expected) == "boolean" and {} or as_map("question", expected, '{ kind = "cards" }, or a boolean')
+  for _, field in ipairs(sorted_keys(fields)) do
+    if not QUESTION_FIELDS[field] then refuse_field("a question", field, QUESTION_FIELDS) end
+    if question then QUESTION_FIELDS[field](check, question, fields[field]) end
+  end
+  if expected and not question then table.insert(check.differences, "no question is waiting, but one should be") end
+  if question and not expected then
+    table.insert(check.differences, ('the question "%s" is waiting, but none should be'):format(question.text))
+  end
 end
 
 function FIELDS.resources(check, expected)
@@ -111,8 +166,8 @@ function FIELDS.resources(check, expected)
 end
 
 local CARD_FIELDS = {
-  name = true, text = true, keywords = true, energy_cost = true, exhaust = true, frozen = true,
-  cost = true, progress = true, concealed = true,
+  name = true, text = true, keywords = true, applied = true, energy_cost = true, exhaust = true, retain = true,
+  item = true, frozen = true, cost = true, progress = true, concealed = true, intent = true,
 }
 
 ---@param id string
@@ -120,8 +175,8 @@ local CARD_FIELDS = {
 ---@param expected table
 function Expectation:card(id, card, expected)
   for _, field in ipairs(sorted_keys(as_map("cards." .. id, expected, "{ progress = 1 }"))) do
-    if field == "keywords" then
-      self:values(id .. ".keywords.", "keyword", card.keywords, expected.keywords)
+    if field == "keywords" or field == "applied" then
+      self:values(("%s.%s."):format(id, field), "keyword", card[field], expected[field])
     elseif CARD_FIELDS[field] then
       self:equal(id .. "." .. field, card[field], expected[field])
     else
@@ -136,6 +191,39 @@ function FIELDS.cards(check, expected)
   for _, id in ipairs(sorted_keys(as_map("cards", expected, "{ smoke = { progress = 1 } }"))) do
     local card = first[check.resolve("template", id)]
     if card then check:card(id, card, expected[id]) else table.insert(check.differences, id .. " is not in hand") end
+  end
+end
+
+function FIELDS.intents(check, expected)
+  local cards = {}
+  for id, intent in pairs(as_map("intents", expected, "{ ogre = 2 }")) do cards[id] = { intent = intent } end
+  FIELDS.cards(check, cards)
+end
+
+---@param state table
+---@param template string
+---@return table[] copies in every zone, the oldest first
+local function copies_of(state, template)
+  local copies = {}
+  for _, zone in ipairs { "hand", "draw", "discard", "exhausted", "world", "resolving" } do
+    for _, card in ipairs(state[zone]) do copies[#copies + 1] = card.template == template and card or nil end
+  end
+  table.sort(copies, function(a, b) return a.id < b.id end)
+  return copies
+end
+
+function FIELDS.applied(check, expected)
+  for _, id in ipairs(sorted_keys(as_map("applied", expected, "{ axe = { honed = 1 } }"))) do
+    local copies, given = copies_of(check.state, check.resolve("template", id)), expected[id]
+    local is_list = type(given) == "table" and type(given[1]) == "table"
+    for index, values in ipairs(is_list and given or { given }) do
+      local what = is_list and ("%s[%d]"):format(id, index) or id
+      if copies[index] then
+        check:values(what .. ".applied.", "keyword", copies[index].applied, values)
+      else
+        table.insert(check.differences, what .. " is not in the run")
+      end
+    end
   end
 end
 

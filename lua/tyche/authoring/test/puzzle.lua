@@ -15,12 +15,13 @@ Puzzle.__index = Puzzle
 
 ---The methods that a test calls as functions.
 Puzzle.VERBS = {
-  "given", "start", "play", "discard", "end_turn", "choose_boon", "cannot_play", "cannot_discard", "expect",
+  "given", "start", "play", "discard", "end_turn", "choose_boon", "answer", "skip",
+  "cannot_play", "cannot_discard", "expect",
 }
 
 -- The kind of definition that each option of `given` and `start` names.
 local GIVEN = {
-  hand = "template", draw = "template", discard = "template", world = "template",
+  hand = "template", draw = "template", discard = "template", world = "template", exhausted = "template",
   resources = "counter", unlocks = "unlock", setting = "world",
 }
 local START = { world = "world", unlocks = "unlock", extra_cards = "template" }
@@ -138,6 +139,42 @@ end
 
 function Puzzle:choose_boon(choice)
   return self:move("choose_boon", self:qualify("template", choice))
+end
+
+---A word that names none of the question's cards is left as it is, since it may be the text of a choice.
+---@param argument any a card, a list of cards, or a choice's number or text
+---@param state table
+---@return any
+function Puzzle:choice(argument, state)
+  if type(argument) == "table" then
+    local copy = {}
+    for key, item in pairs(argument) do copy[key] = self:choice(item, state) end
+    return copy
+  end
+  local template, question = self:find("template", argument), state.question or {}
+  for _, offered in ipairs(question.offered or {}) do
+    if offered == template then return template end
+  end
+  for _, card in ipairs(question.cards or {}) do
+    if card.template == template and not card.named then
+      card.named = true
+      return card.id
+    end
+  end
+  return argument
+end
+
+function Puzzle:answer(...)
+  return self:move("answer", table.unpack(self:choice({ ... }, self:current():state())))
+end
+
+function Puzzle:skip()
+  local question = self:current():state().question
+  if not question then return self:move("skip_boon") end
+  if question.min ~= 0 and (question.branches or {})[1] ~= 0 then
+    error("skip was refused: this question cannot be skipped; answer it", 0)
+  end
+  return self:move("answer", question.branches and 0 or {})
 end
 
 ---Without a target or picks, there must be no way at all to use the card.
