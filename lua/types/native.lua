@@ -39,6 +39,7 @@ function native.rng(seed) end
 ---@field settings fun(self: self): tyche.Setting[]
 ---@field begin_audit fun(self: self): tyche.Diagnostic?
 ---@field audit_changes fun(self: self): tyche.Diagnostic[]
+---@field met fun(self: self): table<string, true> the triggers and intercepts whose filters have passed since the last call, as "card m:axe triggers[2]"
 ---@field find fun(self: self, kind: string, id: string): string?, string
 ---@field ids fun(self: self, kind: string, only_patched?: boolean): string[]
 ---@field definition fun(self: self, kind: string, id: string, for_digest?: boolean): table

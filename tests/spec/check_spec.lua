@@ -27,6 +27,25 @@ describe("tyche check", function()
       on = 'hazard_exiled', template = 'h' } } tyche.hazard { id = 'h', cost = 1 }]],
     ["a card modifier"] = [[tyche.unlock { id = 'u', effect = { kind = 'card_modifier', keyword = 'k', append = %s } }
       tyche.keyword { id = 'k' }]],
+    ["an item"] = "tyche.card { id = 'c', item = true, effect = %s }",
+    ["a late answer"] = [[tyche.card { id = 'c', effect = function(ctx) (ctx:ask { 'a', 'b', 'c' } == 3 and %s or type)(1)
+      end }]],
+    ["a hook's option"] = [[tyche.hazard { id = 'h', cost = 1, on_draw = fx.choose { {}, fx.option { effect = %s,
+      condition = { { count = 'exhausted' }, '>=', 9 } } } }]],
+    ["a hazard's last intent"] = "tyche.hazard { id = 'h', cost = 1, intents = { {}, {}, {}, {}, {}, {}, {}, %s } }",
+    ["a card's held trigger"] =
+      "tyche.card { id = 'c', triggers = { { on = 'card_exhausted', mine = true, effect = %s } } }",
+    ["a keyword that nothing applies"] =
+      "tyche.keyword { id = 'k', intercepts = { { on = 'progress', mine = true, effect = %s } } }",
+    ["a lasting keyword in a pile"] =
+      "tyche.keyword { id = 'k', lasting = true, triggers = { { on = 'card_drawn', mine = true, effect = %s } } }",
+    ["an item's modifier of items"] =
+      "tyche.card { id = 'c', item = true, card_modifiers = { { among = 'items', mine = false, append = %s } } }",
+    ["a counter below 0"] = [[tyche.counter { id = 'n', min = -9, triggers = { { on = 'turn_ended', effect = %s,
+      condition = { 'n', '<', -6 } } } }]],
+    ["a pick from the exhausted pile"] = "tyche.card { id = 'c', effect = fx.each { from = 'exhausted', effect = %s } }",
+    ["an unlock's intercept of death"] =
+      "tyche.unlock { id = 'u', effect = { kind = 'intercept', on = 'death', source = 'item', effect = %s } }",
     ["a world's trigger"] = [[tyche.world { id = 'w', triggers = { { on = 'deck_shuffled', effect = %s } },
       deck = 'd', acts = { { h = 1 } } } tyche.deck { id = 'd' } tyche.hazard { id = 'h', cost = 1 }]],
   } do
@@ -47,6 +66,39 @@ describe("tyche check", function()
     local report = check(table.concat(lines))
     assert.same({}, report.diagnostics)
     assert.equal(#lines - 1, report.exercised.counter)
+  end)
+
+  it("can cause every interception, by every source", function()
+    local lines = {}
+    for _, on in ipairs(require("tyche.native").schema().records.intercept[1].choices) do
+      for _, source in ipairs((on == "end_turn" or on == "play") and { "nil" } or { "'card'", "'hazard'", "'item'" }) do
+        lines[#lines + 1] = ("tyche.counter { id = 'n%d', intercepts = { { on = '%s', source = %s, effect = fx.heal(1) } } }")
+          :format(#lines, on, source)
+      end
+    end
+    local report = check(table.concat(lines, "\n"))
+    assert.same({}, report.diagnostics)
+    assert.equal(#lines, report.exercised.counter)
+  end)
+
+  it("warns of an intercept that nothing meets", function()
+    local report = check [[tyche.counter { id = "n", intercepts = { { on = "gain", resource = "n", add = 1 } } }]]
+    assert.equal(1, report.warnings)
+    assert.matches("intercepts[1] never applied: no gain passed", report.diagnostics[1].message, 1, true)
+  end)
+
+  it("puts each limit down to the definition that passed it", function()
+    local report = check [[tyche.card { id = "fine", effect = fx.heal(1) }
+      tyche.card { id = "echo", triggers = { { on = "card_moved", effect = fx.move { pick = "self", to = "hand" } } } }
+      tyche.card { id = "cancel", effect = function(ctx)
+        ctx:apply(fx.cancel()) end }
+      local many = {} for i = 1, 65 do many[i] = { on = "heal", add = 1 } end
+      tyche.keyword { id = "crowd", intercepts = many }]]
+    local found = {}
+    for _, fault in ipairs(report.diagnostics) do found[fault.line] = fault.message end
+    assert.matches('loop through the card_moved trigger of card "m:echo"', found[3])
+    assert.matches("^cancel stands outside", found[5])
+    assert.matches("64 intercepts", found[7])
   end)
 
   it("gives a command that reproduces each failure, from a folder with a space and a quote", function()

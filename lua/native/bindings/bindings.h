@@ -51,6 +51,7 @@ int get_before(lua_State *L);
 // causes.c. The first pushes nil if there is no cause.
 void push_cause(lua_State *L, const Game *game, const TycheCause *cause);
 void push_failure(lua_State *L, const Game *game);
+int list_met(lua_State *L);
 
 // outlook.c
 int get_outlook(lua_State *L);

@@ -1,4 +1,4 @@
-// What asks a question or makes an action fail, as tables.
+// What asks a question, makes an action fail or is met in one, as tables.
 
 #include "bindings/bindings.h"
 #include "compiler/owner.h"
@@ -35,4 +35,28 @@ void push_failure(lua_State *L, const Game *game) {
   if (failure.kind != TYCHE_FAILED_SCRIPT || !game->stopped_at.file) return;
   set_string(L, "file", game->stopped_at.file);
   set_integer(L, "line", game->stopped_at.line);
+}
+
+static void note_met(void *data, const TycheCause *power) {
+  Game *game = data;
+  Owner *owner = owner_of(power->trigger, power->intercept);
+  if (owner->met) return;
+  owner->met = true;
+  owner->next_met = game->met;
+  game->met = owner;
+}
+
+// Gives the powers whose filters have passed since the last call. The first call starts the watch.
+int list_met(lua_State *L) {
+  Game *game = check_game(L, 1);
+  tyche_reducer_listen(game->reducer, (TycheListener){.observe = note_met, .data = game});
+  lua_newtable(L);
+  for (; game->met; game->met = game->met->next_met) {
+    lua_pushfstring(L, "%s %s %s[%I]", game->met->kind, game->met->id, game->met->field,
+                    game->met->index);
+    lua_pushboolean(L, true);
+    lua_rawset(L, -3);
+    game->met->met = false;
+  }
+  return 1;
 }

@@ -100,6 +100,7 @@ void open_games(lua_State *L) {
       {"settings", list_settings},
       {"begin_audit", begin_audit},
       {"audit_changes", list_audit_changes},
+      {"met", list_met},
       {"find", find},
       {"ids", list_ids},
       {"definition", get_definition},

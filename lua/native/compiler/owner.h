@@ -3,18 +3,24 @@
 #ifndef TYCHE_OWNER_H
 #define TYCHE_OWNER_H
 
+#include <lua.h>
+
 #include "tyche.h"
 
-typedef struct {
+typedef struct Owner {
   const char *kind, *id;
+  const char *field; // these two are the power's place in the canonical form
+  lua_Integer index;
+  bool met; // it is in its game's list of the powers met
+  struct Owner *next_met;
   char label[]; // such as: counter "base:cover"
 } Owner;
 
 // Returns NULL if there is neither.
-static inline const Owner *owner_of(const TycheTrigger *trigger, const TycheIntercept *intercept) {
+static inline Owner *owner_of(const TycheTrigger *trigger, const TycheIntercept *intercept) {
   if (!trigger && !intercept) return NULL;
   const char *label = intercept ? intercept->owner : trigger->owner;
-  return (const Owner *)(const void *)(label - offsetof(Owner, label));
+  return (Owner *)(void *)(label - offsetof(Owner, label));
 }
 
 #endif

@@ -71,6 +71,8 @@ static const char *label_owner(Reader *reader) {
   Owner *owner = reader_allocate(reader, sizeof *owner + size);
   owner->kind = reader->subject.kind;
   owner->id = arena_copy(reader->L, reader->arena, reader->subject.full_id);
+  owner->field = reader->steps[0].key;
+  owner->index = reader->step_count > 1 ? reader->steps[1].index : 1;
   return memcpy(owner->label, label.text, size);
 }
 

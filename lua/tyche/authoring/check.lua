@@ -1,4 +1,4 @@
--- Exercises each card, hazard, power, unlock and world of some mods in random games, and collects what goes wrong.
+-- Exercises each card, hazard, keyword, counter, unlock and world of some mods in random games, and collects what goes wrong.
 
 local Stage = require "tyche.authoring.check.stage"
 local diagnostic = require "tyche.diagnostic"
@@ -63,7 +63,8 @@ end
 ---@return tyche.Diagnostic
 function Check:locate(reason, failure, subject)
   if failure and failure.file then
-    return diagnostic.error(failure.file, failure.line, reason:sub(#("%s:%d: "):format(failure.file, failure.line) + 1))
+    local place = ("%s:%d: "):format(failure.file, failure.line)
+    return diagnostic.error(failure.file, failure.line, reason:sub(1, #place) == place and reason:sub(#place + 1) or reason)
   end
   local culprit = subject --[[@as tyche.Cause]]
   for _, cause in ipairs(failure and failure.causes or {}) do
@@ -135,7 +136,7 @@ end
 function Check:run(subjects)
   local goals, failed = {}, {}
   for index, subject in ipairs(subjects) do
-    goals[index] = goals_of(self.game, subject)
+    goals[index] = goals_of(subject)
     failed[index] = self:exercise(subject, goals[index], false)
   end
   for index, subject in ipairs(subjects) do

@@ -1,5 +1,6 @@
 -- What a definition refers to. It goes by the names of fields, so a new kind of effect needs nothing here.
 
+local full_id = require "tyche.full_id"
 local sorted_keys = require "tyche.sorted_keys"
 
 ---@class tyche.Mentions
@@ -9,18 +10,28 @@ local sorted_keys = require "tyche.sorted_keys"
 ---@field comparisons table[] each `{ quantity, op, value }`
 
 local LISTS = {
-  template = "templates", resource = "resources",
+  template = "templates", into = "templates", upgrades_to = "templates",
+  resource = "resources", currency = "resources", per = "resources",
   keyword = "keywords", with = "keywords", cards_with = "keywords", total = "keywords", own = "keywords",
+  target = "keywords", applied = "keywords", source_keyword = "keywords",
 }
+
+---Those fields also hold flags, and words for quantities.
+---@param key string
+---@param value any
+---@return boolean
+local function is_id(key, value)
+  return LISTS[key] ~= nil and type(value) == "string" and (key ~= "per" or full_id.mod(value) ~= nil)
+end
 
 ---@param node table
 ---@param found tyche.Mentions
 local function collect(node, found)
-  if math.type(node[3]) then table.insert(found.comparisons, node) end
+  if type(node[2]) == "string" then table.insert(found.comparisons, node) end
   local keys = {}
   for key, value in pairs(node) do
-    local telling = LISTS[key] or type(value) == "table" and next(value) and type(key) == "string" and key ~= "meta"
-    if telling then keys[#keys + 1] = key end
+    local telling = type(value) == "table" and next(value) and type(key) == "string" and key ~= "meta"
+    if telling or is_id(key, value) then keys[#keys + 1] = key end
   end
   table.sort(keys)
   for _, key in ipairs(keys) do

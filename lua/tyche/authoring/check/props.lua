@@ -4,6 +4,8 @@ return {
   path = assert(package.searchpath("tyche.authoring.check.tyche-props", package.path)),
   card = "tyche-props:strike",
   hazard = "tyche-props:target",
+  item = "tyche-props:charm",
+  sources = { "tyche-props:charm", "tyche-props:flurry", "tyche-props:brute" },
   pool = "tyche-props:cards",
   world = "tyche-props:world",
 }

@@ -62,11 +62,13 @@ function Stage:scenario(subject, options, company)
   local guests = text.append(dice.some_of(subject.cast, 3), dice.some_of(self.templates, company and 3 or 0))
   local cards, hazards = self:divide(text.append(text.append({}, own), guests))
   local hand = text.append(text.append(own, guests), dice.some_of(self.practice, dice.roll(0, 4)))
+  text.append(hand, dice.some_of(props.sources, dice.roll(0, 2)))
   local run = self.game:scenario {
     setting = options.world, seed = options.seed, unlocks = options.unlocks,
     hand = text.append(hand, dice.some_of({ props.hazard }, dice.roll(0, 2))),
     draw = dice.shuffle(text.append(dice.some_of(self.practice, 5), cards)),
     discard = text.append(dice.some_of(self.practice, dice.roll(0, 2)), dice.some_of(cards, dice.roll(0, 2))),
+    exhausted = text.append(dice.some_of(self.practice, dice.roll(0, 1)), dice.some_of(cards, dice.roll(0, 1))),
     world = dice.shuffle(text.append({ props.hazard }, hazards)),
   }
   return adjust_position(run, subject)

@@ -3,9 +3,8 @@
 local full_id = require "tyche.full_id"
 local mentions_of = require "tyche.authoring.check.mentions"
 local text = require "tyche.ui.text"
-local walk = require "tyche.host.walk"
 
-local KINDS = { "card", "hazard", "counter", "unlock", "world" }
+local KINDS = { "card", "hazard", "keyword", "counter", "unlock", "world" }
 
 -- A keyword that thousands of cards share is exercised as well by a few of them.
 local MOST_RELATED = 12
@@ -56,6 +55,15 @@ local function add_related(subject, users)
   end
 end
 
+---A keyword or counter without a power does nothing by itself.
+---@param kind string
+---@param definition table
+---@return boolean
+local function acts(kind, definition)
+  if kind ~= "keyword" and kind ~= "counter" then return true end
+  return (definition.triggers[1] or definition.card_modifiers[1] or definition.intercepts[1]) ~= nil
+end
+
 ---What the mods define or patch.
 ---@param game tyche.Game
 ---@param mods table<string, boolean> by id
@@ -65,9 +73,10 @@ return function(game, mods)
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do
       local definition = is_work_of(game, kind, id, mods) and game:definition(kind, id)
-      if definition and (kind ~= "counter" or walk.lists(kind, definition)[1]) then
+      if definition and acts(kind, definition) then
         local mentions = mentions_of(definition)
         if kind == "counter" then table.insert(mentions.resources, id) end
+        if kind == "keyword" then table.insert(mentions.keywords, id) end
         local cast = text.append({}, mentions.templates)
         subjects[#subjects + 1] = { kind = kind, id = id, definition = definition, mentions = mentions, cast = cast }
         add_related(subjects[#subjects], users)

@@ -28,11 +28,12 @@ end
 ---@return string? reason
 ---@return tyche.Failure? failure
 local function take(trial, run, action)
-  local held = trial.goals[1] and run.handle:position().hand or {}
+  local held = trial.goals[1] and run.handle:hand() or {}
   local before = trial.tell and run:view()
   -- The action is the engine's own, so unless it is told, the run's checks and history would only cost time.
   local events, reason, _, failure = (before and run or run.handle):dispatch(action)
-  if events then strike_off(trial.goals, { action = action, events = events, held = held }) end
+  local met = run.game.handle:met()
+  if events then strike_off(trial.goals, { action = action, events = events, held = held, met = met }) end
   if before then
     trial.tell(events and run_log.move(run, before) or ("Then %s fails."):format(run_log.intent(run, action)))
   end
@@ -44,17 +45,20 @@ end
 ---@return string? reason
 ---@return tyche.Failure? failure
 return function(trial)
+  local game = trial.stage.game.handle
+  game:met()
   local staged, run, events, _, cause = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
   if not staged then return 0, tostring(run) end
   if not run then return 0, events, cause end
-  strike_off(trial.goals, { action = {}, events = events, held = {} })
+  strike_off(trial.goals, { action = {}, events = events, held = {}, met = game:met() })
   if trial.tell then trial.tell(table.concat(run_log.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS
   for count = 1, most do
     local action = run.handle:random_action(dice.roll(0, 0xffffffff))
     if not action then return count - 1 end
     local reason, found = take(trial, run, action)
-    if reason or trial.brief and not trial.goals[1] then return count, reason, found end
+    local is_done = trial.brief and not trial.goals[1] and not run.handle:question()
+    if reason or is_done then return count, reason, found end
   end
   return most
 end

@@ -1,5 +1,5 @@
--- The mod that `tyche check` loads beside the ones it checks. Its cards and hazards cause every type of event, so
--- that there is something to target, to trigger and to be cleared by, even without the base game.
+-- The mod that `tyche check` loads beside the ones it checks. Its cards and hazards cause every type of event and
+-- interception, so that there is something to target, to trigger and to be cleared by, even without the base game.
 
 local fx = tyche.fx
 
@@ -24,7 +24,17 @@ local EFFECTS = {
   banish = { fx.exile(1), fx.repel { pick = "random" } },
   frost = { fx.thaw { pick = "all" }, fx.freeze { pick = "random" } },
   mark = fx.apply_keyword { keyword = "marked", among = "hand" },
-  gift = { fx.add_card { template = "strike" }, fx.offer_boon { pool = "cards" } },
+  gift = { fx.add_card { template = "strike" }, fx.offer_boon { pool = "cards", optional = true } },
+  rummage = { fx.move { from = "deck", to = "hand" }, fx.move { among = "hand", to = "hand", min = 0 } },
+  burn = fx.move { to = "exhausted" },
+  change = { fx.transform { into = "strike", pick = "random" }, fx.transform { into = "target", pick = "random" } },
+  echo = { fx.copy { min = 0 }, fx.play { min = 0 } },
+}
+
+-- All that an intercept may ask the source of.
+local EVERYTHING = {
+  fx.heal(1), fx.damage(2), every_resource(fx.gain), fx.draw(1), fx.deal_progress_all(0),
+  fx.apply_keyword { keyword = "marked", among = "hand", pick = "random" },
 }
 
 local cards = {}
@@ -32,6 +42,9 @@ for id, effect in pairs(EFFECTS) do
   tyche.card { id = id, name = "Practice " .. id, exhaust = id == "gift", effect = effect }
   cards[#cards + 1] = id
 end
+tyche.card { id = "charm", name = "Practice charm", item = true, exhaust = true, effect = EVERYTHING }
+tyche.card { id = "flurry", name = "Practice flurry", effect = EVERYTHING }
+tyche.hazard { id = "brute", name = "Practice brute", cost = 3, intents = { EVERYTHING } }
 tyche.pool { id = "cards", cards = cards }
 tyche.keyword { id = "marked" }
 
