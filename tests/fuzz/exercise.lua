@@ -2,7 +2,7 @@
 
 return function(run, actions)
   for seed = 1, actions do
-    run:view()
+    for _, card in ipairs(run:view().hand) do run:outlook(card.id) end
     run:available()
     local action, before = run:random_action(seed), run:hash()
     if not action then return end

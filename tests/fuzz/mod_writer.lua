@@ -20,11 +20,12 @@ loop.effect, loop[1], loop.all = loop, loop, loop
 local function nest(n) return n == 0 and fx.heal(1) or { nest(n - 1) } end
 local function wide(n) if n == 0 then return {} end local half = wide(n - 1) return { half, half } end
 tyche.card { id = "a" } tyche.hazard { id = "A", cost = 1 } tyche.keyword { id = "a" } tyche.counter { id = "a" }
+tyche.keyword { id = "b", lasting = true } tyche.card { id = "i", item = true, upgrades_to = "a" }
 ]]
 
 local IDS = {
-  card = { "a", "tiny:whittle" }, hazard = { "A", "tiny:log" }, template = { "a", "A", "tiny:log" },
-  keyword = { "a", "concealed", "tiny:knotty" }, resource = { "a", "energy", "heat", "tiny:shavings" },
+  card = { "a", "i", "tiny:whittle" }, hazard = { "A", "tiny:log" }, template = { "a", "A", "tiny:log" },
+  keyword = { "a", "b", "concealed", "tiny:knotty" }, resource = { "a", "energy", "heat", "tiny:shavings" },
   pool = { "tiny:bench" }, deck = { "tiny:carver" }, world = { "tiny:shed" }, feat = { "tiny:carved" },
   unlock = { "tiny:luck" }, counter = { "tiny:shavings" },
 }
@@ -38,10 +39,12 @@ local function value(choices, type, depth, field)
   return writers[type](choices, depth + 1)
 end
 
-local function fields_of(choices, fields, depth)
+-- A field is rarer in a longer list, so that most tables have only a few.
+local function fields_of(choices, fields, depth, left_out)
   local parts = {}
   for _, field in ipairs(fields) do
-    if field.name ~= "id" and (field.required ~= choices:one_in(field.required and 120 or 4)) then
+    local odds = (field.required or (left_out or {})[field.name]) and 120 or math.max(4, #fields // 2)
+    if field.name ~= "id" and field.required ~= choices:one_in(odds) then
       parts[#parts + 1] = ("%s = %s,"):format(field.name, value(choices, field.type, depth, field))
     end
   end
@@ -72,18 +75,41 @@ local function one_of(...)
   end
 end
 
+-- Fields that are right only together, as text that stands in for them.
+local TOGETHER = {
+  add_card = one_of("template = <template_id>,", "pool = <pool_id>,", "threat = true,"),
+  transform = one_of("into = <template_id>,", "pool = <pool_id>,"),
+  choose = one_of("<effects>, {},", "<effects>, fx.option { text = <string>, condition = <condition> },",
+    "fx.option { effect = <effects> }, <effects>,"),
+  random = one_of("<effects>, {},", "<effects>, <effects>, weights = { <integer>, 1 },"),
+}
+local IN_PILE = one_of("", "", "", "from = 'draw', refill = true,", "from = 'world', top = <amount>,",
+  "from = 'draw', top = <amount>,")
+local FUSSY = { into = true, pool = true, threat = true, weights = true, top = true, refill = true, min = true }
+local UNHELD = { mine = true }
+
 for name, fields in pairs(schema.records) do
-  writers[name] = function(choices, depth) return "{ " .. fields_of(choices, fields, depth) .. " }" end
+  writers[name] = function(choices, depth)
+    return "{ " .. fields_of(choices, fields, depth, not choices.held and UNHELD or nil) .. " }"
+  end
+end
+
+local function has_field(kind, name)
+  for _, field in ipairs(kind.fields) do
+    if field.name == name then return true end
+  end
+  return false
 end
 
 local function kind_among(kinds)
   return function(choices, depth)
     local kind = choices:of(kinds)
-    local fields = fields_of(choices, kind.fields, depth)
-    if kind.name == "choose" then fields = ("%s, %s"):format(value(choices, "effects", depth), "{}") end
-    if kind.name == "add_card" and choices:one_in(2) then
-      fields = "template = " .. value(choices, "template_id", depth)
-    end
+    -- These belong in one place each, which writes them itself.
+    if (kind.name == "option" or kind.name == "cancel") and not choices:one_in(8) then kind = kinds[1] end
+    local fields = fields_of(choices, kind.fields, depth, kinds == schema.effects and FUSSY or UNHELD)
+    if TOGETHER[kind.name] then fields = fields .. " " .. TOGETHER[kind.name](choices, depth) end
+    if has_field(kind, "from") then fields = fields .. " " .. IN_PILE(choices, depth) end
+    if kind.selection and choices:one_in(4) then fields = fields .. " min = 0," end
     local form = kinds == schema.effects and choices:one_in(2) and "fx.%s { %s }" or "{ kind = %q, %s }"
     return form:format(kind.name, fields)
   end
@@ -96,6 +122,10 @@ writers.effects = one_of("fx.heal(<integer>)", "<effect>", "<effect_list>", "<ef
 writers.unlock_effects = list_of("unlock_effect", 1)
 writers.triggers = list_of("trigger", 0)
 writers.card_modifiers = list_of("card_modifier", 0)
+writers.any_intercept = one_of("<intercept>", "<intercept>", "{ on = 'damage', effect = { <effects>, fx.cancel() } }")
+writers.intercepts = list_of("any_intercept", 0)
+writers.intents = list_of("effects", 1)
+writers.integers = list_of("integer", 1)
 writers.template_ids = list_of("template_id", 1)
 writers.keyword_list = list_of("keyword_id", 0)
 writers.keyword_map = map_of "keyword_id"
@@ -108,20 +138,28 @@ writers.boolean = one_of("true", "false")
 writers.string = one_of("'Name'", "'Ünï 名 {amount} %d'")
 writers.any = one_of("1", "{ a = { 1.5, 'b', false } }", "<string>")
 writers.quantity = one_of("'turn'", "<resource_id>", "'event_amount'", "'template_plays'", "{ own = <keyword_id> }",
-  "{ total = <keyword_id> }", "{ cards_with = <keyword_id> }")
-writers.amount = one_of("<integer>", "<integer>", "{ per = <quantity> }", "{ per = 'hp', base = <integer>, each = -1 }")
+  "{ total = <keyword_id> }", "{ cards_with = <keyword_id> }", "{ target = <keyword_id> }", "{ cost = <who> }",
+  "{ progress = <who> }", "{ count = <zone> }", "{ count = <zone>, with = <keyword_id> }", "{ last = 'selected' }",
+  "{ last = 'cleared' }", "{ last = 'spent' }", "{ event = 'value' }")
+writers.who = one_of("'self'", "'target'")
+writers.zone = one_of("'hand'", "'draw'", "'discard'", "'world'", "'exhausted'", "'deck'", "'items'")
+writers.scaled = writers.amount
+writers.amount = one_of("<integer>", "<integer>", "<scaled>", "{ per = 'hp', base = <integer>, each = -1 }")
 writers.conditions = list_of("condition", 0)
-writers.condition = one_of("{ 'hp', '>', 1 }", "{ <quantity>, '~=', <integer> }", "{ all = <conditions> }",
+writers.condition = one_of("{ 'hp', '>', 1 }", "{ <quantity>, '~=', <amount> }", "{ all = <conditions> }",
   "{ none = <conditions> }", "{ any = <conditions> }")
 writers["function"] = one_of("function(ctx) ctx:hand() end", "function(ctx) ctx:apply(<effects>) end",
   "function(ctx) ctx:apply(<effect>, <integer>) end", "function(ctx) pcall(ctx.apply, ctx, <effects>) end",
-  "function(ctx) ctx:get(<quantity>) ctx:random(<integer>) return ctx.event end")
+  "function(ctx) ctx:get(<quantity>) ctx:random(<integer>) return ctx.event end",
+  "function(ctx) ctx:apply(<effects>, ctx:apply(<effect>)[1]) end", "function(ctx) ctx:pile(<zone>) end",
+  "function(ctx) if ctx:ask { <string>, <string> } == 2 then ctx:apply(<effects>) end end")
 
 local KINDS = sorted_keys(schema.definitions)
 
 local function statement(choices, number)
   local kind = choices:one_in(2) and "card" or choices:of(KINDS)
   local fields = schema.definitions[kind]
+  choices.held = kind == "card" or kind == "hazard" or kind == "keyword"
   if choices:one_in(6) then
     local field, ids = choices:of(fields), IDS[kind]
     local id = ids[#ids]

@@ -10,10 +10,26 @@ local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world",
 
 local folder = files.folder { ["mod.lua"] = [[return { id = "m", version = "1", depends = { tiny = "*" } }]] }
 
+-- Hazards, keywords and counters that no world uses act only here.
+local function crowded_scenario(game)
+  local hand, resources, keywords = {}, { energy = 5 }, game:ids "keyword"
+  for index, id in ipairs(game:ids "template") do
+    hand[index] = { template = id, applied = { [keywords[index % #keywords + 1]] = 1 } }
+  end
+  for _, id in ipairs(game:ids "counter") do
+    resources[id] = math.max(game:definition("counter", id).start, math.min(1, game:definition("counter", id).max or 1))
+  end
+  local cards = game:ids "card"
+  return game:scenario {
+    hand = hand, draw = cards, discard = cards, exhausted = cards, world = game:ids "hazard", resources = resources,
+  }
+end
+
 local function play(game)
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do assert(type(game:get(kind, id).text or "") == "string") end
   end
+  exercise(crowded_scenario(game), 8)
   local unlocks, worlds = game:ids "unlock", game:ids "world"
   local options = { world = worlds[#worlds], seed = 1, unlocks = { unlocks[#unlocks] }, extra_cards = game:ids "card" }
   local dealt, run = pcall(game.new_run, game, options)

@@ -42,20 +42,59 @@ function cases.load()
   end)
 end
 
-function cases.action()
-  local model = start(load())
-  local before = model:hash()
-  local event_count = #assert(model:play "whittle")
+-- `prepare` makes a run, and `act` takes a step in it.
+local function check_step(prepare, act)
+  local model = prepare()
+  local before, step_count = model:hash(), #model:steps()
+  local event_count = #assert(act(model))
   for_each_allocation(function(first, last)
-    local run = start(load())
-    local starved, succeeded, events, reason = with_failures(first, last, function() return run:play "whittle" end)
+    local run = prepare()
+    local starved, succeeded, events, reason = with_failures(first, last, function() return act(run) end)
     if not (succeeded and events) then
       expect_blame_on_memory(reason or events, first)
-      assert(run:hash() == before and #run:steps() == 0, ("allocation %d changed the run"):format(first))
-      events = assert(run:play "whittle")
+      assert(run:hash() == before and #run:steps() == step_count, ("allocation %d changed the run"):format(first))
+      events = assert(act(run))
     end
-    assert(run:hash() == model:hash() and #events == event_count and #run:steps() == 1,
+    assert(run:hash() == model:hash() and #events == event_count and #run:steps() == step_count + 1,
       ("allocation %d changed the action"):format(first))
+    return starved
+  end)
+end
+
+function cases.action()
+  check_step(function() return start(load()) end, function(run) return run:play "whittle" end)
+end
+
+local function load_fair()
+  return tyche.load { "tests/fixtures/fair.lua", base = false, installed = false }
+end
+
+local function before_question(game)
+  return game:scenario { hand = { "sleight", "toss", "toss", "strongman" }, exhausted = { "bow" } }
+end
+
+local function at_question(game)
+  local run = before_question(game)
+  assert(run:dispatch { type = "play", card = 1 } and run:state().question)
+  return run
+end
+
+function cases.question()
+  check_step(function() return before_question(load_fair()) end,
+    function(run) return run:dispatch { type = "play", card = 1 } end)
+  check_step(function() return at_question(load_fair()) end,
+    function(run) return run:dispatch { type = "answer", pick = { 3 } } end)
+end
+
+function cases.reading()
+  local handle = at_question(load_fair()).handle
+  local before = handle:hash()
+  for_each_allocation(function(first, last)
+    local starved, succeeded, result = with_failures(first, last, function()
+      return handle:question() and handle:before() and handle:outlook(4) and handle:hand() and handle:actions(9)
+    end)
+    if succeeded then assert(#result == 2) else expect_blame_on_memory(result, first) end
+    assert(handle:hash() == before, ("allocation %d changed the run"):format(first))
     return starved
   end)
 end

@@ -105,10 +105,22 @@ static void a_scripted_action_without_memory_is_an_error_and_changes_nothing(voi
   run_case("action");
 }
 
+static void a_script_that_asks_without_memory_is_an_error_and_changes_nothing(void **state) {
+  (void)state;
+  run_case("question");
+}
+
+static void reading_a_run_at_a_question_without_memory_is_an_error(void **state) {
+  (void)state;
+  run_case("reading");
+}
+
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(a_load_without_memory_is_an_error_and_leaks_nothing),
       cmocka_unit_test(a_scripted_action_without_memory_is_an_error_and_changes_nothing),
+      cmocka_unit_test(a_script_that_asks_without_memory_is_an_error_and_changes_nothing),
+      cmocka_unit_test(reading_a_run_at_a_question_without_memory_is_an_error),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);
 }
