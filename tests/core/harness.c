@@ -146,7 +146,8 @@ static void change_secrets(Harness *harness, TycheRun *into) {
   TycheState *state = (TycheState *)tyche_run_state(into);
   state->rng = tyche_rng(state->rng.a);
   TycheCard *piles[] = {state->draw, state->world};
-  uint32_t counts[] = {state->draw_count - state->draw_seen, state->world_count - state->world_seen};
+  uint32_t counts[] = {state->draw_count - state->draw_seen,
+                       state->world_count - state->world_seen};
   for (size_t i = 0; i < 2; i++) {
     if (!counts[i]) continue;
     TycheCard bottom = piles[i][0];

@@ -85,8 +85,8 @@ static TycheIntercepts invent_intercepts(Invention *game, bool held) {
   return (TycheIntercepts){intercepts, count};
 }
 
-#define HOLD_POWERS(owner) \
-  if (ONE_IN(5)) (owner)->triggers = invent_triggers(game, true); \
+#define HOLD_POWERS(owner)                                                    \
+  if (ONE_IN(5)) (owner)->triggers = invent_triggers(game, true);             \
   if (ONE_IN(5)) (owner)->card_modifiers = invent_card_modifiers(game, true); \
   if (ONE_IN(4)) (owner)->intercepts = invent_intercepts(game, true)
 
@@ -233,7 +233,8 @@ static TycheModifiers invent_modifiers(Invention *game) {
   return all;
 }
 
-// The first script asks what to aim its effects at, the second may not, and the third may then fail.
+// The first script asks what to aim its effects at, the second may not, and the third may then
+// fail.
 static void run_script(void *data, TycheCall *call, uint32_t script) {
   const Invention *game = data;
   if (script == 2 && tyche_call_random(call, 2)) return;

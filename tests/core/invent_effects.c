@@ -28,7 +28,8 @@ uint32_t invent_resource(Invention *game) {
 }
 
 static TycheQuantity invent_quantity(Invention *game) {
-  TycheQuantity quantity = {.kind = TYCHE_PER_TURN + BELOW(game->classic ? TYCHE_PER_OWN : TYCHE_QUANTITY_KINDS - 1)};
+  TycheQuantity quantity = {
+      .kind = TYCHE_PER_TURN + BELOW(game->classic ? TYCHE_PER_OWN : TYCHE_QUANTITY_KINDS - 1)};
   if (quantity.kind == TYCHE_PER_RESOURCE) {
     quantity.subject = ONE_IN(6) ? TYCHE_HP : invent_resource(game);
   } else if (quantity.kind == TYCHE_PER_COUNT) {

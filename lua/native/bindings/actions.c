@@ -3,7 +3,8 @@
 #include "bindings/bindings.h"
 #include "compiler/lookup.h"
 
-static const char *const action_names[] = {"play", "discard", "choose_boon", "end_turn", "skip_boon", "answer", "deal", NULL};
+static const char *const action_names[] = {"play",      "discard", "choose_boon", "end_turn",
+                                           "skip_boon", "answer",  "deal",        NULL};
 
 // Pops an id, which is 0 if it is absent. One out of range is no card's, so the core refuses it.
 static uint32_t pop_id(lua_State *L) {
@@ -54,7 +55,8 @@ void check_action(lua_State *L, int index, const Run *run, TycheAction *action) 
   action->type = (TycheActionType)luaL_checkoption(L, -1, NULL, action_names);
   lua_getfield(L, index, "template");
   const char *id = lua_tostring(L, -1);
-  const Definition *template = id ? lookup(run->game->registry, &(Subject){0}, KIND_CARD, id) : NULL;
+  const Definition *template =
+      id ? lookup(run->game->registry, &(Subject){0}, KIND_CARD, id) : NULL;
   action->template_id = template ? template->number : 0;
   lua_pop(L, 2);
   lua_getfield(L, index, "card");
@@ -98,7 +100,8 @@ static void set_answer(lua_State *L, const TycheAction *action, TycheQuestionKin
   }
 }
 
-void push_action(lua_State *L, const Game *game, const TycheAction *action, TycheQuestionKind asked) {
+void push_action(lua_State *L, const Game *game, const TycheAction *action,
+                 TycheQuestionKind asked) {
   lua_createtable(L, 0, 4);
   set_string(L, "type", action_names[action->type]);
   if (action->type == TYCHE_CHOOSE_BOON) {

@@ -31,7 +31,8 @@ int new_run(lua_State *L);
 // actions.c
 void check_action(lua_State *L, int index, const Run *run, TycheAction *action);
 // `asked` is the kind of question that an answer is to, if that is known.
-void push_action(lua_State *L, const Game *game, const TycheAction *action, TycheQuestionKind asked);
+void push_action(lua_State *L, const Game *game, const TycheAction *action,
+                 TycheQuestionKind asked);
 // An action that the run may take next.
 void push_next_action(lua_State *L, const Run *run, const TycheAction *action);
 int list_actions(lua_State *L);

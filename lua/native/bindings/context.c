@@ -169,8 +169,8 @@ static int index_context(lua_State *L) {
     if (info.event) push_event(L, call->game, info.event);
     return info.event != NULL;
   }
-  static const char *const names[] = {"card", "target", "event", "get",
-                                      "hand", "pile", "random", "apply", "ask", NULL};
+  static const char *const names[] = {"card", "target", "event", "get", "hand",
+                                      "pile", "random", "apply", "ask", NULL};
   Words words = words_quoted(key);
   words_add_advice(&words, key, names, "it has");
   return luaL_error(L, "ctx has no field %s", words.text);
@@ -184,7 +184,8 @@ static int assign_to_context(lua_State *L) {
 int open_contexts(lua_State *L) {
   Game *game = lua_touserdata(L, 1);
   static const luaL_Reg methods[] = {
-      {"get", get}, {"hand", hand}, {"pile", pile}, {"random", roll}, {"apply", apply}, {"ask", ask}, {NULL, NULL},
+      {"get", get},     {"hand", hand}, {"pile", pile}, {"random", roll},
+      {"apply", apply}, {"ask", ask},   {NULL, NULL},
   };
   lua_newtable(L);
   int metatable = lua_gettop(L);
@@ -250,8 +251,8 @@ void run_script(void *data, TycheCall *core_call, uint32_t script) {
   game->call = &call;
   SandboxFault fault;
   if (!sandbox_call(registry->sandbox, call_script, &call, &fault) && !call.dismissed) {
- fail(&call, &fault);
-}
+    fail(&call, &fault);
+  }
   game->call = call.outer;
   if (!call.outer) sandbox_set_random(registry->sandbox, NULL, NULL);
   registry->arena = arena;

@@ -16,7 +16,8 @@ static void set_boon(lua_State *L, const Registry *registry, const TycheBoon *bo
 }
 
 static void set_details(lua_State *L, const Game *game, const TycheEvent *event) {
-  static const char *const limit_names[] = {"live_cards", "pending_boons", "applied_keywords", "lasting_values"};
+  static const char *const limit_names[] = {"live_cards", "pending_boons", "applied_keywords",
+                                            "lasting_values"};
   switch (event->type) {
   case TYCHE_CARD_TRANSFORMED: set_integer(L, "from", event->subject); break;
   case TYCHE_CARD_ADDED:

@@ -1,7 +1,7 @@
 // The hand and the piles as lists of effective cards.
 
-#include "bindings/bindings.h"
 #include "base/numbers.h"
+#include "bindings/bindings.h"
 
 void push_parts(const Writer *writer, const TycheEffective *card) {
   lua_newtable(writer->L);
@@ -54,7 +54,8 @@ static void set_keywords(lua_State *L, const Game *game, const char *key, TycheE
 // previewed may meet a card that the player does not know, which has a blank one.
 static const TycheTemplate *push_card(lua_State *L, const Game *game, const TycheHeld *held,
                                       const TycheEffective *face, TycheEntries applied) {
-  static const TycheTemplate unknown[] = {{.id = "?"}, {.id = "?", .hazard = true, .discardable = true}};
+  static const TycheTemplate unknown[] = {{.id = "?"},
+                                          {.id = "?", .hazard = true, .discardable = true}};
   const Definition *known = registry_at(game->registry, KIND_TEMPLATE, held->card.template_id);
   const TycheTemplate *printed =
       known ? &known->latest->template : &unknown[held->card.template_id != 0];

@@ -21,7 +21,7 @@ typedef struct {
   TycheRun *backup;  // a run as it was before its latest change
   struct Call *call; // the script that is running
   uint64_t call_count;
-  struct Owner *met; // see list_met
+  struct Owner *met;     // see list_met
   SourceLine stopped_at; // the line at which a script first failed or stopped, in the last action
 } Game;
 

@@ -31,7 +31,9 @@ int get_outlook(lua_State *L) {
   const Run *run = check_run(L, 1);
   const TycheState *state = tyche_run_state(run->run);
   lua_Integer card = luaL_checkinteger(L, 2);
-  Outlook outlook = {{L, run->game->registry, .annotate = set_amounts}, run, (uint32_t)card,
+  Outlook outlook = {{L, run->game->registry, .annotate = set_amounts},
+                     run,
+                     (uint32_t)card,
                      (uint32_t)luaL_optinteger(L, 3, 0)};
   uint32_t place = 0;
   while (place < state->hand_count && state->hand[place].card.id != card) place++;

@@ -166,9 +166,13 @@ static void list_boons(lua_State *L, Arena *arena, const TycheState *state, Posi
   Boon *boons = arena_allocate(L, arena, state->boon_count * sizeof *boons);
   for (uint32_t i = 0; i < state->boon_count; i++) {
     const TycheBoon *boon = &state->boons[i];
-    boons[i] = (Boon){boon->pool,           {boon->offered, boon->offered_count},
-                      boon->choose_count,   boon->act_index,
-                      boon->act_index >= 0, boon->optional, boon->to};
+    boons[i] = (Boon){boon->pool,
+                      {boon->offered, boon->offered_count},
+                      boon->choose_count,
+                      boon->act_index,
+                      boon->act_index >= 0,
+                      boon->optional,
+                      boon->to};
   }
   position->boons.items = boons;
   position->boons.count = state->boon_count;
@@ -236,7 +240,8 @@ static const char *misfit_in(const Position *position) {
   }
   if (count_applied(position->hand) + count_applied(position->draw) +
           count_applied(position->discard) + count_applied(position->world) +
-          count_applied(position->exhausted) + count_applied(position->resolving) > LENGTH(position->state.applied)) {
+          count_applied(position->exhausted) + count_applied(position->resolving) >
+      LENGTH(position->state.applied)) {
     return "there are more than 2,048 lasting values";
   }
   if (position->template_plays.count > TYCHE_MAX_CARDS) return "template_plays is too long";
@@ -257,7 +262,8 @@ static TycheCard store_marks(const Held *held, TycheState *state) {
     TycheEntry mark = held->applied.items[i];
     state->applied[state->applied_count++] = (TycheApplied){held->id, mark.id, mark.value};
   }
-  if (held->intent > 1) state->intents[state->intent_count++] = (TycheEntry){held->id, held->intent - 1};
+  if (held->intent > 1)
+    state->intents[state->intent_count++] = (TycheEntry){held->id, held->intent - 1};
   return (TycheCard){held->id, held->template};
 }
 
@@ -271,7 +277,8 @@ static uint32_t store_pile(Cards cards, TycheState *state, TycheCard *pile) {
 static void store_cards(const Position *position, TycheState *state) {
   for (; state->hand_count < position->hand.count; state->hand_count++) {
     const Held *held = &position->hand.items[state->hand_count];
-    state->hand[state->hand_count] = (TycheHeld){store_marks(held, state), held->progress, held->frozen};
+    state->hand[state->hand_count] =
+        (TycheHeld){store_marks(held, state), held->progress, held->frozen};
   }
   state->draw_count = store_pile(position->draw, state, state->draw);
   state->discard_count = store_pile(position->discard, state, state->discard);
@@ -300,9 +307,12 @@ static void store_the_rest(const Position *position, TycheState *state) {
   for (; state->boon_count < position->boons.count; state->boon_count++) {
     const Boon *given = &position->boons.items[state->boon_count];
     TycheBoon *boon = &state->boons[state->boon_count];
-    *boon =
-        (TycheBoon){given->pool, given->choose_count, given->is_act_boon ? given->act_index : -1,
-                    given->to, .offered_count = given->offered.count, .optional = given->optional};
+    *boon = (TycheBoon){given->pool,
+                        given->choose_count,
+                        given->is_act_boon ? given->act_index : -1,
+                        given->to,
+                        .offered_count = given->offered.count,
+                        .optional = given->optional};
     for (uint32_t i = 0; i < boon->offered_count; i++) boon->offered[i] = given->offered.items[i];
   }
 }

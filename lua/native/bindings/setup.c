@@ -165,6 +165,8 @@ static int pointers(lua_State *L) {
 
 void open_setups(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"new_run", new_run}, {"is_scripted", is_scripted}, {"can_win", can_win}, {"reachable", reachable}, {"pointers", pointers}, {NULL, NULL},};
+      {"new_run", new_run},     {"is_scripted", is_scripted}, {"can_win", can_win},
+      {"reachable", reachable}, {"pointers", pointers},       {NULL, NULL},
+  };
   register_handle(L, SETUP_HANDLE, methods, close_setup);
 }

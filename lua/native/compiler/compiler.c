@@ -80,7 +80,8 @@ static const Version *version_at(const Registry *registry, Kind kind, uint32_t n
 static int64_t count_items(const Registry *registry, TycheEntries deck) {
   int64_t items = 0;
   for (uint32_t i = 0; i < deck.count; i++) {
-    if (version_at(registry, KIND_CARD, deck.items[i].id)->template.item) items += deck.items[i].value;
+    if (version_at(registry, KIND_CARD, deck.items[i].id)->template.item)
+      items += deck.items[i].value;
   }
   return items;
 }

@@ -18,8 +18,7 @@ static bool has_default(const Field *field) {
   const Type *type = field->type;
   if (field->required || field->given || (field->varies && !field->fallback)) return false;
   return type->read == read_integer || type->read == read_choice || type == &type_flag ||
- type == &type_inverse_flag ||
-         type == &type_amount || type == &type_playable;
+         type == &type_inverse_flag || type == &type_amount || type == &type_playable;
 }
 
 static void push_field(lua_State *L, const Type *record, const Field *field) {
@@ -50,7 +49,8 @@ static void push_fields(lua_State *L, const Type *record) {
   uint32_t count = list_fields(record, fields);
   lua_newtable(L);
   if (record->shared && record->size == sizeof(Version)) {
-    push_field(L, record, &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true});
+    push_field(L, record,
+               &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true});
     append_value(L);
   }
   for (uint32_t i = 0; i < count; i++) {
@@ -65,7 +65,6 @@ static void push_variants(lua_State *L, const Variants *variants) {
        variant++) {
     lua_newtable(L);
     set_string(L, "name", variant->record.name);
-    set_string(L, "phrase", variant->phrase);
     set_string(L, "doc", variant->doc);
     set_boolean(L, "selection", is_selection(variant));
     set_boolean(L, "branches", variant->record.has_items);
@@ -76,8 +75,9 @@ static void push_variants(lua_State *L, const Variants *variants) {
 }
 
 int describe_schema(lua_State *L) {
-  static const Type *const records[] = {&type_trigger,       &type_card_modifier, &type_intercept, &type_bonus,
-                                        &type_scaled_amount, &type_start,         &type_setting};
+  static const Type *const records[] = {&type_trigger, &type_card_modifier, &type_intercept,
+                                        &type_bonus,   &type_scaled_amount, &type_start,
+                                        &type_setting};
   lua_newtable(L);
   lua_newtable(L);
   for (Kind kind = 0; kind < KINDS; kind++) {

@@ -92,78 +92,42 @@ static const Field selection_fields[] = {
   {0},
 };
 
-#define ABOUT_deal_progress .phrase = "Deal {amount} progress", \
-  .doc = "Adds progress to the target, which is cleared when that reaches its cost."
-#define ABOUT_deal_progress_all .phrase = "Deal {amount} progress to every hazard", \
-  .doc = "Adds progress to each hazard in hand, concealed or not."
-#define ABOUT_damage .phrase = "Take {amount} damage", \
-  .doc = "Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost."
-#define ABOUT_heal .phrase = "Heal {amount} HP", \
-  .doc = "Raises HP."
-#define ABOUT_gain .phrase = "Gain {amount} {resource}", \
-  .doc = "Raises any resource but HP."
-#define ABOUT_lose .phrase = "Lose {amount} {resource}", \
-  .doc = "Lowers any resource but HP, down to 0 or a counter's `min`."
-#define ABOUT_draw .phrase = "Draw {player} cards and {world} hazards", \
-  .doc = "Draws cards, then hazards."
-#define ABOUT_add_card .phrase = "Add {template} to {to}", \
-  .doc = "Makes a new card or hazard: a template, a draw from a pool, or the world's threat."
-#define ABOUT_offer_boon .phrase = "Choose {choose_count} of {offered_count} boons", \
-  .doc = "Offers a choice among some of a pool's cards, once the action is over."
-#define ABOUT_force_destroy .phrase = "Destroy {amount} random cards next turn", \
-  .doc = "Destroys random cards after the next refill, less one for each point of brace."
-#define ABOUT_destroy_self .phrase = "Destroy this", \
-  .doc = "Destroys `self` if it is in hand."
-#define ABOUT_exile .phrase = "Exile the top {amount} hazards of the world", \
-  .doc = "Removes the topmost exilable hazards of the world pile."
-#define ABOUT_survive .phrase = "Win the run", \
-  .doc = "Wins the run."
-#define ABOUT_when .phrase = "If {condition}, {effect}", \
-  .doc = "Branches on the state."
-#define ABOUT_choose .phrase = "Choose one", .record.has_items = true, \
-  .doc = "Runs the branch that the player picks."
-#define ABOUT_script .phrase = "{text}", \
-  .doc = "Calls a function of the mod."
-#define ABOUT_loop .phrase = "Repeat an effect", .record.needs = "times", \
-  .doc = "Runs an effect several times."
-#define ABOUT_random .phrase = "Do one of these at random", .record.has_items = true, \
-  .doc = "Runs one branch, picked by chance."
-#define ABOUT_option .phrase = "{text}", \
-  .doc = "A branch of `choose` with a text, which is offered only while its condition holds."
-#define ABOUT_cancel .phrase = "Prevent it", \
-  .doc = "In an intercept, keeps the thing from happening."
-#define ABOUT_end_turn .phrase = "End your turn", \
-  .doc = "Ends the turn, once this action has settled."
-#define ABOUT_offer .phrase = "Take {count} of {offered_count} cards", \
-  .doc = "Lets the player take or buy some of a pool's cards, at once."
-#define ABOUT_discard .phrase = "Discard {cards}", \
-  .doc = "Moves cards from the hand to the discard pile."
-#define ABOUT_destroy .phrase = "Destroy {cards}", \
-  .doc = "Removes cards or hazards from the game."
-#define ABOUT_repel .phrase = "Shuffle {cards} back into the world deck", \
-  .doc = "Shuffles hazards in hand back into the world pile."
-#define ABOUT_recall .phrase = "Put {cards} on top of your draw pile", \
-  .doc = "Moves cards from the discard pile to the top of the draw pile."
-#define ABOUT_freeze .phrase = "Freeze {cards} for {turns} turns", \
-  .doc = "Freezes cards in hand. They cannot be played, and stay over the end of a turn."
-#define ABOUT_thaw .phrase = "Thaw {cards}", \
-  .doc = "Thaws frozen cards, no more of them than heat pays for."
-#define ABOUT_apply_keyword .phrase = "Apply {value} {keyword} to {cards}", \
-  .doc = "Adds to a keyword's applied value."
-#define ABOUT_remove_keyword .phrase = "Remove applied {keyword} from {cards}", \
-  .doc = "Removes a keyword's applied value, or some of it."
-#define ABOUT_move .phrase = "Move {cards}", .record.needs = "to", \
-  .doc = "Moves cards or hazards, which is no draw."
-#define ABOUT_copy .phrase = "Copy {cards}", \
-  .doc = "Makes a copy of each, with its lasting keywords."
-#define ABOUT_transform .phrase = "Transform {cards}", \
-  .doc = "Replaces each, in its place, by a template or a draw from a pool."
-#define ABOUT_upgrade .phrase = "Upgrade {cards}", \
-  .doc = "Transforms each into its `upgrades_to`."
-#define ABOUT_play .phrase = "Play {cards}", \
-  .doc = "Plays each for free."
-#define ABOUT_each .phrase = "Do something for {cards}", \
-  .doc = "Runs an effect for each, with that card as the target."
+#define ABOUT_deal_progress .doc = "Adds progress to the target, which is cleared when that reaches its cost."
+#define ABOUT_deal_progress_all .doc = "Adds progress to each hazard in hand, concealed or not."
+#define ABOUT_damage .doc = "Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost."
+#define ABOUT_heal .doc = "Raises HP."
+#define ABOUT_gain .doc = "Raises any resource but HP."
+#define ABOUT_lose .doc = "Lowers any resource but HP, down to 0 or a counter's `min`."
+#define ABOUT_draw .doc = "Draws cards, then hazards."
+#define ABOUT_add_card .doc = "Makes a new card or hazard: a template, a draw from a pool, or the world's threat."
+#define ABOUT_offer_boon .doc = "Offers a choice among some of a pool's cards, once the action is over."
+#define ABOUT_force_destroy .doc = "Destroys random cards after the next refill, less one for each point of brace."
+#define ABOUT_destroy_self .doc = "Destroys `self` if it is in hand."
+#define ABOUT_exile .doc = "Removes the topmost exilable hazards of the world pile."
+#define ABOUT_survive .doc = "Wins the run."
+#define ABOUT_when .doc = "Branches on the state."
+#define ABOUT_choose .doc = "Runs the branch that the player picks.", .record.has_items = true
+#define ABOUT_script .doc = "Calls a function of the mod."
+#define ABOUT_loop .doc = "Runs an effect several times.", .record.needs = "times"
+#define ABOUT_random .doc = "Runs one branch, picked by chance.", .record.has_items = true
+#define ABOUT_option .doc = "A branch of `choose` with a text, which is offered only while its condition holds."
+#define ABOUT_cancel .doc = "In an intercept, keeps the thing from happening."
+#define ABOUT_end_turn .doc = "Ends the turn, once this action has settled."
+#define ABOUT_offer .doc = "Lets the player take or buy some of a pool's cards, at once."
+#define ABOUT_discard .doc = "Moves cards from the hand to the discard pile."
+#define ABOUT_destroy .doc = "Removes cards or hazards from the game."
+#define ABOUT_repel .doc = "Shuffles hazards in hand back into the world pile."
+#define ABOUT_recall .doc = "Moves cards from the discard pile to the top of the draw pile."
+#define ABOUT_freeze .doc = "Freezes cards in hand. They cannot be played, and stay over the end of a turn."
+#define ABOUT_thaw .doc = "Thaws frozen cards, no more of them than heat pays for."
+#define ABOUT_apply_keyword .doc = "Adds to a keyword's applied value."
+#define ABOUT_remove_keyword .doc = "Removes a keyword's applied value, or some of it."
+#define ABOUT_move .doc = "Moves cards or hazards, which is no draw.", .record.needs = "to"
+#define ABOUT_copy .doc = "Makes a copy of each, with its lasting keywords."
+#define ABOUT_transform .doc = "Replaces each, in its place, by a template or a draw from a pool."
+#define ABOUT_upgrade .doc = "Transforms each into its `upgrades_to`."
+#define ABOUT_play .doc = "Plays each for free."
+#define ABOUT_each .doc = "Runs an effect for each, with that card as the target."
 
 #define OPTIONAL(member) FIELD_##member()
 #define REQUIRED(member) FIELD_##member(.required = true)

@@ -81,7 +81,8 @@ const Type type_optional_change = {"amount", sizeof(void *), read_optional, writ
 
 const TycheAmount *amount_in(const Field *field, const void *record) {
   const void *member = (const char *)record + (field->scaled ? field->scaled : field->offset);
-  if (field->scaled || field->type->read == read_optional) return *(const TycheAmount *const *)member;
+  if (field->scaled || field->type->read == read_optional)
+    return *(const TycheAmount *const *)member;
   if (field->type->read == read_amount) return member;
   const TycheBonus *bonus = member;
   return field->type == &type_bonus && bonus->keyword ? &bonus->amount : NULL;

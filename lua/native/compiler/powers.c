@@ -39,7 +39,8 @@ static void read_mine(Reader *reader, const Type *type, void *slot) {
                        "filter by template or keyword");
 }
 
-static const Type type_filter = {"boolean", sizeof(TycheFilter), read_filter, .write = write_filter};
+static const Type type_filter = {"boolean", sizeof(TycheFilter), read_filter,
+                                 .write = write_filter};
 static const Type type_mine = {"boolean", sizeof(TycheFilter), read_mine, .write = write_filter};
 
 // clang-format off

@@ -14,8 +14,9 @@ static const Type type_last = CHOICE(last_names);
 static const Type type_event_field = CHOICE(event_names);
 static const Type type_counted = CHOICE(counted_names);
 
-// In the order of their kinds. A key's value is a keyword, a zone, or one of some consecutive kinds.
-static const char *const keys[] = {"cards_with", "total", "own",   "target", "count",
+// In the order of their kinds. A key's value is a keyword, a zone, or one of some consecutive
+// kinds.
+static const char *const keys[] = {"cards_with", "total",    "own",  "target", "count",
                                    "cost",       "progress", "last", "event",  NULL};
 static const struct {
   TycheQuantityKind first;

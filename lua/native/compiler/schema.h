@@ -56,7 +56,7 @@ struct Type {
 typedef struct {
   Type record;
   size_t offset; // of that record within the whole
-  const char *phrase, *doc;
+  const char *doc;
 } Variant;
 
 typedef struct {

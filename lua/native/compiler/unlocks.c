@@ -4,8 +4,8 @@
 
 #include <lauxlib.h>
 
-#include "compiler/schema.h"
 #include "base/numbers.h"
+#include "compiler/schema.h"
 
 typedef enum {
   STARTING_STAT,
@@ -187,7 +187,7 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
   }
   Folding folding = {.modifiers = arena_allocate(L, arena, most * sizeof(TycheCardModifier)),
                      .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger)),
- .intercepts = arena_allocate(L, arena, most * sizeof(TycheIntercept))};
+                     .intercepts = arena_allocate(L, arena, most * sizeof(TycheIntercept))};
   for (uint32_t i = 0; i < unlocks.count; i++) {
     const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
     UnlockEffects effects = unlock->latest->unlock.effect;

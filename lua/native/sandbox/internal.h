@@ -29,7 +29,14 @@ typedef struct {
 } SourceFile;
 
 // Why the sandbox stopped all mod code until the budget is refilled.
-typedef enum { HALT_NONE, HALT_WORK, HALT_STALL, HALT_MEMORY, HALT_SYSTEM_MEMORY, HALT_DISMISSED } Halt;
+typedef enum {
+  HALT_NONE,
+  HALT_WORK,
+  HALT_STALL,
+  HALT_MEMORY,
+  HALT_SYSTEM_MEMORY,
+  HALT_DISMISSED
+} Halt;
 
 typedef struct {
   uint64_t spent;

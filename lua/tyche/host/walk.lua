@@ -3,6 +3,7 @@
 local walk = {}
 
 local HOOKS = { "effect", "on_draw", "on_end_of_turn", "on_partial_clear", "on_cleared", "on_discarded" }
+local POWERS = { "triggers", "card_modifiers", "intercepts" }
 local MODIFIER_LISTS = { "prepend", "replace", "append" }
 
 ---A list of effects, and where a definition holds it.
@@ -10,14 +11,17 @@ local MODIFIER_LISTS = { "prepend", "replace", "append" }
 ---@field path string such as "on_draw" or "triggers[2].effect"
 ---@field effects table[]
 ---@field hook? string the field, on a card or hazard
+---@field intent? integer its number, if `hook` is "intents"
 ---@field trigger? table
+---@field intercept? table
 ---@field modifier? table
 
 ---@param lists tyche.EffectList[]
 ---@param path string
----@param power table a trigger or a card modifier
-local function add_power(lists, path, power)
-  if power.on then lists[#lists + 1] = { path = path .. ".effect", effects = power.effect, trigger = power } end
+---@param power table
+---@param sort string "trigger" and "intercept" have an effect
+local function add_power(lists, path, power, sort)
+  if power.on then lists[#lists + 1] = { path = path .. ".effect", effects = power.effect, [sort] = power } end
   for _, field in ipairs(MODIFIER_LISTS) do
     lists[#lists + 1] = power[field] and { path = path .. "." .. field, effects = power[field], modifier = power }
   end
@@ -29,15 +33,15 @@ end
 ---@return tyche.EffectList[]
 function walk.lists(kind, definition)
   local lists, filled = {}, {}
-  if kind == "unlock" or kind == "counter" or kind == "world" then
-    for _, field in ipairs { "effect", "triggers", "card_modifiers" } do
-      for index, power in ipairs(definition[field] or {}) do
-        add_power(lists, ("%s[%d]"):format(field, index), power)
-      end
-    end
-  else
-    for _, hook in ipairs(HOOKS) do
-      lists[#lists + 1] = { path = hook, effects = definition[hook] or {}, hook = hook }
+  for _, hook in ipairs(kind ~= "unlock" and HOOKS or {}) do
+    lists[#lists + 1] = { path = hook, effects = definition[hook] or {}, hook = hook }
+  end
+  for index, effects in ipairs(definition.intents or {}) do
+    lists[#lists + 1] = { path = ("intents[%d]"):format(index), effects = effects, hook = "intents", intent = index }
+  end
+  for _, field in ipairs(kind == "unlock" and { "effect" } or POWERS) do
+    for index, power in ipairs(definition[field] or {}) do
+      add_power(lists, ("%s[%d]"):format(field, index), power, power.kind or field:sub(1, -2))
     end
   end
   for _, list in ipairs(lists) do filled[#filled + 1] = list.effects[1] and list or nil end

@@ -14,9 +14,9 @@ end
 ---@param subject tyche.Subject
 ---@return string[] messages
 return function(game, subject)
-  local messages = {}
+  local messages, holder = {}, contexts.holder(subject.kind, subject.definition)
   for _, list in ipairs(walk.lists(subject.kind, subject.definition)) do
-    local context = list.trigger and contexts.trigger(game, list.trigger)
+    local context = list.trigger and contexts.trigger(game, list.trigger, holder)
       or list.hook and list.hook ~= "effect" and contexts.hook(game, subject.kind, subject.definition, list.hook)
     walk.effects(context and list.effects or nil, function(effect)
       if not (context and contexts.is_idle(context, effect)) then return end
