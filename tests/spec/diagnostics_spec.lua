@@ -142,15 +142,6 @@ describe("a wrong id:", function()
   }
 end)
 
-describe("a decision where the player cannot be asked:", function()
-  refuses_in_card {
-    ["on_draw = fx.discard()"] = "on_draw is a decision, and the player cannot be asked in a hook or trigger; "
-      .. 'give it a pick, such as pick = "random"',
-    ["effect = fx.when(true, fx.choose { {}, {} })"] = "effect.effect is a decision, and the player cannot be asked "
-      .. "in fx.when; use fx.when, or move it to a card's effect",
-  }
-end)
-
 describe("a habit from another language:", function()
   refuses {
     ["if 1 != 2 then end"] = "'then' expected near '!'; in Lua, write ~= for != and not for !",

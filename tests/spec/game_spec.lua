@@ -32,7 +32,8 @@ describe("a game", function()
     assert.same({
       id = "m:swap", name = "Swap", text = "Discard 1 card. Draw 1 card.", energy_cost = 0, rarity = "common",
       exhaust = false, retain = false, innate = false, playable = true, keywords = {},
-      on_draw = {}, on_end_of_turn = {},
+      item = false, spend_all = false, price = 0, destroyable = true,
+      on_draw = {}, on_end_of_turn = {}, triggers = {}, card_modifiers = {}, intercepts = {},
       effect = { { kind = "discard", count = 1, min = 1, pick = "player" }, { kind = "draw", player = 1, world = 0 } },
     }, game:get("card", "swap"))
   end)

@@ -69,7 +69,7 @@ describe("a script", function()
     run = run_of(code:format(7))
     assert(run:play "spell")
     for _ = 1, 5 do assert(run:answer(1)) end
-    assert.matches("budget", select(2, run:answer(1)))
+    assert.matches("budget", (select(2, run:answer(1))))
     assert.is_table(run:state().question)
   end)
 

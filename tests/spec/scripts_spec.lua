@@ -59,10 +59,9 @@ describe("a failing script", function()
   for code, message in pairs {
     ["ctx.get 'hp'"] = "ctx's functions are called with a colon",
     ["ctx:get 'enrgy'"] = 'ctx:get: quantity "enrgy" is not a resource or counter; did you mean "energy"?',
-    ["return ctx.hp"] = 'ctx has no field "hp"; it has card, target, event, get, hand, random, apply',
+    ["return ctx.hp"] = 'ctx has no field "hp"; it has card, target, event, get, hand, pile, random, apply, ask',
     ["ctx.n = 1"] = "ctx is read-only",
     ["ctx:apply(fx.heal(ctx:get 'hp' / 4))"] = "ctx:apply: effect.amount must be a whole number, not 2.5",
-    ["ctx:apply(fx.discard())"] = "ctx:apply: effect is a decision, and the player cannot be asked in a script",
     ["ctx:random(0)"] = "ctx:random: n must be 1 or more, not 0",
     ["ctx:random(2, 6)"] = "ctx:random takes only n",
     ["return fx.heal(1)"] = "the script returned an effect, which does nothing; use ctx:apply(effect)",

@@ -1,6 +1,7 @@
 -- What has to happen before a subject counts as exercised: its card is played, each hook and intent runs, and
 -- each power is met.
 
+local props = require "tyche.authoring.check.props"
 local walk = require "tyche.host.walk"
 
 ---One action, and what came of it.
@@ -49,7 +50,9 @@ local function hook_runs(template, hook)
     if hook == "on_end_of_turn" then return ends_turn_with(move, template) end
     for index, event in ipairs(move.events) do
       local cleared = hook == "on_partial_clear" and (move.events[index + 1] or {}).type == "hazard_cleared"
-      if HOOK_EVENTS[hook][event.type] and event.template == template and not cleared then return true end
+      -- That practice card plays anything, so it does not show that a card can be played.
+      local forced = hook == "effect" and event.source_template == props.player
+      if HOOK_EVENTS[hook][event.type] and event.template == template and not (cleared or forced) then return true end
     end
     return false
   end

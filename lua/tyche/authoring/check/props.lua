@@ -5,6 +5,7 @@ return {
   card = "tyche-props:strike",
   hazard = "tyche-props:target",
   item = "tyche-props:charm",
+  player = "tyche-props:echo",
   sources = { "tyche-props:charm", "tyche-props:flurry", "tyche-props:brute" },
   pool = "tyche-props:cards",
   world = "tyche-props:world",
