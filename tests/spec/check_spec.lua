@@ -28,8 +28,8 @@ describe("tyche check", function()
     ["a card modifier"] = [[tyche.unlock { id = 'u', effect = { kind = 'card_modifier', keyword = 'k', append = %s } }
       tyche.keyword { id = 'k' }]],
     ["an item"] = "tyche.card { id = 'c', item = true, effect = %s }",
-    ["a late answer"] = [[tyche.card { id = 'c', effect = function(ctx) (ctx:ask { 'a', 'b', 'c' } == 3 and %s or type)(1)
-      end }]],
+    ["a script's answer"] =
+      "tyche.card { id = 'c', effect = function(ctx) if ctx:ask { 'a', 'b', 'c' } == 3 then (%s)() end end }",
     ["a hook's option"] = [[tyche.hazard { id = 'h', cost = 1, on_draw = fx.choose { {}, fx.option { effect = %s,
       condition = { { count = 'exhausted' }, '>=', 9 } } } }]],
     ["a hazard's last intent"] = "tyche.hazard { id = 'h', cost = 1, intents = { {}, {}, {}, {}, {}, {}, {}, %s } }",
@@ -43,7 +43,7 @@ describe("tyche check", function()
       "tyche.card { id = 'c', item = true, card_modifiers = { { among = 'items', mine = false, append = %s } } }",
     ["a counter below 0"] = [[tyche.counter { id = 'n', min = -9, triggers = { { on = 'turn_ended', effect = %s,
       condition = { 'n', '<', -6 } } } }]],
-    ["a pick from the exhausted pile"] = "tyche.card { id = 'c', effect = fx.each { from = 'exhausted', effect = %s } }",
+    ["a pick from a pile"] = "tyche.card { id = 'c', effect = fx.each { from = 'exhausted', effect = %s } }",
     ["an unlock's intercept of death"] =
       "tyche.unlock { id = 'u', effect = { kind = 'intercept', on = 'death', source = 'item', effect = %s } }",
     ["a world's trigger"] = [[tyche.world { id = 'w', triggers = { { on = 'deck_shuffled', effect = %s } },
@@ -69,11 +69,11 @@ describe("tyche check", function()
   end)
 
   it("can cause every interception, by every source", function()
+    local counter = "tyche.counter { id = 'n%d', intercepts = { { on = '%s', source = %s, effect = fx.heal(1) } } }"
     local lines = {}
     for _, on in ipairs(require("tyche.native").schema().records.intercept[1].choices) do
       for _, source in ipairs((on == "end_turn" or on == "play") and { "nil" } or { "'card'", "'hazard'", "'item'" }) do
-        lines[#lines + 1] = ("tyche.counter { id = 'n%d', intercepts = { { on = '%s', source = %s, effect = fx.heal(1) } } }")
-          :format(#lines, on, source)
+        lines[#lines + 1] = counter:format(#lines, on, source)
       end
     end
     local report = check(table.concat(lines, "\n"))

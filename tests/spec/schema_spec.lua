@@ -40,8 +40,8 @@ describe("the fair", function()
 
   it("is left as it was by patches that change nothing", function()
     local alone, patches = mods.load { fair = FAIR }, {}
-    each_definition(alone, function(kind, id) patches[#patches + 1] = ("tyche.patch(%q, %q, type)"):format(kind, id) end)
-    local source = "local function type() end " .. table.concat(patches, "\n")
+    each_definition(alone, function(kind, id) patches[#patches + 1] = ("tyche.patch(%q, %q, nop)"):format(kind, id) end)
+    local source = "local function nop() end " .. table.concat(patches, "\n")
     local patched = mods.load { fair = FAIR, idle = { source, manifest = "depends = { fair = '*' }" } }
     each_definition(alone, function(kind, id)
       local before, after = alone:definition(kind, id), patched:definition(kind, id)
@@ -69,9 +69,9 @@ describe("an effect's canonical form", function()
     ["fx.remove_keyword('k')"] = { amount = false },
     ["fx.loop(2, {})"] = { times = 2, effect = {} },
     ["fx.random({}, fx.survive())"] = { {}, { { kind = "survive" } }, weights = false },
-    ["fx.heal { amount = { per = { count = 'deck', with = 'k' }, base = { per = { cost = 'target' } }, max = -1 } }"] = {
+    ["fx.heal { amount = { per = { count = 'deck', with = 'k' }, base = { per = { cost = 'self' } }, max = -1 } }"] = {
       amount = {
-        per = { count = "deck", with = "m:k" }, base = { per = { cost = "target" }, base = 0, each = 1 }, each = 1,
+        per = { count = "deck", with = "m:k" }, base = { per = { cost = "self" }, base = 0, each = 1 }, each = 1,
         max = -1,
       },
     },
@@ -89,6 +89,7 @@ end)
 
 describe("the compiler refuses", function()
   local WIDE = "(function() local all = {} for i = 1, 1025 do all[i] = {} end return fx.choose(all) end)()"
+  local VAST = "(function() local a = 1 for _ = 1, 9 do a = { per = 'hp', base = a, max = a } end return a end)()"
 
   for effect, message in pairs {
     ["fx.move {}"] = "effect.to is missing; every move needs one",
@@ -119,8 +120,7 @@ describe("the compiler refuses", function()
     ["fx.heal { amount = { per = { count = 'item' } } }"] = 'per.count cannot be "item"; did you mean "items"?',
     ["fx.heal { amount = { per = { cost = 'own' } } }"] = 'per.cost cannot be "own"; use one of self, target',
     ["fx.heal { amount = { per = { lats = 'spent' } } }"] = 'did you mean "last"?',
-    ["(function() local a = 1 for _ = 1, 9 do a = { per = 'hp', base = a, max = a } end return fx.heal { amount = a } end)()"] =
-      "is past the limit of 1,024 values in one amount",
+    ["fx.heal { amount = " .. VAST .. " }"] = "is past the limit of 1,024 values in one amount",
   } do
     it(effect:sub(1, 80), function() assert.matches(message, mods.errors(card_with(effect)), 1, true) end)
   end

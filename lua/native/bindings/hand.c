@@ -54,14 +54,13 @@ static void set_keywords(lua_State *L, const Game *game, const char *key, TycheE
 // previewed may meet a card that the player does not know, which has a blank one.
 static const TycheTemplate *push_card(lua_State *L, const Game *game, const TycheHeld *held,
                                       const TycheEffective *face, TycheEntries applied) {
-  static const TycheTemplate unknown[] = {{.id = "?"},
-                                          {.id = "?", .hazard = true, .discardable = true}};
+  static const TycheTemplate unknown[] = {{0}, {.hazard = true, .discardable = true}};
   const Definition *known = registry_at(game->registry, KIND_TEMPLATE, held->card.template_id);
   const TycheTemplate *printed =
       known ? &known->latest->template : &unknown[held->card.template_id != 0];
   lua_createtable(L, 0, 12);
   set_integer(L, "id", held->card.id);
-  set_string(L, "template", printed->id);
+  set_string(L, "template", known ? known->id : "?");
   set_string(L, "name", face->name ? face->name : "?");
   set_string(L, "kind", printed->hazard ? "hazard" : "card");
   set_keywords(L, game, "keywords", (TycheEntries){face->keywords, face->keyword_count});

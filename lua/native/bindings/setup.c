@@ -146,11 +146,12 @@ static int can_win(lua_State *L) {
 }
 
 static int reachable(lua_State *L) {
-  const TycheSetup *setup = check_setup(L, 1)->setup;
-  const TycheDefinitions *definitions = tyche_setup_definitions(setup);
+  const Setup *setup = check_setup(L, 1);
+  const List *templates = &setup->game->registry->definitions[KIND_TEMPLATE];
   lua_newtable(L);
-  for (uint32_t i = 0; i < definitions->templates.count; i++) {
-    if (tyche_setup_reaches(setup, i + 1)) set_boolean(L, definitions->templates.items[i].id, true);
+  for (uint32_t i = 0; i < templates->count; i++) {
+    const Definition *template = templates->items[i];
+    if (tyche_setup_reaches(setup->setup, template->number)) set_boolean(L, template->id, true);
   }
   return 1;
 }

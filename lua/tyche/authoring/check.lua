@@ -1,4 +1,4 @@
--- Exercises each card, hazard, keyword, counter, unlock and world of some mods in random games, and collects what goes wrong.
+-- Exercises what some mods define in random games, and collects what goes wrong.
 
 local Stage = require "tyche.authoring.check.stage"
 local diagnostic = require "tyche.diagnostic"
@@ -64,7 +64,8 @@ end
 function Check:locate(reason, failure, subject)
   if failure and failure.file then
     local place = ("%s:%d: "):format(failure.file, failure.line)
-    return diagnostic.error(failure.file, failure.line, reason:sub(1, #place) == place and reason:sub(#place + 1) or reason)
+    if reason:sub(1, #place) == place then reason = reason:sub(#place + 1) end
+    return diagnostic.error(failure.file, failure.line, reason)
   end
   local culprit = subject --[[@as tyche.Cause]]
   for _, cause in ipairs(failure and failure.causes or {}) do
