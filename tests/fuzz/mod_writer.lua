@@ -126,6 +126,7 @@ writers.any_intercept = one_of("<intercept>", "<intercept>", "{ on = 'damage', e
 writers.intercepts = list_of("any_intercept", 0)
 writers.intents = list_of("effects", 1)
 writers.integers = list_of("integer", 1)
+writers.former_ids = one_of("{}", "{ 'old' }", "{ 'older', <string> }")
 writers.template_ids = list_of("template_id", 1)
 writers.keyword_list = list_of("keyword_id", 0)
 writers.keyword_map = map_of "keyword_id"
