@@ -38,6 +38,8 @@ describe("a renamed definition", function()
     assert.same({ "m:axe" }, game:get("card", "axe").formerly)
     assert.same({ "m:z_axe", "m:match", "m:z_prize" }, game:ids("card"))
     assert.is_nil(game:get("card", "match").formerly)
+    assert.equal("m:z_axe", game:scenario({ hand = { "axe" } }):state().hand[1].template)
+    assert.is_true(game:setup({ world = "wood" }):reachable()["m:z_log"])
   end)
 
   it("leaves a bare id to another mod that has it now", function()
