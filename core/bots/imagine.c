@@ -83,8 +83,7 @@ static void imagine_concealed(TycheRun *run, uint32_t place, Unseen *unseen) {
   ty_forget_marks(&run->state, held->card.id);
   ty_bear(run, &run->templates[guess].bearing);
   int32_t applied = depth - run->templates[guess].concealed;
-  if (applied)
-    ty_insert_applied(&run->state, (TycheApplied){held->card.id, TYCHE_CONCEALED, applied});
+  if (applied) ty_insert_applied(run, (TycheApplied){held->card.id, TYCHE_CONCEALED, applied});
 }
 
 static bool is_shown(const TycheQuestion *question, uint32_t id) {

@@ -11,6 +11,7 @@ enum {
   AT_INTERCEPTION = TYCHE_EVENT_TYPES,
   AT_CARD = AT_INTERCEPTION + TYCHE_ON_KINDS,
   AT_HAZARD,
+  AT_MANY_MARKS, // of no power: a run bears it once reading its marks takes long
   MOMENTS
 };
 _Static_assert(MOMENTS <= 64, "a set of moments is one word");

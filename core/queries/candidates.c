@@ -3,7 +3,7 @@
 #include "queries/keywords.h"
 
 // The places in hand that a selection may look at. `any` is for a card that it names.
-static uint64_t places_in_hand(const TycheRun *run, const TycheEffect *selection, bool any) {
+TY_INLINE uint64_t places_in_hand(const TycheRun *run, const TycheEffect *selection, bool any) {
   switch (selection->kind) {
   case TYCHE_FX_DISCARD: return ty_cards_in_hand(run);
   case TYCHE_FX_REPEL: return run->summary.hazards;
@@ -61,8 +61,26 @@ static inline bool qualifies(const TycheRun *run, const Scope *scope, const Tych
          (!filtered || passes_filters(run, scope, selection, card, place));
 }
 
-static uint32_t list_pile(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
-                          TycheZone zone, uint16_t *places) {
+static inline bool takes_any_in_hand(const TycheEffect *selection) {
+  const uint64_t lenient = ty_bit(TYCHE_FX_DISCARD) | ty_bit(TYCHE_FX_REPEL) |
+                           ty_bit(TYCHE_FX_FREEZE) | ty_bit(TYCHE_FX_THAW) |
+                           ty_bit(TYCHE_FX_APPLY_KEYWORD);
+  return (lenient >> selection->kind & 1) && !(selection->only | selection->with) &&
+         !selection->where;
+}
+
+TY_APART static uint64_t those_that_qualify(const TycheRun *run, const Scope *scope,
+                                            const TycheEffect *selection, uint64_t places) {
+  for (uint64_t rest = places; rest; rest &= rest - 1) {
+    uint32_t place = ty_lowest_bit(rest);
+    if (!qualifies(run, scope, selection, run->state.hand[place].card, place))
+      places ^= rest & -rest;
+  }
+  return places;
+}
+
+TY_APART static uint32_t list_pile(const TycheRun *run, const Scope *scope,
+                                   const TycheEffect *selection, TycheZone zone, uint16_t *places) {
   const TycheCard *top = ty_pile_cards(&run->state, zone) + ty_pile_count(&run->state, zone);
   uint32_t size = (uint32_t)ty_min(ty_pile_count(&run->state, zone),
                                    ty_amount_or(run, scope, selection->top, INT32_MAX));
@@ -76,30 +94,40 @@ static uint32_t list_pile(const TycheRun *run, const Scope *scope, const TycheEf
   return count;
 }
 
-static inline uint32_t list_named(const TycheRun *run, const Scope *scope,
-                                  const TycheEffect *selection, uint16_t *places) {
-  uint32_t id = selection->pick == TYCHE_PICK_SELF ? scope->self.id : scope->target.id;
-  uint32_t place = ty_place_in_hand(run, id);
-  if (place != NOWHERE && !(places_in_hand(run, selection, true) & ty_bit(place))) return 0;
-  if (place == NOWHERE) place = ty_find_place(run, id);
-  if (place == NOWHERE) return 0;
-  places[0] = (uint16_t)place;
-  return qualifies(run, scope, selection, ty_card_at(run, place), place);
+// Whether the selection looks at this place of a pile.
+static bool is_within_reach(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
+                            uint32_t place) {
+  TycheZone from = ty_source_zone(selection);
+  TycheZone zone = ty_zone_of(place);
+  bool of_deck = zone == TYCHE_IN_DRAW || zone == TYCHE_IN_DISCARD;
+  if (from == TYCHE_IN_DECK ? !of_deck : from != zone) return false;
+  if (selection->top && ty_zones[zone].secret) ty_meet_secret(run);
+  return place % TYCHE_MAX_CARDS < (uint32_t)ty_amount_or(run, scope, selection->top, INT32_MAX);
+}
+
+uint32_t ty_find_candidate(const TycheRun *run, const Scope *scope, const TycheEffect *selection) {
+  TycheCard card = selection->pick == TYCHE_PICK_SELF ? scope->self : scope->target;
+  bool named = ty_names_card(run, scope, selection);
+  uint32_t place = ty_place_in_hand(run, card.id);
+  if (place == NOWHERE) {
+    place = ty_find_place(run, card.id);
+    if (place == NOWHERE || !(named || is_within_reach(run, scope, selection, place)))
+      return NOWHERE;
+  } else if (!(places_in_hand(run, selection, named) >> place & 1) ||
+             (TY_RARELY(ty_zones[selection->from].cards) && !named)) {
+    return NOWHERE;
+  }
+  return qualifies(run, scope, selection, ty_card_at(run, place), place) ? place : NOWHERE;
 }
 
 uint32_t ty_list_candidates(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
                             uint64_t excluded, uint16_t *places) {
-  if (scope && ty_names_card(run, scope, selection)) {
-    return list_named(run, scope, selection, places);
-  }
   TycheZone zone = ty_source_zone(selection);
   if (ty_zones[zone].cards) return list_pile(run, scope, selection, zone, places);
+  uint64_t in_hand = places_in_hand(run, selection, false) & ~excluded;
+  if (!takes_any_in_hand(selection)) in_hand = those_that_qualify(run, scope, selection, in_hand);
   uint32_t count = 0;
-  for (uint64_t rest = places_in_hand(run, selection, false) & ~excluded; rest; rest &= rest - 1) {
-    uint32_t place = ty_lowest_bit(rest);
-    places[count] = (uint16_t)place;
-    count += qualifies(run, scope, selection, run->state.hand[place].card, place);
-  }
+  for (; in_hand; in_hand &= in_hand - 1) places[count++] = (uint16_t)ty_lowest_bit(in_hand);
   if (zone != TYCHE_IN_DECK) return count;
   count += list_pile(run, scope, selection, TYCHE_IN_DRAW, places + count);
   return count + list_pile(run, scope, selection, TYCHE_IN_DISCARD, places + count);

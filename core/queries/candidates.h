@@ -10,6 +10,9 @@
 uint32_t ty_list_candidates(const TycheRun *run, const Scope *scope, const TycheEffect *selection,
                             uint64_t excluded, uint16_t *places);
 
+// For a pick of `self` or the target, in place of that: its place if it is a candidate, or NOWHERE.
+uint32_t ty_find_candidate(const TycheRun *run, const Scope *scope, const TycheEffect *selection);
+
 // Whether the selection is of one card that it names, wherever that is.
 static inline bool ty_names_card(const TycheRun *run, const Scope *scope,
                                  const TycheEffect *selection) {

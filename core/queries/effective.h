@@ -27,7 +27,7 @@ static inline uint64_t ty_modified_snags(const TycheRun *run, uint64_t snags) {
 
 // The one function through which legality, resolution and display read a card in hand. `wording`
 // is NULL when only the terms are wanted.
-static inline Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wording) {
+TY_INLINE Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wording) {
   const Template *template = ty_template_at(run, place);
   if (wording) {
     wording->name = template->printed.name;

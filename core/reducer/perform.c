@@ -49,7 +49,7 @@ void ty_perform(TycheReducer *reducer, const TycheAction *action) {
   case TYCHE_DEAL: ty_deal(reducer); break;
   case TYCHE_ANSWER: resume(reducer, action); return;
   }
-  ty_settle(reducer);
+  if (reducer->unsettled != reducer->event_end) ty_settle(reducer);
   if (TY_RARELY(reducer->now.ends_turn) && !reducer->now.halted && action->type != TYCHE_END_TURN &&
       action->type != TYCHE_DEAL) {
     ty_end_turn(reducer);

@@ -99,9 +99,11 @@ TycheForesight tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_
   } else if (place != NOWHERE && blind->state.resolving_count < TYCHE_MAX_DEPTH) {
     scope.spent = ty_rehearse_play(reducer, place);
   }
-  reducer->now.cause = (Cause){{.card = scope.self}, true};
+  Frame frame = {scope, .by_effect = true, .cause.card = scope.self, .outer = reducer->frame};
+  reducer->frame = &frame;
   TycheForesight sight = {ty_amount(blind, &scope, amount), 0};
   sight.intercepted = after_intercepts(reducer, &scope, effect, amount, sight.plain);
+  reducer->frame = frame.outer;
   ty_begin(reducer, blind);
   return sight;
 }

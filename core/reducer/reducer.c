@@ -10,6 +10,8 @@ TycheReducer *tyche_reducer_new(TycheScriptHost *host, void *data) {
   reducer->host = host;
   reducer->host_data = data;
   reducer->listener = (TycheListener){0};
+  reducer->root = (Frame){.by_effect = false};
+  reducer->frame = &reducer->root;
   ty_begin(reducer, NULL);
   return reducer;
 }

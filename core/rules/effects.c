@@ -169,6 +169,6 @@ void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *eff
 }
 
 void ty_run_as_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *effects) {
-  Frame frame = {.scope = {card, card}};
-  ty_run_alone(reducer, &frame, (TycheCause){.card = card}, effects);
+  Frame frame = {.scope = {card, card}, .cause.card = card};
+  ty_run_alone(reducer, &frame, effects);
 }

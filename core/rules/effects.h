@@ -16,21 +16,18 @@ static inline void ty_run_late(TycheReducer *reducer, Frame *frame, const TycheE
 }
 
 // Runs a new frame, whose effect is the parts from `part` to just before `end`.
-static inline void ty_run_frame(TycheReducer *reducer, Frame *frame, TycheCause cause,
+static inline void ty_run_frame(TycheReducer *reducer, Frame *frame,
                                 const TycheEffects *const *part, const TycheEffects *const *end) {
-  Cause outer = reducer->now.cause;
-  reducer->now.cause = (Cause){cause, true};
-  frame->outer = reducer->now.frame;
-  reducer->now.frame = frame;
+  frame->by_effect = true;
+  frame->outer = reducer->frame;
+  reducer->frame = frame;
   do ty_run_effects(reducer, frame, *part);
   while (++part < end);
-  reducer->now.frame = frame->outer;
-  reducer->now.cause = outer;
+  reducer->frame = frame->outer;
 }
 
-static inline void ty_run_alone(TycheReducer *reducer, Frame *frame, TycheCause cause,
-                                const TycheEffects *effects) {
-  ty_run_frame(reducer, frame, cause, &effects, &effects + 1);
+static inline void ty_run_alone(TycheReducer *reducer, Frame *frame, const TycheEffects *effects) {
+  ty_run_frame(reducer, frame, &effects, &effects + 1);
 }
 
 void ty_run_as_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *effects);
@@ -46,7 +43,7 @@ static inline int32_t ty_worth(const TycheReducer *reducer, const Frame *frame,
 
 // The card that makes things happen at the moment, if one does.
 static inline TycheCard ty_source(const TycheReducer *reducer) {
-  return reducer->now.cause.by_effect ? reducer->now.cause.of.card : (TycheCard){0};
+  return reducer->frame->cause.card;
 }
 
 void ty_run_selection(TycheReducer *reducer, Frame *frame, const TycheEffect *selection);

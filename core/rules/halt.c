@@ -58,7 +58,7 @@ static void note_cause(TycheFailure *failure, TycheCause cause) {
 static void fail(TycheReducer *reducer, TycheFailureKind kind, const char *message) {
   reducer->now.failed = true;
   reducer->failure_cause = (TycheFailure){.kind = kind};
-  note_cause(&reducer->failure_cause, reducer->now.cause.of);
+  note_cause(&reducer->failure_cause, reducer->frame->cause);
   reducer->failure[0] = '\0';
   append(reducer, message);
   ty_halt(reducer);
@@ -68,7 +68,7 @@ void ty_fail_script(TycheReducer *reducer, const char *message) {
   if (reducer->now.halted) return;
   fail(reducer, TYCHE_FAILED_SCRIPT, message);
   append(reducer, " (in a script of ");
-  append_cause(reducer, reducer->now.cause.of);
+  append_cause(reducer, reducer->frame->cause);
   append(reducer, ")");
 }
 

@@ -32,8 +32,8 @@ static inline Scope scope_of(const Interception *thing, TycheCard holder) {
 
 static inline bool is_running(const TycheReducer *reducer, const TycheIntercept *intercept) {
   if (!intercept->effect.count) return false;
-  for (const Frame *frame = reducer->now.frame; frame; frame = frame->outer) {
-    if (frame->intercept == intercept) return true;
+  for (const Frame *frame = reducer->frame; frame; frame = frame->outer) {
+    if (frame->cause.intercept == intercept) return true;
   }
   return false;
 }
@@ -41,8 +41,8 @@ static inline bool is_running(const TycheReducer *reducer, const TycheIntercept 
 static bool passes_filters(const Interception *thing, const Power *power) {
   const TycheReducer *reducer = thing->reducer;
   bool is_gain = power->intercept->on == TYCHE_ON_GAIN;
-  Occasion occasion = {is_gain ? thing->subject : 0, thing->walk.applied,
-                       reducer->now.cause.by_effect, ty_source(reducer)};
+  Occasion occasion = {is_gain ? thing->subject : 0, thing->walk.applied, reducer->frame->by_effect,
+                       ty_source(reducer)};
   return ty_passes_filters(&thing->walk, power, &occasion);
 }
 
@@ -95,10 +95,10 @@ static inline int32_t new_amount(const Interception *thing) {
 
 // Returns whether the thing is still to happen.
 static bool run_effect(const Interception *thing, Match match, int32_t amount) {
-  Frame frame = {.scope = scope_of(thing, match.holder), .intercept = match.intercept};
+  Frame frame = {.scope = scope_of(thing, match.holder),
+                 .cause = {match.holder, NULL, match.intercept}};
   frame.scope.event_amount = amount;
-  TycheCause cause = {match.holder, NULL, match.intercept};
-  ty_run_alone(thing->reducer, &frame, cause, &match.intercept->effect);
+  ty_run_alone(thing->reducer, &frame, &match.intercept->effect);
   return !frame.cancelled && !thing->reducer->now.halted;
 }
 

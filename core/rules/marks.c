@@ -48,7 +48,7 @@ static bool add_mark(TycheReducer *reducer, TycheApplied mark) {
     ty_emit_plain(reducer, TYCHE_LIMIT_REACHED, TYCHE_LIMIT_LASTING, 0);
     return false;
   }
-  ty_insert_applied(state, mark);
+  ty_insert_applied(run, mark);
   ty_bear(run, &keyword->powers.bearing);
   return true;
 }
@@ -98,6 +98,8 @@ void ty_copy_lasting(TycheReducer *reducer, uint32_t original, uint32_t copy) {
 }
 
 void ty_hand_over_marks(TycheRun *run, uint32_t old, uint32_t heir) {
+  if (!ty_may_be_marked(run, old)) return;
+  run->marked |= ty_card_bit(heir);
   for (uint32_t i = 0; i < run->state.applied_count; i++) {
     if (run->state.applied[i].card == old) run->state.applied[i].card = heir;
   }
@@ -109,6 +111,8 @@ void ty_hand_over_marks(TycheRun *run, uint32_t old, uint32_t heir) {
 }
 
 static void keep(TycheRun *run, TycheApplied mark, bool added) {
+  run->marked |= ty_card_bit(mark.card);
+  if (run->departed_count == MANY_MARKS) ty_bear(run, &(Bearing){.moments = ty_bit(AT_MANY_MARKS)});
   if (run->departed_count < MAX_DEPARTED) {
     run->departed[run->departed_count++] = (Departed){mark, added};
   }
@@ -169,6 +173,6 @@ void ty_age_marks(TycheReducer *reducer) {
     TycheHeld *held = &state->hand[place];
     if (held->progress && !ty_printed(reducer->run, held->card)->keeps_progress) held->progress = 0;
     if (held->frozen && --held->frozen == 0) ty_thaw(reducer, place);
-    if (state->applied_count) wear_keywords(reducer, held->card);
+    if (ty_may_be_marked(reducer->run, held->card.id)) wear_keywords(reducer, held->card);
   }
 }

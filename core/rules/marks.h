@@ -21,15 +21,11 @@ void ty_hand_over_marks(TycheRun *run, uint32_t old, uint32_t heir);
 void ty_depart(TycheRun *run, uint32_t card, bool lasting_too);
 
 static inline void ty_leave_hand(TycheRun *run, uint32_t card) {
-  const TycheState *state = &run->state;
-  if (!(state->applied_count | state->intent_count)) return;
-  uint32_t marked = state->intent_count;
-  for (uint32_t i = 0; i < state->applied_count; i++) marked |= state->applied[i].card == card;
-  if (marked) ty_depart(run, card, false);
+  if (ty_may_be_marked(run, card)) ty_depart(run, card, false);
 }
 
 static inline void ty_leave_game(TycheRun *run, uint32_t card) {
-  if (run->state.applied_count) ty_depart(run, card, true);
+  if (ty_may_be_marked(run, card)) ty_depart(run, card, true);
 }
 
 void ty_forget_departed(TycheRun *run, uint32_t card);

@@ -8,16 +8,6 @@
 #include "queries/active.h"
 #include "queries/effective.h"
 
-// What is causing events at the moment. It is laid out as the end of an event is.
-typedef struct {
-  TycheCause of;
-  bool by_effect;
-} Cause;
-_Static_assert(sizeof(TycheEvent) - offsetof(TycheEvent, source) == sizeof(Cause) &&
-                   offsetof(TycheEvent, by_effect) - offsetof(TycheEvent, source) ==
-                       offsetof(Cause, by_effect),
-               "an event ends with its cause");
-
 // The cards that a selection has selected, in zone order.
 typedef struct {
   uint32_t count;
@@ -28,14 +18,15 @@ typedef struct {
 // One run of a card's effect, a hook, an intent or a power.
 typedef struct Frame {
   Scope scope;
+  bool by_effect; // false only of the root, which stands for the turn and the player
+  bool cancelled;
+  bool entangled; // what is left of it depends on a secret
+  TycheCause cause;
   struct Frame *outer;
   const TychePick *picks; // of the play, used up in order. NULL where decisions are questions
   const uint32_t *picked;
-  const TycheEvent *event;         // of a trigger
-  const TycheIntercept *intercept; // whose effect this is
-  Selected *report;                // inside a script: where it finds what was last selected
-  bool cancelled;
-  bool entangled; // what is left of it depends on a secret
+  const TycheEvent *event; // of a trigger
+  Selected *report;        // inside a script: where it finds what was last selected
 } Frame;
 
 // A card that is being played. Transforming the card changes it here too.
@@ -68,8 +59,6 @@ typedef void Guesser(void *data, const TycheRun *run, TycheAction *answer);
 
 // What starts at zero for each action.
 typedef struct {
-  Cause cause;
-  Frame *frame;
   Playing *playing;
   uint64_t hook_mask; // the moments that settling must look at, though no power awaits them
   uint32_t depth;
@@ -89,8 +78,10 @@ struct TycheReducer {
   TycheEvent *event_limit; // how far `event_end` may move; halting brings it down to there
   TycheEvent *unsettled;
   int64_t steps_left;
+  Frame *frame; // the innermost
   Progress now;
 
+  Frame root;
   TycheScriptHost *host;
   void *host_data;
   TycheListener listener;
@@ -134,12 +125,16 @@ void ty_fail_answer(TycheReducer *reducer);
 static inline void ty_emit(TycheReducer *reducer, TycheEventType type, TycheCard card,
                            uint32_t subject, int32_t amount, int32_t value) {
   TycheEvent *event = reducer->event_end;
-  event->type = type;
-  event->subject = subject;
-  event->card = card;
-  event->amount = amount;
-  event->value = value;
-  memcpy((char *)event + offsetof(TycheEvent, source), &reducer->now.cause, sizeof(Cause));
+  const Frame *frame = reducer->frame;
+  *event = (TycheEvent){type,
+                        subject,
+                        card,
+                        amount,
+                        value,
+                        frame->cause.card,
+                        frame->cause.trigger,
+                        frame->cause.intercept,
+                        frame->by_effect};
   if (event != reducer->event_limit) reducer->event_end = event + 1;
 }
 
@@ -177,10 +172,8 @@ static inline void ty_charge(TycheReducer *reducer, int64_t steps) {
 // The same for things that may read keywords, and so test every card modifier and every mark.
 static inline void ty_charge_readers(TycheReducer *reducer, int64_t count) {
   const TycheRun *run = reducer->run;
-  uint64_t weight =
-      1 + run->summary.modifier_count + (run->state.applied_count + run->departed_count) / 64;
-  if (TY_RARELY(run->borne.moments >> AT_CARD)) weight += ty_count_held_modifiers(run);
-  ty_charge(reducer, count * (int64_t)weight);
+  if (TY_RARELY(run->summary.moments >> AT_CARD)) count *= ty_reading_weight(run);
+  ty_charge(reducer, count);
 }
 
 static inline TycheRng *ty_deciding_rng(TycheReducer *reducer) {

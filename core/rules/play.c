@@ -18,50 +18,54 @@ static inline void tally_play(TycheState *state, uint32_t template) {
   }
 }
 
-TY_INLINE TycheCard take_into_play(TycheReducer *reducer, uint32_t place, const Terms *terms) {
+TY_INLINE void take_into_play(TycheReducer *reducer, uint32_t place, TycheCard card, bool item,
+                              Terms terms) {
   TycheRun *run = reducer->run;
   TycheState *state = &run->state;
-  TycheCard card = ty_card_at(run, place);
-  bool item = ty_printed(run, card)->item;
-  if (!item || terms->exhaust || !ty_is_in_hand(place)) {
-    if (TY_RARELY(terms->adds_keywords)) ty_keep_added_keywords(run, place);
+  if (!TY_RARELY(item) || terms.exhaust || !ty_is_in_hand(place)) {
+    if (TY_RARELY(terms.adds_keywords)) ty_keep_added_keywords(run, place);
     ty_lift(run, place);
     state->resolving[state->resolving_count++] = card;
   }
-  if (!item) state->plays = ty_saturate((int64_t)state->plays + 1);
+  if (!TY_RARELY(item) && state->plays < INT32_MAX) state->plays++;
   tally_play(state, card.template_id);
   ty_emit_card(reducer, item ? TYCHE_ITEM_USED : TYCHE_CARD_PLAYED, card);
-  return card;
 }
 
-TY_INLINE int32_t pay(TycheReducer *reducer, TycheCard card, const Terms *terms) {
-  int32_t energy = reducer->run->state.resources[TYCHE_ENERGY];
-  int32_t spent = ty_printed(reducer->run, card)->spend_all ? energy : terms->energy_cost;
+// The card is the source of the event, though that is not by its effect.
+TY_INLINE int32_t pay(TycheReducer *reducer, TycheCard card, bool all, int32_t cost) {
+  int32_t *energy = &reducer->run->state.resources[TYCHE_ENERGY];
+  int32_t spent = TY_RARELY(all) ? *energy : cost;
   if (!spent) return 0;
-  reducer->now.cause.of.card = card;
-  ty_set_resource(reducer, TYCHE_ENERGY, energy - spent);
-  reducer->now.cause.of.card = (TycheCard){0};
+  TycheEvent *event = reducer->event_end;
+  *energy = (int32_t)ty_max(0, *energy - spent);
+  ty_emit(reducer, TYCHE_RESOURCE_CHANGED, (TycheCard){0}, TYCHE_ENERGY, -spent, *energy);
+  event->source = card;
   return spent;
 }
 
-TY_INLINE int32_t times_to_resolve(TycheReducer *reducer, TycheCard card) {
-  if (!ty_is_intercepted(reducer->run, TYCHE_ON_PLAY) || ty_printed(reducer->run, card)->item) {
-    return 1;
-  }
-  return ty_intercept(reducer, TYCHE_ON_PLAY, card, 0, 1);
+static inline int32_t times_to_resolve(TycheReducer *reducer, TycheCard card) {
+  return ty_printed(reducer->run, card)->item ? 1
+                                              : ty_intercept(reducer, TYCHE_ON_PLAY, card, 0, 1);
 }
 
-// `action` has the picks for the first time, or is NULL.
-TY_INLINE void resolve(TycheReducer *reducer, const Scope *scope, const Wording *wording,
-                       int32_t times, const TycheAction *action) {
+// `action` has the picks, or is NULL.
+TY_INLINE void resolve_once(TycheReducer *reducer, TycheCard card, TycheCard target, int32_t spent,
+                            const Wording *wording, const TycheAction *action) {
+  Frame frame = {.scope = {card, target, .spent = spent}, .cause.card = card};
+  if (action) {
+    frame.picks = action->picks;
+    frame.picked = action->picked;
+  }
+  ty_run_frame(reducer, &frame, wording->first, wording->end);
+}
+
+// Only the first time has the picks.
+TY_APART static void resolve(TycheReducer *reducer, TycheCard card, TycheCard target, int32_t spent,
+                             const Wording *wording, const TycheAction *action, int32_t times) {
   for (; times > 0 && !reducer->now.halted; times--, action = NULL) {
-    Frame frame = {.scope = *scope};
-    if (action) {
-      frame.picks = action->picks;
-      frame.picked = action->picked;
-    }
-    ty_run_frame(reducer, &frame, (TycheCause){.card = scope->self}, wording->first, wording->end);
-    if (times > 1) ty_charge(reducer, 1);
+    resolve_once(reducer, card, target, spent, wording, action);
+    ty_charge(reducer, wording->end - wording->first);
   }
 }
 
@@ -91,15 +95,22 @@ static inline uint32_t place_of(const TycheRun *run, uint32_t card) {
 void ty_play_action(TycheReducer *reducer, const TycheAction *action) {
   TycheRun *run = reducer->run;
   uint32_t place = place_of(run, action->card);
-  Wording *wording = &reducer->levels[0].wording;
-  Terms terms = ty_effective(run, place, wording);
-  Scope scope = {0};
-  if (action->target) scope.target = run->state.hand[place_of(run, action->target)].card;
-  scope.self = take_into_play(reducer, place, &terms);
-  Playing playing = {scope.self, NULL};
+  if (place >= TYCHE_MAX_HAND) __builtin_unreachable();
+  TycheCard card = run->state.hand[place].card;
+  TycheCard target = {0};
+  if (action->target) target = run->state.hand[place_of(run, action->target)].card;
+  const TycheTemplate *printed = ty_printed(run, card);
+  Wording wording;
+  Terms terms = ty_effective(run, place, &wording);
+  take_into_play(reducer, place, card, printed->item, terms);
+  Playing playing = {card, NULL};
   reducer->now.playing = &playing;
-  scope.spent = pay(reducer, scope.self, &terms);
-  resolve(reducer, &scope, wording, times_to_resolve(reducer, scope.self), action);
+  int32_t spent = pay(reducer, card, printed->spend_all, terms.energy_cost);
+  if (TY_RARELY(ty_is_intercepted(run, TYCHE_ON_PLAY))) {
+    resolve(reducer, card, target, spent, &wording, action, times_to_resolve(reducer, card));
+  } else {
+    resolve_once(reducer, card, target, spent, &wording, action);
+  }
   reducer->now.playing = NULL;
   put_away(reducer, playing.card, terms.exhaust);
 }
@@ -127,22 +138,27 @@ void ty_play_by_effect(TycheReducer *reducer, const Frame *frame, const TycheEff
                        uint32_t place) {
   TycheRun *run = reducer->run;
   Wording *wording = &reducer->levels[reducer->now.depth].wording;
-  const Template *template = &run->templates[ty_card_at(run, place).template_id];
+  TycheCard card = ty_card_at(run, place);
+  const Template *template = &run->templates[card.template_id];
   Terms terms = template->terms;
   ty_reword(wording, &template->printed.effect);
   if (ty_is_in_hand(place)) terms = ty_effective(run, place, wording);
-  Scope scope = {.self = take_into_play(reducer, place, &terms)};
-  if (run->blind && ty_is_unknown(run, scope.self)) ty_meet_secret(run);
-  Playing playing = {scope.self, reducer->now.playing};
+  take_into_play(reducer, place, card, template->printed.item, terms);
+  if (run->blind && ty_is_unknown(run, card)) ty_meet_secret(run);
+  Playing playing = {card, reducer->now.playing};
   reducer->now.playing = &playing;
-  int32_t times = times_to_resolve(reducer, scope.self);
-  if (times) scope.target = ask_target(reducer, frame, effect, scope.self, wording);
-  resolve(reducer, &scope, wording, times, NULL);
+  int32_t times = times_to_resolve(reducer, card);
+  if (times)
+    resolve(reducer, card, ask_target(reducer, frame, effect, card, wording), 0, wording, NULL,
+            times);
   reducer->now.playing = playing.outer;
   put_away(reducer, playing.card, terms.exhaust);
 }
 
 int32_t ty_rehearse_play(TycheReducer *reducer, uint32_t place) {
   Terms terms = ty_effective(reducer->run, place, NULL);
-  return pay(reducer, take_into_play(reducer, place, &terms), &terms);
+  TycheCard card = ty_card_at(reducer->run, place);
+  const TycheTemplate *printed = ty_printed(reducer->run, card);
+  take_into_play(reducer, place, card, printed->item, terms);
+  return pay(reducer, card, printed->spend_all, terms.energy_cost);
 }

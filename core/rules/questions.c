@@ -8,7 +8,7 @@ TycheQuestion *ty_open_question(TycheReducer *reducer, const Frame *frame,
   TycheQuestion *question = &reducer->run->state.question;
   memset(question, 0, offsetof(TycheQuestion, choices));
   question->kind = kind;
-  question->cause = reducer->now.cause.of;
+  question->cause = frame->cause;
   question->target = frame->scope.target;
   question->effect = effect;
   question->effect_kind = TYCHE_FX_CHOOSE;
@@ -42,8 +42,8 @@ static bool is_among(const TycheRun *run, uint64_t places, TycheCard card) {
 static bool is_entangled(const TycheReducer *reducer) {
   const TycheRun *run = reducer->run;
   uint64_t concealed = run->summary.hazards & ~ty_visible_hazards(run);
-  for (const Frame *frame = reducer->now.frame; frame; frame = frame->outer) {
-    if (frame->entangled || (concealed && frame->intercept) ||
+  for (const Frame *frame = reducer->frame; frame; frame = frame->outer) {
+    if (frame->entangled || (concealed && frame->cause.intercept) ||
         is_among(run, concealed, frame->scope.self) ||
         is_among(run, concealed, frame->scope.target)) {
       return true;
@@ -57,7 +57,7 @@ static void pause_action(TycheReducer *reducer) {
   ty_check_event_limit(reducer);
   if (reducer->now.halted) return;
   ty_copy_state(&reducer->paused, &reducer->run->state);
-  if (reducer->now.frame && reducer->now.frame->report) reducer->paused.question.effect = NULL;
+  if (reducer->frame->report) reducer->paused.question.effect = NULL;
   reducer->entangled = is_entangled(reducer);
   reducer->now.paused = true;
   ty_halt(reducer);

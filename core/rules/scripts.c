@@ -54,7 +54,8 @@ static TycheCard card_by_id(const TycheCall *call, uint32_t id) {
 bool tyche_call_apply(TycheCall *call, TycheEffects effects, uint32_t target) {
   TycheReducer *reducer = call->reducer;
   Frame *frame = call->frame;
-  bool may_cancel = frame->intercept && tyche_interception_has_amount(frame->intercept->on);
+  bool may_cancel =
+      frame->cause.intercept && tyche_interception_has_amount(frame->cause.intercept->on);
   const char *fault =
       ty_applied_effects_fault(&reducer->run->setup->content->definitions, effects, may_cancel);
   call->report->count = 0;

@@ -99,7 +99,6 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
   uint32_t wanted =
       (uint32_t)ty_amount_or(run, &frame->scope, selection->scaled_count, selection->count);
   if (selection->pick == TYCHE_PICK_ALL) wanted = selected->count;
-  if (selection->pick == TYCHE_PICK_SELF || selection->pick == TYCHE_PICK_TARGET) wanted = 1;
   wanted = (uint32_t)ty_min(wanted, ty_affordable(run, selection));
   switch (selection->pick) {
   case TYCHE_PICK_PLAYER:
@@ -110,7 +109,6 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
       ask_player(reducer, frame, selection, selected, wanted);
     }
     break;
-  case TYCHE_PICK_SELF: keep_ids(run, selected, &frame->scope.self.id, 1); break;
   case TYCHE_PICK_RANDOM:
     if (selected->count < 2) break;
     ty_shuffle_places(ty_deciding_rng(reducer), selected->places, selected->count);
@@ -124,6 +122,7 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
     break;
   case TYCHE_PICK_ALL:
   case TYCHE_PICK_FIRST:
+  case TYCHE_PICK_SELF:
   case TYCHE_PICK_TARGET: break;
   }
   return wanted;
@@ -139,15 +138,45 @@ static void prepare(TycheReducer *reducer, const TycheEffect *selection) {
   ty_charge_readers(reducer, count);
 }
 
-void ty_select(TycheReducer *reducer, Frame *frame, const TycheEffect *selection,
-               Selected *selected) {
+// An item in use stays in the hand, and cannot be played again meanwhile.
+static inline uint64_t busy_places(const TycheReducer *reducer, const TycheEffect *selection) {
+  if (!TY_RARELY(selection->kind == TYCHE_FX_PLAY)) return 0;
+  uint64_t places = 0;
+  for (const Playing *playing = reducer->now.playing; playing; playing = playing->outer) {
+    uint32_t place = ty_place_in_hand(reducer->run, playing->card.id);
+    if (place != NOWHERE) places |= ty_bit(place);
+  }
+  return places;
+}
+
+TY_APART static void select_among(TycheReducer *reducer, Frame *frame, const TycheEffect *selection,
+                                  Selected *selected) {
   const TycheRun *run = reducer->run;
-  if (TY_RARELY(selection->from || selection->where)) prepare(reducer, selection);
-  selected->count = ty_list_candidates(run, &frame->scope, selection, 0, selected->places);
+  selected->count = ty_list_candidates(run, &frame->scope, selection,
+                                       busy_places(reducer, selection), selected->places);
   uint32_t wanted = apply_pick(reducer, frame, selection, selected);
   selected->count = reducer->now.halted ? 0 : (uint32_t)ty_min(selected->count, wanted);
   sort_into_zone_order(selected);
   for (uint32_t i = 0; i < selected->count; i++) {
     selected->cards[i] = ty_card_at(run, selected->places[i]);
+  }
+}
+
+void ty_select(TycheReducer *reducer, Frame *frame, const TycheEffect *selection,
+               Selected *selected) {
+  const TycheRun *run = reducer->run;
+  selected->count = 0;
+  if (TY_RARELY(selection->from || selection->where)) prepare(reducer, selection);
+  if (selection->pick == TYCHE_PICK_SELF || selection->pick == TYCHE_PICK_TARGET) {
+    uint32_t place = ty_find_candidate(run, &frame->scope, selection);
+    if (place == NOWHERE || !ty_affordable(run, selection)) return;
+    if (ty_is_in_hand(place) && (busy_places(reducer, selection) & ty_bit(place))) return;
+    selected->count = 1;
+    selected->places[0] = (uint16_t)place;
+    selected->cards[0] = ty_card_at(run, place);
+  } else if (frame->picks && ty_is_early_pick(selection) && !frame->picks->count) {
+    frame->picks++;
+  } else {
+    select_among(reducer, frame, selection, selected);
   }
 }

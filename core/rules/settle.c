@@ -18,7 +18,7 @@ static bool passes_filters(const Settling *settling, const Power *power) {
   return ty_passes_filters(&settling->walk, power, &occasion);
 }
 
-static bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
+TY_INLINE bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
   const Settling *settling = (Settling *)walk;
   TycheReducer *reducer = settling->reducer;
   const TycheEvent *event = settling->event;
@@ -27,14 +27,15 @@ static bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
   walk->about = event->card; // an answer may have changed it
   if (power->filtered && !passes_filters(settling, power)) return true;
   ty_observe(reducer, power, holder);
-  Frame frame = {.scope = ty_power_scope(walk, holder), .event = event};
+  Frame frame = {.scope = ty_power_scope(walk, holder),
+                 .cause = {holder, power->trigger, NULL},
+                 .event = event};
   frame.scope.event_amount = event->amount;
   if (event->type == TYCHE_RESOURCE_CHANGED || event->type == TYCHE_PROGRESS_DEALT) {
     frame.scope.event_value = event->value;
   }
   if (ty_holds(walk->run, &frame.scope, power->condition)) {
-    TycheCause cause = {holder, power->trigger, NULL};
-    ty_run_alone(reducer, &frame, cause, &power->trigger->effect);
+    ty_run_alone(reducer, &frame, &power->trigger->effect);
   }
   return true;
 }

@@ -28,7 +28,7 @@ TY_APART static void force_destruction(TycheReducer *reducer) {
                          .count = state->pending_destroy - braced};
   state->pending_destroy = 0;
   ty_add_resource(reducer, TYCHE_BRACE, -braced);
-  if (destroy.count) ty_run_selection(reducer, &(Frame){.outer = NULL}, &destroy);
+  if (destroy.count) ty_run_selection(reducer, &(Frame){.by_effect = false}, &destroy);
 }
 
 // Moves a resource by `step`, but to no less than its floor.
@@ -110,6 +110,7 @@ void ty_act_at_end(TycheReducer *reducer, uint32_t id) {
   intents = ty_printed(run, card)->intents;
   if (!intents.count) return;
   uint32_t intent = ty_next_intent(&run->state, id);
+  run->marked |= ty_card_bit(id);
   ty_set_next_intent(&run->state, id, (intent + 1) % intents.count);
   ty_run_hook(reducer, card, &intents.items[intent]);
 }

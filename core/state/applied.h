@@ -23,7 +23,12 @@ static inline int32_t ty_applied_value(const TycheState *state, uint32_t card, u
 }
 
 // The card must have room for the keyword, and not have it applied.
-static inline void ty_insert_applied(TycheState *state, TycheApplied mark) {
+static inline void ty_insert_applied(TycheRun *run, TycheApplied mark) {
+  TycheState *state = &run->state;
+  run->marked |= ty_card_bit(mark.card);
+  if (TY_RARELY(state->applied_count + run->departed_count + 1 >= MANY_MARKS)) {
+    ty_bear(run, &(Bearing){.moments = ty_bit(AT_MANY_MARKS)});
+  }
   uint32_t at = state->applied_count++;
   for (; at > 0 && state->applied[at - 1].keyword > mark.keyword; at--) {
     state->applied[at] = state->applied[at - 1];

@@ -195,7 +195,8 @@ const char *tyche_run_fault(const TycheRun *run) {
   Bearing borne = ty_bearing_of_state(run);
   ty_join_bearing(&borne, &run->borne);
   if (memcmp(&summary, &run->summary, sizeof summary) != 0 ||
-      memcmp(&borne, &run->borne, sizeof borne) != 0) {
+      memcmp(&borne, &run->borne, sizeof borne) != 0 ||
+      (ty_marked_cards(&run->state) & ~run->marked)) {
     return "the summary is stale";
   }
   if (run->state.turn &&

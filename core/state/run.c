@@ -42,6 +42,7 @@ void ty_reset_run(TycheRun *run) {
   state->counter_count = content->starting_counter_count;
   memcpy(state->counters, content->starting_counters, state->counter_count * sizeof(TycheEntry));
   run->borne = run->setup->minted_bearing;
+  run->marked = 0;
   run->blind = NULL;
   run->departed_count = 0;
   run->summary = ty_summarise(run);
@@ -97,10 +98,19 @@ Bearing ty_bearing_of_state(const TycheRun *run) {
   for (uint32_t i = 0; i < state->applied_count; i++) {
     ty_join_bearing(&all, &run->setup->content->keywords[state->applied[i].keyword].powers.bearing);
   }
+  if (state->applied_count >= MANY_MARKS) all.moments |= ty_bit(AT_MANY_MARKS);
   return all;
 }
 
+uint64_t ty_marked_cards(const TycheState *state) {
+  uint64_t marked = 0;
+  for (uint32_t i = 0; i < state->applied_count; i++) marked |= ty_card_bit(state->applied[i].card);
+  for (uint32_t i = 0; i < state->intent_count; i++) marked |= ty_card_bit(state->intents[i].id);
+  return marked;
+}
+
 void ty_adopt_state(TycheRun *run) {
+  run->marked |= ty_marked_cards(&run->state);
   Bearing bearing = ty_bearing_of_state(run);
   ty_join_bearing(&run->borne, &bearing);
   run->summary = ty_summarise(run);

@@ -19,7 +19,7 @@ typedef struct {
   TycheApplied mark;
   bool added; // by a card modifier, so it holds no powers
 } Departed;
-enum { MAX_DEPARTED = 16384 };
+enum { MAX_DEPARTED = 16384, MANY_MARKS = 64 };
 
 // An action, and the answers to the questions that it has asked.
 typedef struct {
@@ -43,6 +43,7 @@ struct TycheRun {
   const Template *templates;
   Summary summary;
   Bearing borne;    // by every card and applied keyword that it has had, so it never shrinks
+  uint64_t marked;  // the ty_card_bit of each card that has had an applied keyword or an intent
   Blindness *blind; // in a preview; see secrets.h
   uint32_t departed_count;
   TycheState state;
@@ -64,9 +65,19 @@ void ty_summarise_powers(const TycheRun *run, Summary *summary);
 
 // All that the cards and applied keywords of the state bear.
 Bearing ty_bearing_of_state(const TycheRun *run);
+uint64_t ty_marked_cards(const TycheState *state);
 
 // Makes the summaries true of a state that was put in the run's place.
 void ty_adopt_state(TycheRun *run);
+
+// Cards share bits, so a set bit is a reason to look and a clear one is proof.
+static inline uint64_t ty_card_bit(uint32_t card) {
+  return ty_bit(card % 64);
+}
+
+static inline bool ty_may_be_marked(const TycheRun *run, uint32_t card) {
+  return run->marked >> card % 64 & 1;
+}
 
 // Notes the powers of a card or an applied keyword that comes into the run.
 static inline void ty_bear(TycheRun *run, const Bearing *bearing) {

@@ -43,7 +43,7 @@ static void erase_concealed(Erasure *erasure) {
     int32_t depth = ty_marked_keyword(run, held->card, TYCHE_CONCEALED);
     ty_forget_marks(&run->state, held->card.id);
     ty_hide_cards(run, &held->card, 1);
-    ty_insert_applied(&run->state, (TycheApplied){held->card.id, TYCHE_CONCEALED, depth});
+    ty_insert_applied(run, (TycheApplied){held->card.id, TYCHE_CONCEALED, depth});
     held->progress = 0;
     erasure->blindness->doubtful = true;
   }

@@ -44,7 +44,7 @@ void ty_hide_cards(TycheRun *run, TycheCard *cards, uint32_t count);
 // Printed plus applied. Nothing adds keywords to a hazard, so for one this is the whole value.
 static inline int32_t ty_marked_keyword(const TycheRun *run, TycheCard card, uint32_t keyword) {
   int32_t printed = ty_printed_keyword(&run->templates[card.template_id], keyword);
-  if (!run->state.applied_count) return printed;
+  if (!ty_may_be_marked(run, card.id)) return printed;
   return ty_saturate((int64_t)printed + ty_applied_value(&run->state, card.id, keyword));
 }
 
