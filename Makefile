@@ -11,9 +11,10 @@
 BUILD ?= build
 OPT ?= -O3 -flto=auto
 EXTRA_FLAGS ?=
-LUA ?= lua5.4
-LUA_CFLAGS ?= $(shell pkg-config --cflags lua5.4)
-LUA_LIBS ?= $(shell pkg-config --libs lua5.4)
+# Each is looked for once, when it is first needed.
+LUA ?= $(eval LUA := $(shell .ci/lua program))$(LUA)
+LUA_CFLAGS ?= $(eval LUA_CFLAGS := $(call find_lua,cflags))$(LUA_CFLAGS)
+LUA_LIBS ?= $(eval LUA_LIBS := $(call find_lua,libs))$(LUA_LIBS)
 LUALS ?= lua-language-server
 LUALS_CACHE ?= $(abspath $(BUILD))/luals
 SPECS ?= tests/spec
@@ -23,6 +24,10 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .SECONDARY:
 
 files_under = $(foreach entry,$(wildcard $1/*),$(call files_under,$(entry),$2) $(filter $2,$(entry)))
+quoted = '$(subst ','\'',$1)'
+find_lua = $(shell LUA_INCDIR=$(call quoted,$(LUA_INCDIR)) .ci/lua $1)
+# A recipe that writes text to its target only if that differs, so that what depends on it is remade.
+keep = @mkdir -p $(@D); echo $(call quoted,$1) | cmp -s - $@ || echo $(call quoted,$1) > $@
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 
 CORE_SOURCES := $(sort $(call files_under,core,%.c))
@@ -37,15 +42,19 @@ NATIVE_FLAGS = $(CORE_FLAGS) -D_XOPEN_SOURCE=700 -Ilua/native $(LUA_CFLAGS)
 CODE_FLAGS = $(OPT) -fPIC -fvisibility=hidden $(EXTRA_FLAGS) $(CFLAGS)
 LINK = $(CC) $(CODE_FLAGS) $(LDFLAGS)
 MODULE_LIBS := -lm -pthread
-COMMAND_LIBS = $(LUA_LIBS) -ledit
+# A program finds its Lua where it was linked. If that is static, the module needs its symbols.
+RUN_PATH := -Wl,-rpath,
+PROGRAM_LIBS = -rdynamic $(LUA_LIBS) $(patsubst -L%,$(RUN_PATH)%,$(filter -L/%,$(LUA_LIBS))) -lm
+COMMAND_LIBS = $(PROGRAM_LIBS) -ledit
 
 # Joins objects into one of plain machine code, optimised as a whole, that any linker can use.
 JOIN = $(CC) $(OPT) -fPIC -r -nostdlib \
   $(if $(findstring clang,$(shell $(CC) --version)),,-flinker-output=nolto-rel)
 
 # Where the command finds its Lua and C modules, relative to its own folder.
-COMMAND_PATHS = -DTYCHE_LUA_FOLDER='"$(shell realpath -m --relative-to=$(BUILD) lua)"' \
-  -DTYCHE_NATIVE_FOLDER='"."'
+command_paths = $(call quoted,-DTYCHE_LUA_FOLDER="$1") $(call quoted,-DTYCHE_NATIVE_FOLDER="$2")
+COMMAND_PATHS = $(call command_paths,$(shell \
+  mkdir -p $(BUILD) && .ci/relative "$$(cd $(BUILD) && pwd -P)" lua),.)
 
 .PHONY: all run check test test-c test-lua sanitize clean FORCE
 
@@ -70,10 +79,9 @@ clean:
 
 # Building
 
-# Rewritten only when the compiler or its flags change, so that everything is then rebuilt.
+# Everything is rebuilt when the compiler, its flags or the Lua change.
 $(BUILD)/flags: FORCE
-	@mkdir -p $(@D)
-	@echo '$(LINK) $(CPPFLAGS)' | cmp -s - $@ || echo '$(LINK) $(CPPFLAGS)' > $@
+	$(call keep,$(LINK) $(CPPFLAGS) $(LUA_CFLAGS) $(LUA_LIBS))
 
 SOURCE_FLAGS = $(NATIVE_FLAGS)
 $(BUILD)/obj/core/%.o: SOURCE_FLAGS = $(CORE_FLAGS)
@@ -122,7 +130,7 @@ $(BUILD)/tests/core/%: $(BUILD)/obj/tests/core/%.o $(call test_support_of,core) 
 $(BUILD)/tests/native/%: $(BUILD)/obj/tests/native/%.o $(call test_support_of,native) \
                          $(BUILD)/obj/module.o
 	@mkdir -p $(@D)
-	@$(LINK) $^ -lcmocka $(LUA_LIBS) $(MODULE_LIBS) $(TEST_LIBS) -o $@
+	@$(LINK) $^ -lcmocka $(PROGRAM_LIBS) $(MODULE_LIBS) $(TEST_LIBS) -o $@
 
 test: test-c test-lua
 

@@ -11,7 +11,15 @@ LUA_LIBDIR = $(PREFIX)/lib/lua/5.4
 VERSION = $(shell sed -n 's/^.define TYCHE_VERSION "\(.*\)"$$/\1/p' core/tyche.h)
 
 # A path as one quoted word. Not every shell expands the ~ of PREFIX=~/.local.
-staged = '$(subst ','\'',$(DESTDIR)$(patsubst ~/%,$(HOME)/%,$1))'
+expanded = $(patsubst ~/%,$(HOME)/%,$1)
+staged = $(call quoted,$(DESTDIR)$(call expanded,$1))
+relative = $(shell .ci/relative $(call quoted,$(call expanded,$1)) $(call quoted,$(call expanded,$2)))
+
+# LuaRocks gives these itself, since it moves the files once they are installed.
+BIN_TO_LUADIR = $(call relative,$(BINDIR),$(LUADIR))
+BIN_TO_LUA_LIBDIR = $(call relative,$(BINDIR),$(LUA_LIBDIR))
+INSTALLED_PATHS = $(call command_paths,$(BIN_TO_LUADIR),$(BIN_TO_LUA_LIBDIR))
+
 install_file = install -D -m $1 $2 $(call staged,$3)
 install_tree = (cd $1 && find . -type f) | while read -r file; do \
   install -D -m 644 "$1/$$file" $(call staged,$2)/"$$file" || exit; done
@@ -20,10 +28,12 @@ install_tree = (cd $1 && find . -type f) | while read -r file; do \
 
 all: $(BUILD)/installed/tyche
 
-$(BUILD)/obj/installed/main.o: lua/native/command/main.c $(BUILD)/flags
+$(BUILD)/installed/paths: FORCE
+	$(call keep,$(INSTALLED_PATHS))
+
+$(BUILD)/obj/installed/main.o: lua/native/command/main.c $(BUILD)/flags $(BUILD)/installed/paths
 	@mkdir -p $(@D)
-	@$(CC) $(NATIVE_FLAGS) $(CPPFLAGS) $(CODE_FLAGS) -MMD -MP -c $< -o $@ \
-	  -DTYCHE_LUA_FOLDER='"../share/lua/5.4"' -DTYCHE_NATIVE_FOLDER='"../lib/lua/5.4"'
+	@$(CC) $(NATIVE_FLAGS) $(INSTALLED_PATHS) $(CPPFLAGS) $(CODE_FLAGS) -MMD -MP -c $< -o $@
 
 $(BUILD)/installed/tyche: $(BUILD)/obj/installed/main.o \
                           $(call objects_of,$(filter-out %/main.c,$(COMMAND_SOURCES)))
@@ -41,7 +51,9 @@ install: all
 	@$(call install_file,644,core/tyche.h,$(PREFIX)/include/tyche.h)
 	@$(call install_tree,core/tyche,$(PREFIX)/include/tyche)
 	@$(call install_file,644,$(BUILD)/libtyche.a,$(PREFIX)/lib/libtyche.a)
-	@sed 's/@VERSION@/$(VERSION)/' core/tyche.pc.in | \
+	@sed -e 's/@VERSION@/$(VERSION)/' \
+	  -e $(call quoted,s|/share/lua/5.4/|/$(call relative,$(PREFIX),$(LUADIR))/|) \
+	  -e $(call quoted,s|/lib/lua/5.4/|/$(call relative,$(PREFIX),$(LUA_LIBDIR))/|) core/tyche.pc.in | \
 	  $(call install_file,644,/dev/stdin,$(PREFIX)/lib/pkgconfig/tyche.pc)
 	@$(call install_file,644,docs/tyche.1,$(PREFIX)/share/man/man1/tyche.1)
 	@$(call install_tree,docs,$(PREFIX)/share/doc/tyche/docs)

@@ -20,10 +20,12 @@ build = {
   type = "make",
   build_pass = false,
   install_variables = {
-    LUA_CFLAGS = "-I$(LUA_INCDIR)",
+    LUA_INCDIR = "$(LUA_INCDIR)", -- LUA_CFLAGS and LUA_LIBS in the environment come first
     PREFIX = "$(PREFIX)",
     BINDIR = "$(BINDIR)",
     LUADIR = "$(LUADIR)",
     LUA_LIBDIR = "$(LIBDIR)",
+    BIN_TO_LUADIR = "../share/lua/5.4",
+    BIN_TO_LUA_LIBDIR = "../lib/lua/5.4",
   },
 }

@@ -19,7 +19,7 @@ $(BUILD)/fuzz-actions: $(BUILD)/obj/tests/fuzz/actions.o $(HARNESS_OBJECTS) $(CO
 	@$(LINK) -fsanitize=fuzzer $^ -lm -o $@
 
 $(BUILD)/fuzz-lua: $(BUILD)/obj/tests/fuzz/lua_target.o
-	@$(LINK) -fsanitize=fuzzer $^ $(LUA_LIBS) -o $@
+	@$(LINK) -fsanitize=fuzzer $^ $(PROGRAM_LIBS) -o $@
 
 # New inputs collect in the build folder, and so does one that finds a fault.
 $(FUZZ_TARGETS): fuzz-%: fuzzers

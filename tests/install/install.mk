@@ -9,4 +9,4 @@ test-install:
 test-lua: $(BUILD)/embed
 
 $(BUILD)/embed: $(BUILD)/obj/docs/examples/embed.o $(BUILD)/libtyche.a
-	@$(LINK) $^ $(LUA_LIBS) -o $@
+	@$(LINK) $^ $(PROGRAM_LIBS) -o $@

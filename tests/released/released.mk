@@ -13,9 +13,9 @@ $(BUILD)/released/%/own_game: $(BUILD)/obj/tests/released/%/c/own_game.o \
 
 $(BUILD)/released/%/embed: $(BUILD)/obj/tests/released/%/c/embed.o $(BUILD)/libtyche.a
 	@mkdir -p $(@D)
-	@$(LINK) $^ $(LUA_LIBS) -o $@
+	@$(LINK) $^ $(PROGRAM_LIBS) -o $@
 
 $(BUILD)/released/embed_of_other_build: $(BUILD)/obj/tests/released/1.0/c/embed.o core/build.c \
                                         $(filter-out %/build.o,$(CORE_OBJECTS))
 	@mkdir -p $(@D)
-	@$(LINK) -DTYCHE_SOURCE_SUM=1 $^ $(LUA_LIBS) -o $@
+	@$(LINK) -DTYCHE_SOURCE_SUM=1 $^ $(PROGRAM_LIBS) -o $@

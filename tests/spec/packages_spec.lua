@@ -16,6 +16,17 @@ describe("installing packages", function()
     assert.same({ status = 0, stdout = "", stderr = "" }, need { ["lua5.4"] = "" })
   end)
 
+  it("finds Lua 5.4 under any of its names, and passes over another version", function()
+    for _, name in ipairs { "lua-5.4", "lua54", "lua" } do assert.equal(0, need { [name] = "" }.status) end
+    assert.matches("try again: lua5.4 ", need { lua = "exit 1" }.stderr, 1, true)
+  end)
+
+  it("says so when LUA_CFLAGS or LUA_LIBS are wrong, and installs nothing", function()
+    local result = command.shell(".ci/need build", { env = { LUA_LIBS = "-lno-such-lua" } })
+    assert.equal(1, result.status)
+    assert.matches("LUA_CFLAGS and LUA_LIBS do not give a Lua 5.4", result.stderr, 1, true)
+  end)
+
   it("names what is missing where there is no apt-get", function()
     local result = need { ["lua5.4"] = WITHOUT_DKJSON }
     assert.equal(1, result.status)
@@ -37,5 +48,16 @@ describe("installing packages", function()
     local result = need { ["lua5.4"] = WITHOUT_DKJSON, id = "echo 0", ["apt-get"] = "exit 100" }
     assert.equal(1, result.status)
     assert.matches("Could not install: lua-dkjson", result.stderr, 1, true)
+  end)
+end)
+
+describe("the path from one folder to another", function()
+  it("is right for any names", function()
+    for expected, folders in pairs {
+      ["../lib64/lua"] = { "/Jo's é/bin", "/Jo's é/lib64/lua/" }, ["."] = { "/a/./b", "/a/c/../b" },
+      ["../../lua"] = { "build/debug", "lua" }, ["../1.0"] = { "/1", "/1.0" }, ["a/b"] = { "/", "/a//b" },
+    } do
+      assert.equal(expected .. "\n", command.shell(".ci/relative " .. command.quote_all(folders)).stdout)
+    end
   end)
 end)

@@ -12,9 +12,9 @@ enum {
   // A unit of counted work takes about 10 ns.
   NANOSECONDS_PER_UNIT_OF_LIMIT = 30,
   NANOSECONDS_PER_UNIT_SPENT = 60,
-  // Making a short string takes up to a microsecond, as of a float, and cannot be counted.
-  NANOSECONDS_PER_SHORT_STRING = 1500,
-  MOST_SHORT_STRINGS = 2000000,
+  // Making a short string and keeping it as a key takes hundreds, and cannot be counted.
+  NANOSECONDS_PER_SHORT_STRING = 1000,
+  MOST_SHORT_STRINGS = 500000,
   SAMPLE_CALLS = 4000,
   NANOSECONDS_PER_SAMPLE_CALL = 100,
   NANOSECONDS_BETWEEN_READINGS = 1000000,
