@@ -1,4 +1,4 @@
-# make generate  rewrites the definitions for editors and the reference's tables, after the schema changes
+# make generate  rewrites the definitions for editors, the reference's tables and the cookbook's page
 
 .PHONY: generate
 

@@ -32,6 +32,34 @@ describe("a load warns", function()
       tyche.counter { id = "door", triggers = { { on = "turn_ended", effect = fx.survive() } } }]])))
   end)
 
+  it("of no world that is won by an intent, a held power, a change of card or an effect's play", function()
+    local WIN = "triggers = { { on = 'turn_ended', effect = fx.survive() } }"
+    local KEY = "tyche.card { id = 'key', effect = fx.survive() }"
+    for _, way in ipairs {
+      { "intents = { {}, fx.survive() }" },
+      { WIN },
+      { "", "intercepts = { { on = 'death', effect = fx.survive() } }" },
+      { "keywords = { 'k' }", "", "tyche.keyword { id = 'k', " .. WIN .. " }" },
+      { "", "effect = fx.apply_keyword { keyword = 'k' }", "tyche.keyword { id = 'k', " .. WIN .. " }" },
+      { "", "effect = fx.lose('debt', 1)", "tyche.counter { id = 'debt', min = -1, " .. WIN .. " }" },
+      { "", "effect = fx.transform { into = 'key' }", KEY },
+      { "", "upgrades_to = 'key', effect = fx.upgrade()", KEY },
+      { "", "effect = fx.loop { times = 2, effect = fx.random { {}, fx.offer { pool = 'p' } } }",
+        KEY .. "tyche.pool { id = 'p', cards = { 'key' } }" },
+      { "on_draw = fx.play()", "playable = false, effect = fx.survive()" },
+    } do
+      local game = files.load("local fx = tyche.fx\n" .. world(table.unpack(way)))
+      assert.same({ {}, true }, { game.warnings, game:setup { world = "w" }:can_win() })
+    end
+  end)
+
+  it("of a world whose only way to win is named by a filter, or on a counter that cannot leave 0", function()
+    assert.matches("nothing can win", warnings_of(world("", "effect = fx.destroy { template = 'key' }",
+      "tyche.card { id = 'key', effect = fx.survive() }")))
+    assert.matches("nothing can win", warnings_of(world("", "effect = fx.lose('debt', 1)",
+      "tyche.counter { id = 'debt', triggers = { { on = 'turn_ended', effect = fx.survive() } } }")))
+  end)
+
   it("of a Fortune pool without an exhaust card", function()
     local source = [[
       tyche.card { id = "c", exhaust = %s }

@@ -10,7 +10,7 @@ local warning_at = require "tyche.lint.warning"
 
 -- Each gives warnings about one subject, apart from its random games.
 local INSPECTIONS = {
-  (require "tyche.authoring.check.idle"),
+  (require "tyche.lint.traps"),
   (require "tyche.authoring.check.empty_pools"),
   (require "tyche.authoring.check.inert_world"),
 }

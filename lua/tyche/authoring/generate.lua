@@ -1,6 +1,8 @@
--- The files that follow from the engine's schema. `make generate` writes them, and a spec fails when they are stale.
+-- The files that follow from the engine's schema and from the cookbook. `make generate` writes them, and a spec fails
+-- when they are stale.
 
 local annotations = require "tyche.authoring.generate.annotations"
+local cookbook = require "tyche.authoring.generate.cookbook"
 local reference = require "tyche.authoring.generate.reference"
 
 local generate = {}
@@ -14,6 +16,7 @@ function generate.files(schema)
   local page <close> = assert(io.open(REFERENCE, "rb"))
   return {
     ["lua/tyche/authoring/definitions/content.lua"] = annotations(schema),
+    ["docs/cookbook.md"] = cookbook.page(),
     [REFERENCE] = reference(schema, page:read("a")),
   }
 end

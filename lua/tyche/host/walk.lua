@@ -1,10 +1,21 @@
--- Finds the effects in a canonical definition.
+-- Finds the powers and the effects in a canonical definition.
 
 local walk = {}
 
 local HOOKS = { "effect", "on_draw", "on_end_of_turn", "on_partial_clear", "on_cleared", "on_discarded" }
-local POWERS = { "triggers", "card_modifiers", "intercepts" }
 local MODIFIER_LISTS = { "prepend", "replace", "append" }
+local POWER_LISTS = { "triggers", "card_modifiers", "intercepts" }
+
+-- By the field that lists them, or by the kind of an unlock's effect.
+local SORTS = {
+  triggers = "trigger", card_modifiers = "modifier", intercepts = "intercept",
+  trigger = "trigger", card_modifier = "modifier", intercept = "intercept",
+}
+
+---@class tyche.PlacedPower
+---@field path string such as "triggers[2]"
+---@field sort "trigger"|"modifier"|"intercept"
+---@field power table
 
 ---A list of effects, and where a definition holds it.
 ---@class tyche.EffectList
@@ -13,18 +24,21 @@ local MODIFIER_LISTS = { "prepend", "replace", "append" }
 ---@field hook? string the field, on a card or hazard
 ---@field intent? integer its number, if `hook` is "intents"
 ---@field trigger? table
----@field intercept? table
 ---@field modifier? table
+---@field intercept? table
 
----@param lists tyche.EffectList[]
----@param path string
----@param power table
----@param sort string "trigger" and "intercept" have an effect
-local function add_power(lists, path, power, sort)
-  if power.on then lists[#lists + 1] = { path = path .. ".effect", effects = power.effect, [sort] = power } end
-  for _, field in ipairs(MODIFIER_LISTS) do
-    lists[#lists + 1] = power[field] and { path = path .. "." .. field, effects = power[field], modifier = power }
+---@param kind string
+---@param definition table
+---@return tyche.PlacedPower[]
+function walk.powers(kind, definition)
+  local powers = {}
+  for _, field in ipairs(kind == "unlock" and { "effect" } or POWER_LISTS) do
+    for index, power in ipairs(definition[field] or {}) do
+      local sort = SORTS[field] or SORTS[power.kind]
+      powers[#powers + 1] = sort and { path = ("%s[%d]"):format(field, index), sort = sort, power = power }
+    end
   end
+  return powers
 end
 
 ---The outermost lists of effects in a definition, without the empty ones.
@@ -32,20 +46,21 @@ end
 ---@param definition table
 ---@return tyche.EffectList[]
 function walk.lists(kind, definition)
-  local lists, filled = {}, {}
-  for _, hook in ipairs(kind ~= "unlock" and HOOKS or {}) do
-    lists[#lists + 1] = { path = hook, effects = definition[hook] or {}, hook = hook }
+  local lists = {}
+  local function add(path, effects, owner, value)
+    lists[#lists + 1] = effects and effects[1] and { path = path, effects = effects, [owner] = value } or nil
   end
-  for index, effects in ipairs(definition.intents or {}) do
-    lists[#lists + 1] = { path = ("intents[%d]"):format(index), effects = effects, hook = "intents", intent = index }
+  for _, hook in ipairs(kind ~= "unlock" and HOOKS or {}) do add(hook, definition[hook], "hook", hook) end
+  for number, intent in ipairs(definition.intents or {}) do
+    local list = { path = ("intents[%d]"):format(number), effects = intent, hook = "intents", intent = number }
+    lists[#lists + 1] = intent[1] and list
   end
-  for _, field in ipairs(kind == "unlock" and { "effect" } or POWERS) do
-    for index, power in ipairs(definition[field] or {}) do
-      add_power(lists, ("%s[%d]"):format(field, index), power, power.kind or field:sub(1, -2))
+  for _, placed in ipairs(walk.powers(kind, definition)) do
+    for _, field in ipairs(placed.sort == "modifier" and MODIFIER_LISTS or { "effect" }) do
+      add(placed.path .. "." .. field, placed.power[field], placed.sort, placed.power)
     end
   end
-  for _, list in ipairs(lists) do filled[#filled + 1] = list.effects[1] and list or nil end
-  return filled
+  return lists
 end
 
 ---Visits each effect of a list, and those in its branches.

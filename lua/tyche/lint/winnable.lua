@@ -11,6 +11,8 @@ local MOST_STEPS = 300000
 ---@field queue string[][] the kinds and ids that are still to be looked at
 ---@field seen table<string, boolean>
 ---@field won boolean
+---@field plays boolean whether an effect can play a card, which needs no `playable`
+---@field unplayable table[][] the effects that only such a play can run
 ---@field allowance { steps: integer }
 local Search = {}
 Search.__index = Search
@@ -25,27 +27,35 @@ function Search:reach(kind, id)
   self.queue[#self.queue + 1] = { kind, id }
 end
 
----@param definition table
----@param hook string?
----@return boolean
-local function can_run(definition, hook)
-  if hook == "on_discarded" then return definition.discardable end
-  return hook ~= "effect" or definition.playable ~= false
+---What a script does cannot be known, so it counts as a way to win.
+---@param effects table[]
+---@param threat string?
+function Search:follow(effects, threat)
+  walk.effects(effects, function(effect)
+    local kind = effect.kind
+    self.won, self.plays = self.won or kind == "survive" or kind == "script", self.plays or kind == "play"
+    self:reach("template", kind == "add_card" and (effect.threat and threat or effect.template) or effect.into)
+    self:reach("pool", effect.pool)
+    self:reach("keyword", kind == "apply_keyword" and effect.keyword or nil)
+    local sinks = kind == "lose" and full_id.mod(effect.resource)
+      and self.game:definition("counter", effect.resource).min < 0
+    self:reach("counter", (kind == "gain" or sinks) and effect.resource or nil)
+  end)
 end
 
----What a script does cannot be known, so it counts as a way to win.
 ---@param kind string
 ---@param definition table
 ---@param threat string?
 function Search:look_at(kind, definition, threat)
   for _, list in ipairs(walk.lists(kind, definition)) do
-    walk.effects(can_run(definition, list.hook) and list.effects or nil, function(effect)
-      self.won = self.won or effect.kind == "survive" or effect.kind == "script"
-      self:reach("template", effect.threat and threat or effect.template)
-      self:reach("pool", effect.pool)
-      self:reach("counter", effect.kind == "gain" and effect.resource or nil)
-    end)
+    if list.hook == "effect" and definition.playable == false then
+      table.insert(self.unplayable, list.effects)
+    elseif list.hook ~= "on_discarded" or definition.discardable then
+      self:follow(list.effects, threat)
+    end
   end
+  self:reach("template", definition.upgrades_to)
+  for keyword in pairs(definition.keywords or {}) do self:reach("keyword", keyword) end
   for key, value in pairs(definition.cards or {}) do self:reach("template", kind == "pool" and value or key) end
   for _, effect in ipairs(kind == "unlock" and definition.effect or {}) do
     self:reach("pool", effect.pool)
@@ -56,9 +66,13 @@ end
 ---@param threat string?
 ---@return boolean won
 function Search:finish(threat)
-  while self.queue[1] and not self.won do
-    local kind, id = table.unpack(table.remove(self.queue))
-    self:look_at(kind, self.game:definition(kind, id), threat)
+  while (self.queue[1] or self.plays and self.unplayable[1]) and not self.won do
+    if self.queue[1] then
+      local kind, id = table.unpack(table.remove(self.queue))
+      self:look_at(kind, self.game:definition(kind, id), threat)
+    else
+      self:follow(table.remove(self.unplayable), threat)
+    end
   end
   return self.won
 end
@@ -69,7 +83,9 @@ end
 ---@return boolean
 local function is_winnable(game, id, allowance)
   local world = game:definition("world", id)
-  local search = setmetatable({ game = game, queue = {}, seen = {}, won = false, allowance = allowance }, Search)
+  local search = setmetatable({
+    game = game, queue = {}, seen = {}, won = false, plays = false, unplayable = {}, allowance = allowance,
+  }, Search)
   search:reach("world", id)
   search:reach("deck", world.deck)
   -- The queue is taken from its end, so the last act, where the finale usually is, comes first.
@@ -79,7 +95,7 @@ local function is_winnable(game, id, allowance)
   if search:finish(world.threat) then return true end
 
   for _, counter in ipairs(game:ids("counter")) do
-    search:reach("counter", game:definition("counter", counter).start > 0 and counter or nil)
+    search:reach("counter", game:definition("counter", counter).start ~= 0 and counter or nil)
   end
   -- A world may be meant to need an unlock of its own mod, but not a stranger's.
   for _, unlock in ipairs(game:ids("unlock")) do

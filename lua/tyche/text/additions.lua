@@ -31,6 +31,14 @@ local function addition(context, effect, copies, counted)
   return counted and "1 copy of " .. name or name
 end
 
+---@param cards string
+---@param to string
+---@return string
+function additions.placing(cards, to)
+  if to == "draw" then return ("shuffle %s into your draw pile"):format(cards) end
+  return (to == "world" and "shuffle %s into %s" or "add %s to %s"):format(cards, additions.DESTINATIONS[to])
+end
+
 ---Neighbouring effects that add to one place share a clause.
 ---@param context tyche.TextContext
 ---@param list table[]
@@ -44,8 +52,7 @@ function additions.clause(context, list)
       added[#added + 1], copies, counted = addition(context, effect, copies, counted), 0, counted or copies > 1
     end
   end
-  local phrase = to == "world" and "shuffle %s into %s" or "add %s to %s"
-  return phrase:format(english.list(added), additions.DESTINATIONS[to])
+  return additions.placing(english.list(added), to)
 end
 
 ---An offer of cards, as a boon or as a question.

@@ -52,8 +52,10 @@ end
 ---@return string
 local function contest(context, quantity, operator, amount)
   local relation = operator == "==" and "equal to %s" or operator == "~=" and "not equal to %s"
-  return ("%s%s is %s"):format(context.final and "when " or "", quantities.value(context, quantity),
-    (relation or COMPARISONS[operator].count):format(amounts.formula(context, amount)))
+  local left, right = quantities.value(context, quantity), amounts.formula(context, amount)
+  if left == "0" then left, right, operator = right, left, operator:gsub("[<>]", { ["<"] = ">", [">"] = "<" }) end
+  return ("%s%s is %s"):format(context.final and "when " or "", left,
+    (relation or COMPARISONS[operator].count):format(right))
 end
 
 ---@param context tyche.TextContext

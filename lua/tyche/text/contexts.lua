@@ -7,7 +7,8 @@ local contexts = {}
 ---@field name string
 ---@field kind? "card"|"hazard" if that is known
 ---@field item? boolean
----@field place? "play"|"pile"|"exhausted"|"gone" where it is, if that cannot be the hand
+---@field template? table its definition, if that is known
+---@field place? "play"|"pile"|"exhausted"|"exiled"|"gone" where it is, if that cannot be the hand
 
 ---What a card's amount comes to in a run, if that can be told.
 ---@alias tyche.Now fun(amount: integer|table, effect: table, field: string): integer?
@@ -19,6 +20,7 @@ local contexts = {}
 ---@field holder? tyche.Referent of a held power
 ---@field aimed? boolean whether the target is given, and not the player's choice
 ---@field played? boolean whether energy was paid for it
+---@field running? boolean whether it is among effects, where the frame has something to count
 ---@field hook? string
 ---@field event? string the type of a trigger's event
 ---@field intercept? string what is intercepted
@@ -32,13 +34,13 @@ local contexts = {}
 -- What the event of a trigger is about, and where that is by then. Other events have no card.
 local SUBJECTS = {
   card_drawn = { kind = "card" },
-  card_played = { kind = "card" },
-  card_discarded = { kind = "card" },
+  card_played = { kind = "card", item = false, place = "pile" },
+  card_discarded = { kind = "card", place = "pile" },
   card_exhausted = { kind = "card", place = "exhausted" },
   card_destroyed = { place = "gone" },
-  card_recalled = { kind = "card" },
-  card_frozen = { kind = "card" },
-  card_thawed = { kind = "card" },
+  card_recalled = { kind = "card", place = "pile" },
+  card_frozen = { kind = "card", item = false },
+  card_thawed = { kind = "card", item = false },
   card_added = {},
   card_moved = {},
   card_transformed = {},
@@ -47,17 +49,30 @@ local SUBJECTS = {
   hazard_drawn = { kind = "hazard" },
   hazard_cleared = { kind = "hazard", place = "gone" },
   hazard_discarded = { kind = "hazard", place = "gone" },
-  hazard_repelled = { kind = "hazard" },
-  hazard_exiled = { kind = "hazard" },
+  hazard_repelled = { kind = "hazard", place = "pile" },
+  hazard_exiled = { kind = "hazard", place = "exiled" },
   keyword_applied = {},
   keyword_removed = {},
   progress_dealt = { kind = "hazard" },
 }
 
 -- The same for intercepts. The rest are about their source, but for the end of the turn.
-local INTERCEPTED = { progress = { kind = "hazard" }, keyword = {}, play = { kind = "card", place = "play" } }
+local INTERCEPTED = {
+  progress = { kind = "hazard" }, keyword = {}, play = { kind = "card", item = false, place = "play" },
+}
 
-local SOURCES = { card = { kind = "card" }, hazard = { kind = "hazard" }, item = { kind = "card", item = true } }
+local SOURCES = {
+  card = { kind = "card", item = false }, hazard = { kind = "hazard" }, item = { kind = "card", item = true },
+}
+
+---The events and interceptions that always happen by an effect, and those that never do.
+contexts.BY_EFFECT = {
+  progress = true, damage = true, hp_loss = true, heal = true, gain = true, keyword = true, death = true,
+  progress_dealt = true, damage_dealt = true, keyword_applied = true, card_added = true, card_moved = true,
+  card_transformed = true, card_recalled = true, card_frozen = true, hazard_repelled = true, hazard_exiled = true,
+  end_turn = false, turn_started = false, turn_ended = false, hazard_discarded = false, boon_chosen = false,
+  boon_skipped = false,
+}
 
 ---@param referent table
 ---@return string
@@ -70,7 +85,8 @@ end
 ---@param template table
 ---@return tyche.Referent
 function contexts.template(kind, template)
-  return { name = "this " .. (template.item and "item" or kind), kind = kind, item = template.item or false }
+  local name = "this " .. (template.item and "item" or kind)
+  return { name = name, kind = kind, item = template.item, template = template }
 end
 
 ---Whoever holds the powers of a definition, if they are held.
@@ -87,8 +103,18 @@ end
 ---@return tyche.TextContext
 function contexts.played(game, card)
   local self = card and contexts.template("card", card) or { name = "this card", kind = "card" }
-  self.place = not (self.item and not (card or {}).exhaust) and "play" or nil
+  self.place = not (card and card.item and not card.exhaust) and "play" or nil
   return { game = game, self = self, target = { name = "the target", kind = "hazard" }, played = true }
+end
+
+---Where the effects that a card modifier adds stand.
+---@param game tyche.Game
+---@param modifier table
+---@return tyche.TextContext
+function contexts.modified(game, modifier)
+  local context = contexts.played(game)
+  if modifier.among == "items" then context.self = { name = "this item", kind = "card", item = true } end
+  return context
 end
 
 ---@param game tyche.Game
@@ -112,7 +138,7 @@ local function of_power(game, power, holder, subject, name)
   local about = subject and { name = name, kind = subject.kind, item = subject.item, place = subject.place }
   if about and holder and power.mine then
     about.name, about.kind, about.item = holder.name, holder.kind or about.kind, about.item or holder.item
-    holder = about
+    about.template, holder = holder.template, about
   end
   return { game = game, self = holder or about, target = about or holder, holder = holder, aimed = true }
 end
@@ -176,7 +202,9 @@ end
 ---@param changes? table
 ---@return tyche.TextContext
 function contexts.inside(context, changes)
-  return setmetatable(changes or {}, { __index = context })
+  local inside = setmetatable(changes or {}, { __index = context })
+  inside.running = true
+  return inside
 end
 
 ---The context of the effect of an `each`.
@@ -184,9 +212,9 @@ end
 ---@param candidate table what is known of the cards that it selects
 ---@return tyche.TextContext
 function contexts.each(context, candidate)
-  local self, name = context.self, "it"
+  local self = context.self
   if self and self.name == "it" then self = setmetatable({ name = "the first card" }, { __index = self }) end
-  local target = { name = name, kind = candidate.kind, item = candidate.item, place = candidate.place }
+  local target = { name = "it", kind = candidate.kind, item = candidate.item, place = candidate.place }
   return contexts.inside(context, { self = self, target = target, aimed = true, now = false })
 end
 
@@ -200,16 +228,30 @@ end
 
 local NAMING = { move = true, copy = true, transform = true, upgrade = true, play = true, each = true }
 
----Whether a selection of `self` or the target finds that card outside the hand too.
+---@param context tyche.TextContext
+---@param effect table
+---@return boolean
+local function is_lasting(context, effect)
+  local keyword = effect.keyword
+  return keyword ~= nil and keyword ~= "concealed" and context.game:definition("keyword", keyword).lasting
+end
+
+---Whether a selection of `self` or the target takes that card whatever its `among` and `from` say.
+---@param context tyche.TextContext
+---@param effect table
+---@return boolean
+function contexts.names_card(context, effect)
+  if effect.pick ~= "self" then return effect.pick == "target" end
+  return NAMING[effect.kind] or context.self and context.self.item or is_lasting(context, effect)
+end
+
+---Whether it finds that card outside the hand too.
 ---@param context tyche.TextContext
 ---@param effect table
 ---@return boolean
 function contexts.reaches_out(context, effect)
-  if effect.keyword then
-    return effect.keyword ~= "concealed" and context.game:definition("keyword", effect.keyword).lasting or false
-  end
-  local named = effect.pick == "target" or effect.pick == "self" and context.self ~= nil and context.self.item
-  return NAMING[effect.kind] or effect.kind == "destroy" and named or false
+  return NAMING[effect.kind] or is_lasting(context, effect)
+    or effect.kind == "destroy" and contexts.names_card(context, effect)
 end
 
 ---Whether an effect is not worth a word, because the card that it acts on cannot be there.

@@ -128,7 +128,7 @@ function WORDINGS.loop(context, effect)
   local clause = effects.clause(context, body, true)
   if not clause or times == 1 then return clause, true end
   local often = amounts.of(context, effect, "times", english.times)
-  if is_simple(clause) and not clause:find(" for e") then return clause .. " " .. often end
+  if is_simple(clause) and is_simple(often) and not clause:find(" for e") then return clause .. " " .. often end
   return ("do this %s: %s"):format(often, clause), "branches"
 end
 
@@ -146,8 +146,7 @@ function WORDINGS.each(context, effect)
   local clause = effects.clause(inside, body, true)
   if not clause then return effect.pick == "player" and "choose " .. cards or "count " .. cards end
   if effect.pick ~= "player" then
-    local one = effect.pick ~= "all" and (effect.count == 1 or contexts.role(effect))
-    return (cards:find("^every ") or one) and ("for %s, %s"):format(cards, clause)
+    return (cards:find("^every ") or selections.is_single(effect)) and ("for %s, %s"):format(cards, clause)
       or ("for each of %s, %s"):format(cards, clause), true
   end
   return ("choose %s and%s %s"):format(cards, effect.count == 1 and "" or ", for each,", clause), true

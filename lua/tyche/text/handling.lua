@@ -1,9 +1,9 @@
 -- What each kind of selection does with its cards, in words.
 
+local additions = require "tyche.text.additions"
 local amounts = require "tyche.text.amounts"
 local english = require "tyche.text.english"
 local selections = require "tyche.text.selections"
-local DESTINATIONS = require("tyche.text.additions").DESTINATIONS
 
 ---@class tyche.Handling
 ---@field done string the participle, for "each card discarded this way"
@@ -23,14 +23,17 @@ local MOVES = {
   draw = "shuffle %s into your draw pile", world = "shuffle %s into the world deck",
   world_top = "put %s on top of the world deck", world_bottom = "put %s under the world deck",
 }
-local MOVES_FROM_HAND = { hand = "move %s to the end of your hand", discard = "discard %s" }
+local MOVES_FROM_HAND = {
+  hand = "move %s to the end of your hand", discard = "discard %s", exhausted = "exhaust %s",
+}
 
 ---@param context tyche.TextContext
 ---@param effect table
 ---@return string
 local function move(context, effect)
   local in_hand = (effect.from or "hand") == "hand" and effect.pick ~= "self" and effect.pick ~= "target"
-  return (in_hand and MOVES_FROM_HAND[effect.to] or MOVES[effect.to]):format(selections.phrase(context, effect, "from"))
+  local pattern = in_hand and MOVES_FROM_HAND[effect.to]
+  return (pattern or MOVES[effect.to]):format(selections.phrase(context, effect, "from", not pattern))
 end
 
 ---@param context tyche.TextContext
@@ -38,9 +41,10 @@ end
 ---@return string
 local function copy(context, effect)
   local kind = selections.candidate(context, effect).kind
-  local to = DESTINATIONS[effect.to or kind == "hazard" and "world" or kind == "card" and "discard"]
-    or "your discard pile or the world deck"
-  return ("add a copy of %s to %s"):format(selections.phrase(context, effect), to)
+  local to = effect.to or kind == "hazard" and "world" or kind == "card" and "discard"
+  local single = selections.is_single(effect) or effect.pick == "all" and not effect.top
+  local copies = (single and "a copy of " or "a copy each of ") .. selections.phrase(context, effect)
+  return to and additions.placing(copies, to) or ("add %s to your discard pile or the world deck"):format(copies)
 end
 
 ---@param context tyche.TextContext
@@ -64,7 +68,7 @@ end
 ---@param effect table
 ---@return string
 local function thaw(context, effect)
-  local single = effect.pick == "self" or effect.pick == "target" or effect.pick ~= "all" and effect.count == 1
+  local single = selections.is_single(effect)
   local price = effect.heat > 0 and (" for %d Heat%s"):format(effect.heat, single and "" or " each") or ""
   return "thaw " .. selections.phrase(context, effect) .. price
 end

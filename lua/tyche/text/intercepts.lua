@@ -78,8 +78,9 @@ local function changes_of(context, intercept, unconditional)
   local changes, on = {}, intercept.on
   if not AMOUNTS[on] then return changes end
   local function what()
-    if changes[1] or unconditional and on ~= "draw" and on ~= "play" and on ~= "keyword" then return "it" end
-    return on == "play" and "the number of times it resolves" or on == "draw" and "the draw" or "the " .. AMOUNTS[on]
+    if on == "play" then return "the number of times it resolves" end
+    if changes[1] or unconditional and on ~= "draw" and on ~= "keyword" then return "it" end
+    return on == "draw" and "the draw" or "the " .. AMOUNTS[on]
   end
   changes[1] = amounts.change(context, intercept.add, function(number, less)
     if on ~= "play" then return ("%s %s by %s"):format(less and "reduce" or "increase", what(), number) end
@@ -90,6 +91,14 @@ local function changes_of(context, intercept, unconditional)
     return ("%s %s to %s"):format(number == 0 and "reduce" or "limit", what(), number)
   end)
   return changes
+end
+
+---Whether a clause reads well after "first".
+---@param clause string
+---@return boolean
+local function is_plain(clause)
+  local word = clause:match("^%l*")
+  return not (word == "" or word == "if" or word == "unless" or word == "for" or clause:find("cancel "))
 end
 
 ---@param game tyche.Game
@@ -103,8 +112,8 @@ return function(game, intercept, holder)
     local changes = changes_of(context, intercept, unconditional)
     context.changed = true
     local effect = effects.clause(context, intercept.effect, unconditional)
-    changes[#changes + 1] = effect and (changes[1] or not AMOUNTS[intercept.on] or effect:find("^[%l ]*cancel "))
-      and effect or effect and "first " .. effect
+    local is_prelude = effect and not changes[1] and AMOUNTS[intercept.on] and is_plain(effect)
+    changes[#changes + 1] = is_prelude and "first " .. effect or effect
     return changes[1] and table.concat(changes, ", then ")
   end)
 end

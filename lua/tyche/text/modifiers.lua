@@ -39,7 +39,7 @@ local function changes_of(context, modifier, say)
   end
   local function add(wanted, pattern, it) changes[#changes + 1] = wanted and say(pattern, it) or nil end
   local function quote(verb, list)
-    local text = effects.sentences(contexts.played(game, modifier.among == "items" and { item = true } or nil), list)
+    local text = effects.sentences(contexts.modified(game, modifier), list)
     add(text ~= "", verb .. ' "{it}"', (text:gsub("%.$", "")))
     return text ~= ""
   end

@@ -1,6 +1,7 @@
 -- What triggers and intercepts share: their filters in words, and the shape of their sentence.
 
 local conditions = require "tyche.text.conditions"
+local contexts = require "tyche.text.contexts"
 local english = require "tyche.text.english"
 
 local occasions = {}
@@ -50,7 +51,7 @@ end
 ---@param power table
 ---@return string
 function occasions.cause(power)
-  if power.by_effect == nil then return "" end
+  if power.by_effect == nil or power.by_effect == contexts.BY_EFFECT[power.on] then return "" end
   return power.by_effect and " through an effect" or " other than through an effect"
 end
 

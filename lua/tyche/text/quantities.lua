@@ -173,7 +173,7 @@ local function of_table(context, quantity)
   if quantity.count then return of_zone(quantity.count, quantity.with), quantity.with end
   local kind, subject = next(quantity)
   if kind == "event" then return of_occasion(context, EVENT_VALUES, true) end
-  if kind == "last" then return not context.final and (LAST[subject] or of_selection(context)) or nil end
+  if kind == "last" then return context.running and (LAST[subject] or of_selection(context)) or nil end
   if OF_KEYWORD[kind] then return OF_KEYWORD[kind], subject end
   return OF[subject][kind]
 end

@@ -153,12 +153,23 @@ function WRITERS.hazard(game, hazard, lines, now)
   add_hooks(game, "hazard", hazard, lines, now)
 end
 
+---@param condition table|boolean
+---@return integer? uses how often a turn it lets a template be played, if that is all that it says
+local function uses_allowed(condition)
+  if type(condition) ~= "table" or condition[1] ~= "template_plays" or not math.type(condition[3]) then return nil end
+  local operator, bound = condition[2], condition[3]
+  local uses = operator == "<" and bound or (operator == "<=" or operator == "==" and bound == 0) and bound + 1
+  return uses and uses > 0 and uses or nil
+end
+
 ---@param context tyche.TextContext
 ---@param card table
 ---@return string?
 local function playability(context, card)
   local playable = conditions.clause({ game = context.game, self = context.self }, card.playable)
   if playable == true then return nil end
+  local uses = card.item and uses_allowed(card.playable)
+  if uses then return ("Use %s%s each turn."):format(uses > 1 and "up to " or "", english.times(uses)) end
   if playable then return ("%s only if %s."):format(card.item and "Use" or "Play", playable) end
   return not card.item and "Unplayable." or card.effect[1] and "Only an effect can use it."
 end

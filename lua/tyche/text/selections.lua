@@ -24,7 +24,7 @@ local OWN_RULES = {
 }
 
 local SUPERLATIVES = { cheapest = "cheapest", dearest = "costliest", first = "first", last = "last" }
-local IN_A_PILE = { first = "topmost", last = "lowest" }
+local IN_A_PILE = { first = "topmost", last = "bottommost" }
 local ENDS = { first = "top", last = "bottom" }
 
 ---@param effect table
@@ -45,6 +45,13 @@ function selections.candidate(context, effect)
   if role then return context[role] or {} end
   local known, from = CANDIDATES[among_of(effect)] or {}, effect.from or "hand"
   return { kind = known.kind, item = known.item, place = from ~= "hand" and from ~= "deck" and "pile" or nil }
+end
+
+---Whether a selection takes one card at most.
+---@param effect table
+---@return boolean
+function selections.is_single(effect)
+  return contexts.role(effect) ~= nil or effect.pick ~= "all" and effect.count == 1
 end
 
 ---The bare noun for a selection's cards, as a pattern for `english.fill`.
@@ -100,7 +107,8 @@ local function zone_of(effect)
   local from, among = effect.from or "hand", effect.among or "cards"
   if effect.kind == "recall" then return effect.top and ZONES.discard end
   if from ~= "deck" or among == "cards" then return from ~= "hand" and ZONES[from] or nil end
-  return among == "hand" and "your hand or deck" or ("your draw pile, discard pile or held %s"):format(among)
+  if among == "hand" then return "your hand or deck" end
+  return ("your draw pile, your discard pile or the %s in hand"):format(among)
 end
 
 ---Whether the player may take as many as there are.
@@ -169,7 +177,8 @@ local function searched(context, effect, zone, preposition)
   local cards
   if effect.top then
     local top, meaning = amounts.variable(context, effect.top, "Z")
-    place = (" %s the top %s of %s%s"):format(preposition, top, zone or "your hand", meaning)
+    local among = preposition == "from" and "from among" or "among"
+    place = top == 1 and " at the very top of " .. zone or (" %s the top %s of %s%s"):format(among, top, zone, meaning)
   end
   if effect.pick == "all" then
     cards = "every " .. noun_of(context, effect, false):gsub(" or hazard$", " and hazard")
@@ -187,12 +196,14 @@ end
 ---@param context tyche.TextContext
 ---@param effect table
 ---@param preposition? string "in" by default
+---@param name_hand? boolean whether to say so if they are in the hand
 ---@return string
-function selections.phrase(context, effect, preposition)
+function selections.phrase(context, effect, preposition, name_hand)
   local role = contexts.role(effect)
   if role then return named(context, effect, context[role]) end
   local zone = zone_of(effect)
-  local phrase = end_of_pile(context, effect, zone) or searched(context, effect, zone, preposition or "in")
+  local phrase = end_of_pile(context, effect, zone)
+    or searched(context, effect, zone or name_hand and "your hand" or nil, preposition or "in")
   return phrase .. (effect.refill and " (reshuffled first if empty)" or "")
 end
 

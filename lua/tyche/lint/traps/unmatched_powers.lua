@@ -1,0 +1,98 @@
+-- Powers whose filters can never pass. The compiler warns of a trigger's `resource`, `template` and `keyword` where
+-- its event has no such thing.
+
+local conditions = require "tyche.text.conditions"
+local contexts = require "tyche.text.contexts"
+local english = require "tyche.text.english"
+local keyword_uses = require "tyche.lint.keyword_uses"
+local walk = require "tyche.host.walk"
+
+local OF_KEYWORDS = { keyword = true, keyword_applied = true, keyword_removed = true }
+
+---@param about table what a power is about
+---@param card tyche.Referent
+---@return boolean
+local function excludes(about, card)
+  if about.kind and card.kind and about.kind ~= card.kind then return true end
+  return about.item ~= nil and card.item ~= nil and about.item ~= card.item
+end
+
+---@param placed tyche.PlacedPower
+---@param about table
+---@return string
+local function scope(placed, about)
+  local power = placed.power
+  local cause = placed.sort == "modifier" and ('among = "%s"'):format(power.among)
+    or power.source and contexts.is_about_source(power.on) and ('source = "%s"'):format(power.source) or power.on
+  return ("%s is only about %ss"):format(cause, contexts.noun(about))
+end
+
+---The filters on the card that the power is about.
+---@param game tyche.Game
+---@param placed tyche.PlacedPower
+---@param holder tyche.Referent?
+---@return string? reason
+local function wrong_card(game, placed, holder)
+  local power, about = placed.power, contexts.subject(placed.power, placed.sort)
+  local filter = power.mine and "mine" or placed.sort == "intercept" and (power.template and "template"
+    or power.keyword and "keyword" or power.source and "source" or power.source_keyword and "source_keyword")
+  if not about then return filter and ("%s is about no card; remove %s"):format(power.on, filter) or nil end
+  local fix = placed.sort == "modifier" and "change among, or " or ""
+  if holder and power.mine and excludes(about, holder) then
+    return ("%s, and the holder is %s; %sremove mine"):format(scope(placed, about),
+      english.indefinite(contexts.noun(holder)), fix)
+  end
+  if not power.template then return nil end
+  local id, kind = game:resolve("template", power.template)
+  local card = contexts.template(kind, game:definition(kind, id))
+  if excludes(about, card) then
+    return ('%s, and "%s" is %s; %sname another template'):format(scope(placed, about), id,
+      english.indefinite(contexts.noun(card)), fix)
+  end
+  if power.mine and holder and holder.template and holder.template.id ~= id then
+    return ('mine asks for the holder, and template for "%s"; remove one of them'):format(id)
+  end
+end
+
+---The filters on what is happening.
+---@param placed tyche.PlacedPower
+---@return string? reason
+local function wrong_occasion(placed)
+  local power, on = placed.power, placed.power.on
+  local by_effect = contexts.BY_EFFECT[on]
+  if power.applied and not OF_KEYWORDS[on] then return ("%s applies no keyword; remove applied"):format(on) end
+  if power.by_effect ~= nil and by_effect ~= nil and power.by_effect ~= by_effect then
+    return ("%s %s happens by an effect; remove by_effect"):format(on, by_effect and "always" or "never")
+  end
+  if placed.sort ~= "intercept" then return nil end
+  if power.resource and on ~= "gain" then return ("%s has no resource; remove that filter"):format(on) end
+  if power.resource == "hp" then return 'HP is healed, not gained; use on = "heal"' end
+  if power.by_effect == false and (power.source or power.source_keyword) then
+    return "only an effect has a source; remove by_effect"
+  end
+end
+
+---A literal `false` is taken to be meant.
+---@param game tyche.Game
+---@param placed tyche.PlacedPower
+---@param holder tyche.Referent?
+---@return string? reason
+local function wrong_state(game, placed, holder)
+  local power = placed.power
+  if power.condition and not conditions.clause(contexts[placed.sort](game, power, holder), power.condition) then
+    return "its condition cannot hold, since a quantity is out of range or is always 0 there; change the condition"
+  end
+  if placed.sort == "modifier" and power.keyword and keyword_uses.only_added(game, power.keyword) then
+    return ('only card modifiers add "%s", and a modifier does not see what they add; print or apply it')
+      :format(power.keyword)
+  end
+end
+
+---@type tyche.Trap
+return function(game, kind, definition, warn)
+  local holder = contexts.holder(kind, definition)
+  for _, placed in ipairs(walk.powers(kind, definition)) do
+    local reason = wrong_occasion(placed) or wrong_card(game, placed, holder) or wrong_state(game, placed, holder)
+    if reason then warn("%s can never match: %s", placed.path, reason) end
+  end
+end
