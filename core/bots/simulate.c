@@ -35,14 +35,17 @@ TY_INLINE TycheResult take(TycheReducer *reducer, TycheRun *run, const TycheActi
 }
 
 TY_INLINE TycheEnding play(TycheBot *bot, TycheReducer *reducer, TycheRun *run, TycheTally *tally,
-                           bool at_random) {
+                           bool at_random, bool watched) {
   if (take(reducer, run, &ty_opening_deal, at_random)) return TYCHE_ENDED_FAILED;
   TycheAction action;
+  const TycheAction *last = &ty_opening_deal;
   uint32_t actions = 0;
   int32_t turn; // the last one that was reached without a failure
   for (;; actions++) {
     if (at_random) actions += reducer->now.asked;
     count_uses(reducer, tally->uses);
+    if (watched) tally->watch(tally->watch_data, reducer, run, last);
+    last = &action;
     turn = run->state.turn;
     if (run->state.plays > tally->longest_turn) tally->longest_turn = run->state.plays;
     if (run->state.status != TYCHE_PLAYING || actions >= TYCHE_STALL_ACTIONS) break;
@@ -60,6 +63,12 @@ TY_INLINE TycheEnding play(TycheBot *bot, TycheReducer *reducer, TycheRun *run, 
   return run->state.status == TYCHE_WON ? TYCHE_ENDED_WON : TYCHE_ENDED_LOST;
 }
 
+// Every case but the one whose speed matters most, which has a loop of its own.
+__attribute__((noinline)) static TycheEnding play_any(TycheBot *bot, TycheReducer *reducer,
+                                                      TycheRun *run, TycheTally *tally) {
+  return play(bot, reducer, run, tally, bot->kind == TYCHE_RANDOM_BOT, tally->watch);
+}
+
 TycheEnding tyche_simulate(TycheBot *bot, TycheReducer *reducer, TycheRun *run, uint32_t seed,
                            TycheTally *tally) {
   run->setup = bot->setup;
@@ -68,8 +77,9 @@ TycheEnding tyche_simulate(TycheBot *bot, TycheReducer *reducer, TycheRun *run, 
   ty_prepare_run(run, seed);
   reducer->guess = ty_random_answer;
   reducer->guess_data = &bot->mind.rng;
-  TycheEnding ending = bot->kind == TYCHE_RANDOM_BOT ? play(bot, reducer, run, tally, true)
-                                                     : play(bot, reducer, run, tally, false);
+  TycheEnding ending = bot->kind == TYCHE_RANDOM_BOT && !tally->watch
+                           ? play(bot, reducer, run, tally, true, false)
+                           : play_any(bot, reducer, run, tally);
   tally->endings[ending]++;
   if (ending == TYCHE_ENDED_LOST) count_loss(reducer, tally);
   if (ending == TYCHE_ENDED_FAILED) ty_reset_run(run);

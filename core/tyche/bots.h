@@ -70,6 +70,12 @@ typedef struct {
   int32_t longest_turn;                                // in plays
   uint64_t (*uses)[TYCHE_USES];                        // by template id
   uint64_t losses[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES]; // by act index and cause
+
+  // If it is set, it sees the run and the reducer's events after the deal, and after each action
+  // that does not fail. It may not use the reducer.
+  void (*watch)(void *data, const TycheReducer *reducer, const TycheRun *run,
+                const TycheAction *action);
+  void *watch_data;
 } TycheTally;
 
 // Starts `run` afresh on the bot's setup, plays it to its end, and adds it to the tally. A failure

@@ -61,6 +61,31 @@ TEST(a_failed_action_or_deal_fails_the_run_and_leaves_it_empty) {
   expect_hand("");
 }
 
+static void note_action(void *data, const TycheReducer *watched, const TycheRun *now,
+                        const TycheAction *action) {
+  size_t count;
+  assert_non_null(tyche_events(watched, &count));
+  assert_true(count > 0);
+  assert_int_equal(tyche_run_state(now)->status == TYCHE_WON, action->type == TYCHE_PLAY);
+  ((int *)data)[action->type]++;
+}
+
+TEST(a_watcher_sees_the_deal_and_each_action_of_any_bot) {
+  card("exit", .effect = DO(FX(SURVIVE)));
+  hazard("Wall", .cost = 9, .discardable = false);
+  deal(.deck = "exit", .acts = "Wall");
+  for (TycheBotKind kind = TYCHE_RANDOM_BOT; kind <= TYCHE_GREEDY_BOT; kind++) {
+    int seen[TYCHE_DEAL + 1] = {0};
+    tally = (TycheTally){.uses = uses, .watch = note_action, .watch_data = seen};
+    TycheBot *bot = tyche_bot_new(setup, kind, 0);
+    for (uint32_t seed = 0; seed < 9; seed++) tyche_simulate(bot, reducer, run, seed, &tally);
+    tyche_bot_free(bot);
+    assert_int_equal(seen[TYCHE_DEAL], 9);
+    assert_int_equal(seen[TYCHE_PLAY], 9);
+    assert_int_equal(seen[TYCHE_PLAY] + seen[TYCHE_END_TURN], tally.actions);
+  }
+}
+
 int main(void) {
   return run_suite("simulate");
 }

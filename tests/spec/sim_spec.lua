@@ -157,7 +157,15 @@ describe("a Lua policy", function()
     local game = tyche.load { simulator.quarry, base = false }
     local trial = { world = "pit", unlocks = { "stores" } }
     local function mover(seed) return policy.bot_mover("random", nil, seed) end
-    assert.same(bots.new((game:setup(trial)), "random"):play(7, 40), policy.play(game, trial, mover, 7, 40))
+    local setup = game:setup(trial)
+    local ours, theirs = bots.review(setup), bots.review(setup)
+    assert.same(bots.new(setup, "random"):play(7, 40, theirs), policy.play(game, trial, mover, 7, 40, ours))
+    ours, theirs = ours:counts(), theirs:counts()
+    assert.same(theirs.turns, ours.turns)
+    for id, counts in pairs(ours.templates) do
+      local other = theirs.templates[id]
+      assert.same({ other.damage, other.held, other.used }, { counts.damage, counts.held, counts.used })
+    end
   end)
 
   it("stops the simulation at a fault, and says where", function()

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bindings/bindings.h"
+#include "simulator/review.h"
 #include "tables.h"
 
 #define BOT_HANDLE "tyche.native.Bot"
@@ -99,31 +100,35 @@ static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *re
 }
 
 static int play_runs(lua_State *L) {
-  enum { SEED = 2, COUNT, TALLY, REASONS };
+  enum { SEED = 2, COUNT, REVIEW, TALLY, REASONS };
   Bot *bot = check_bot(L);
   uint32_t seed = (uint32_t)luaL_checkinteger(L, SEED);
   lua_Integer count = luaL_checkinteger(L, COUNT);
   const Game *game = bot->setup->game;
   TycheReducer *reducer = game_reducer(game);
+  Review *review = optional_review(L, REVIEW, game);
   free_tally(bot);
   TycheTally *tally = bot->tally = calloc(1, sizeof *tally);
   size_t templates = game->registry->definitions[KIND_TEMPLATE].count;
   if (tally) tally->uses = calloc(templates + 1, sizeof *tally->uses);
   if (!tally || !tally->uses) return luaL_error(L, "not enough memory");
 
-  lua_settop(L, COUNT);
+  lua_settop(L, REVIEW);
   lua_newtable(L);
   lua_newtable(L);
   luaL_Buffer endings;
   luaL_buffinit(L, &endings);
   for (lua_Integer played = 0; played < count; played++) {
+    if (review) review_begin(review, tally, seed);
     TycheEnding ending = tyche_simulate(bot->bot, reducer, bot->run, seed++, tally);
     bool endless =
         ending == TYCHE_ENDED_STALLED && tyche_run_state(bot->run)->plays >= ENDLESS_PLAYS;
     luaL_addchar(&endings, endless ? 'e' : "wlsf"[ending]);
-    if (ending != TYCHE_ENDED_FAILED) continue;
-    lua_pushstring(L, tyche_failure(reducer));
-    lua_rawseti(L, REASONS, played + 1);
+    if (ending == TYCHE_ENDED_FAILED) {
+      lua_pushstring(L, tyche_failure(reducer));
+      lua_rawseti(L, REASONS, played + 1);
+    }
+    if (review) review_end(review, bot->bot, ending);
   }
   luaL_pushresult(&endings);
   lua_setfield(L, TALLY, "endings");
@@ -141,7 +146,8 @@ int luaopen_tyche_native_bots(lua_State *L) {
       {"action", give_action},
       {NULL, NULL},
   };
-  static const luaL_Reg functions[] = {{"new", new_bot}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"new", new_bot}, {"review", new_review}, {NULL, NULL}};
+  register_review(L);
   register_handle(L, BOT_HANDLE, methods, close_bot);
   luaL_getmetatable(L, BOT_HANDLE);
   lua_pushcfunction(L, close_bot);

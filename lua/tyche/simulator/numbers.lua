@@ -38,8 +38,8 @@ end
 
 ---The 95% interval of the mean of paired differences. One more gain and one more loss are supposed, so that a few
 ---runs that all agree do not pass for certainty.
----@param sum integer of the differences
----@param squares integer the sum of their squares
+---@param sum number of the differences
+---@param squares number the sum of their squares
 ---@param runs integer
 ---@param scale integer what a difference of 100 points counts for
 ---@param most? integer the largest that the mean can be, if that is above 1

@@ -144,12 +144,14 @@ end
 
 ---Counts one run's events, as the core does for its own bots.
 ---@param played tyche.NativeTally
+---@param review? tyche.native.Review
 ---@return fun(events: table[], run: tyche.Run, action: table?)
-local function counter(played)
+local function counter(played, review)
   local act, plays, count_offers = 1, 0, offer_counter(played)
   return function(events, run, action)
     played.actions = played.actions + (action and 1 or 0)
     count_offers(run, action)
+    if review then review:note(run.handle) end
     for _, event in ipairs(events) do
       if USES[event.type] then count(played.uses, event.template, USES[event.type]) end
       for _, template in ipairs(event.offered or {}) do count(played.uses, template, "offered") end
@@ -174,14 +176,15 @@ end
 ---@param mover_for fun(seed: integer): tyche.Mover
 ---@param first_seed integer
 ---@param runs integer
+---@param review? tyche.native.Review
 ---@return tyche.NativeTally
-function policy.play(game, trial, mover_for, first_seed, runs)
+function policy.play(game, trial, mover_for, first_seed, runs, review)
   local played = { reasons = {}, actions = 0, turns = 0, longest_turn = 0, losses = {}, uses = {} }
   local endings = {}
   for index = 1, runs do
     local seed = tally.seed(first_seed, index - 1)
     local options = { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards, seed = seed }
-    local outcome = policy.play_run(game, options, mover_for(seed), counter(played))
+    local outcome = policy.play_run(game, options, mover_for(seed), counter(played, review))
     endings[index], played.reasons[index] = outcome.ending, outcome.reason
   end
   played.endings = table.concat(endings)

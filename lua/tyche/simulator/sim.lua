@@ -1,9 +1,11 @@
 -- The study behind `tyche sim`: how each world's runs go.
 
+local bots = require "tyche.native.bots"
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local points = require "tyche.simulator.points"
 local rerun = require "tyche.simulator.rerun"
+local review = require "tyche.simulator.review"
 local shape = require "tyche.shape"
 local tally = require "tyche.simulator.tally"
 
@@ -14,13 +16,30 @@ local SUMMED = { "runs", "wins", "stalled", "failed", "actions", "turns" }
 sim.shape = shape.record { worlds = shape.list(tally.shape) }
 
 ---@param worker tyche.Worker
+---@param trial tyche.Trial
+---@param seed integer
+---@param count integer
+---@param reviewed boolean
+---@return tyche.Tally
+local function play(worker, trial, seed, count, reviewed)
+  local game = worker:game(trial.load)
+  local watching = reviewed and bots.review((game:setup { world = trial.world })) or nil
+  local result = tally.of(game, trial.world, worker:play(trial, seed, count, nil, watching), seed)
+  result.review = watching and watching:counts() or { other_damage = 0, turns = {}, templates = {} }
+  result.review.runs = reviewed and count or 0
+  return result
+end
+
+---@param worker tyche.Worker
 ---@param seed integer
 ---@param count integer
 ---@return { worlds: tyche.Tally[] }
 function sim.measure(worker, seed, count)
-  local worlds = {}
+  local worlds, before = {}, tally.seed(seed, -worker.plan.options.seed)
+  local reviewed = math.max(0, math.min(count, review.RUNS - before))
   for index, trial in ipairs(worker.plan.trials) do
-    worlds[index] = tally.of(worker:game(trial.load), trial.world, worker:play(trial, seed, count), seed)
+    worlds[index] = play(worker, trial, tally.seed(seed, reviewed), count - reviewed, false)
+    if reviewed > 0 then tally.shape.add(worlds[index], play(worker, trial, seed, reviewed, true)) end
   end
   return { worlds = worlds }
 end
@@ -46,6 +65,7 @@ function sim.report(options, counts)
     json.object(world.cards)
     json.object(world.hazards)
     numbers.add_win_rate(world)
+    review.describe(world)
   end
   numbers.add_win_rate(report)
   return report

@@ -6,6 +6,7 @@ local document = require "tyche.simulator.document"
 
 local CARD_USES = { "drawn", "added", "offered", "picked", "played" }
 local HAZARD_USES = { "drawn", "added", "cleared", "discarded", "fatal" }
+local TURNS_SHOWN = 10
 
 ---@param count integer
 ---@return string
@@ -35,6 +36,77 @@ local function losses(world)
   return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = document.RATE_AXIS }
 end
 
+---@param blocks tyche.Block[]
+---@param world table
+local function add_hp(blocks, world)
+  local turns, places, line, most = world.review.turns, {}, { name = "mean HP of the runs that reached the turn" }, 1
+  for turn, hp in ipairs(world.hp_by_turn) do
+    -- The mean of the last few runs says little.
+    if 100 * turns[turn].runs < turns[1].runs then break end
+    places[turn], line[turn], most = tostring(turn), { value = hp }, math.max(most, hp)
+  end
+  if #places == 0 then return end
+  local columns, hp, going = { "turn" }, { "mean HP" }, { "still going" }
+  for turn = 1, #places, (#places - 1) // TURNS_SHOWN + 1 do
+    table.insert(columns, ">" .. turn)
+    table.insert(hp, (line[turn].value < 100 and "%.1f" or "%.0f"):format(line[turn].value))
+    table.insert(going, document.RATE_AXIS.write(numbers.ratio(turns[turn].runs, world.review.runs)))
+  end
+  local axis = { from = 0, to = most, write = function(value) return ("%g"):format(value) end }
+  table.insert(blocks, { plot = { across = "turn", places = places, axis = axis, lines = { line } } })
+  table.insert(blocks, { columns = columns, rows = { hp, going } })
+end
+
+---@param world table
+---@return tyche.Block
+local function damage(world)
+  local rows, total = {}, 0
+  for _, source in ipairs(sorted_keys(world.damage)) do total = total + world.damage[source] end
+  for source, amount in pairs(total > 0 and world.damage or {}) do
+    local share = amount / total
+    rows[#rows + 1] = { source, ("%.2f"):format(amount), numbers.percent(share), value = share, tone = "bad" }
+  end
+  table.sort(rows, function(a, b) return a.value > b.value or a.value == b.value and a[1] < b[1] end)
+  return { columns = { "damage from", ">HP a run", ">share" }, rows = rows, axis = document.RATE_AXIS }
+end
+
+---@param world table
+---@return tyche.Block
+local function rewards(world)
+  local rows = {}
+  for id, reward in pairs(world.rewards) do
+    local interval = reward.interval
+    rows[#rows + 1] = {
+      value = reward.worth, interval = interval, tone = interval and document.tone(interval), rank = reward.pick_rate,
+      id, numbers.whole(reward.offered), document.RATE_AXIS.write(reward.pick_rate), unless_none(reward.tries),
+      interval and numbers.points(reward.worth) or "-", interval and numbers.range(interval, numbers.points) or "-",
+    }
+  end
+  table.sort(rows, function(a, b) return a.rank > b.rank or a.rank == b.rank and a[1] < b[1] end)
+  local columns = { "reward", ">offered", ">picked", ">tries", ">worth", ">95% interval" }
+  return { columns = columns, rows = rows, axis = document.change_axis(rows) }
+end
+
+---@param report table
+---@return string
+local function legend(report)
+  local sentences = {
+    "The rate is how often a card was played, or a hazard cleared, for each time that it came into the hand.",
+    "Fatal counts the runs that a hazard ended.",
+  }
+  local first, rewarded = report.worlds[1], false
+  for _, world in ipairs(report.worlds) do rewarded = rewarded or next(world.rewards or {}) ~= nil end
+  if rewarded then
+    table.insert(sentences, "In a try, the bot plays on from one offer with each of its rewards. A reward's worth is "
+      .. "the points of win rate that it adds over the others.")
+  end
+  if first.review and first.review.runs < first.runs then
+    table.insert(sentences, ("HP, damage, rates and worth are from the first %s.")
+      :format(numbers.counted(first.review.runs, "run")))
+  end
+  return table.concat(sentences, " ")
+end
+
 ---A table of templates, the most used first, with how often the one use followed from their coming up.
 ---@param templates table<string, table<string, integer>>
 ---@param kind string
@@ -52,8 +124,7 @@ local function uses_of(templates, kind, uses, main)
   for index, id in ipairs(ids) do
     local counts, row = templates[id], { id }
     for _, use in ipairs(uses) do table.insert(row, unless_none(counts[use])) end
-    local chances = counts.drawn + counts.added + counts.picked
-    row.value = chances > 0 and math.min(1, counts[main] / chances) or nil
+    row.value = counts.rate
     table.insert(row, row.value and document.RATE_AXIS.write(row.value) or "-")
     rows[index] = row
   end
@@ -92,14 +163,16 @@ return function(report)
     local heading = ("%s: won %s of %s"):format(world.id, numbers.whole(world.wins), numbers.whole(world.runs))
     table.insert(details, { heading = heading })
     table.insert(details, losses(world))
+    if world.review then
+      add_hp(details, world)
+      table.insert(details, damage(world))
+      table.insert(details, rewards(world))
+    end
     table.insert(details, uses_of(world.cards, "card", CARD_USES, "played"))
     table.insert(details, uses_of(world.hazards, "hazard", HAZARD_USES, "cleared"))
     add_unfinished(summary, world, "stalled", "still going after 5,000 actions.")
     add_unfinished(summary, world, "failed", "an action ran into a limit or a script's error.")
   end
-  table.insert(details, {
-    paragraph = "The rate is how often a card was played, or a hazard cleared, for each time that it was drawn, "
-      .. "added or picked. Fatal counts the runs that a hazard ended.",
-  })
+  table.insert(details, { paragraph = legend(report) })
   return { title = "Tyche simulation", intro = document.intro(report), summary = summary, details = details }
 end

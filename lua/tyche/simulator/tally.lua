@@ -1,5 +1,6 @@
 -- The totals of some runs of one world.
 
+local review = require "tyche.simulator.review"
 local shape = require "tyche.shape"
 
 local tally = {}
@@ -28,6 +29,7 @@ tally.USES = { "drawn", "added", "offered", "picked", "played", "cleared", "disc
 ---@field hazards table<string, table<string, integer>>
 ---@field stalled_runs tyche.Example[]
 ---@field failed_runs tyche.Example[]
+---@field review? table
 
 ---Keeps those with the lowest seeds.
 ---@param a tyche.Example[]
@@ -50,6 +52,7 @@ tally.shape = shape.record {
   actions = shape.count, turns = shape.count, longest_turn = shape.most,
   losses_by_act = shape.list(shape.map(shape.count)),
   cards = uses, hazards = uses, stalled_runs = examples, failed_runs = examples,
+  review = shape.optional(review.shape),
 }
 
 ---The seed of the run that comes `offset` after the one with `seed`.

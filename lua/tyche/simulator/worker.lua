@@ -65,8 +65,9 @@ end
 ---@param seed integer
 ---@param count integer
 ---@param bot_kind? string in place of the plan's policy
+---@param review? tyche.native.Review
 ---@return tyche.NativeTally
-function Worker:play(trial, seed, count, bot_kind)
+function Worker:play(trial, seed, count, bot_kind, review)
   -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
   local game = self:game(count == 0 and self.plan.loads[trial.load].without and 1 or trial.load)
   local options, source = self.plan.options, self.plan.policy_source
@@ -75,10 +76,10 @@ function Worker:play(trial, seed, count, bot_kind)
   local played
   if source and not bot_kind then
     local function mover_for(run_seed) return policy.file_mover(options.policy, source, run_seed) end
-    played = policy.play(game, trial, mover_for, seed, count)
+    played = policy.play(game, trial, mover_for, seed, count, review)
   else
     local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)
-    played = bot:play(seed, count)
+    played = bot:play(seed, count, review)
   end
   local done = self.threads:advance(bot_kind and 0 or count)
   if self.on_progress then self.on_progress(done) end

@@ -6,8 +6,9 @@ local Bot = {}
 ---Plays `count` runs, whose seeds count up from `seed`.
 ---@param seed integer
 ---@param count integer
+---@param review? tyche.native.Review that watches them, and has the bot try some of their rewards out
 ---@return tyche.NativeTally
-function Bot:play(seed, count) end
+function Bot:play(seed, count, review) end
 
 ---Makes the bot roll as `play` has it do in the run with this seed.
 ---@param seed integer
@@ -16,6 +17,16 @@ function Bot:seed(seed) end
 ---@param run tyche.native.Run of the bot's setup
 ---@return table? action nil when the run is over
 function Bot:action(run) end
+
+---@class tyche.native.Review
+local Review = {}
+
+---Counts the events of the deal or the action that a run has just had.
+---@param run tyche.native.Run
+function Review:note(run) end
+
+---@return table counts `turns`, `templates` and `other_damage`
+function Review:counts() end
 
 ---@class tyche.NativeTally
 ---@field endings string a letter for each run: w(on), l(ost), s(talled), stalled in an e(ndless turn), or f(ailed)
@@ -37,5 +48,9 @@ local bots = {
 ---@param budget? integer
 ---@return tyche.Bot bot to be closed
 function bots.new(setup, kind, budget) end
+
+---@param setup tyche.native.Setup
+---@return tyche.native.Review
+function bots.review(setup) end
 
 return bots
