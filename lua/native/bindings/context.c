@@ -58,6 +58,11 @@ static int get(lua_State *L) {
   TycheQuantity quantity = {0};
   read_value(&reader, (Step){.key = "quantity"}, &type_quantity, &quantity);
   if (quantity.kind > TYCHE_PER_RESOURCE) sandbox_charge(L, (size_t)TYCHE_MAX_HAND * VALUE_COST);
+  if (quantity.kind == TYCHE_PER_COUNT && quantity.subject) {
+    const TycheState *state = tyche_run_state(tyche_call_info(call->call).run);
+    size_t cards = state->draw_count + state->discard_count + state->world_count;
+    sandbox_charge(L, cards * (1 + state->applied_count / 32));
+  }
   lua_pushinteger(L, tyche_call_quantity(call->call, quantity));
   return 1;
 }
@@ -131,14 +136,12 @@ static int apply(lua_State *L) {
   return 1;
 }
 
-typedef const char *Text;
-
 static int ask(lua_State *L) {
   static const Type type_texts = LIST_OF("strings", type_text);
   Call *call = check_call(L);
   Arena arena = call->game->registry->arena;
   Reader reader;
-  TYCHE_LIST(Text) texts;
+  Texts texts;
   begin_reading(&reader, L, call, "ctx:ask");
   read_value(&reader, (Step){.key = "texts"}, &type_texts, &texts);
   if (!texts.count || texts.count > TYCHE_MAX_BRANCHES) {

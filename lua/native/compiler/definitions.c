@@ -31,10 +31,12 @@ static const char *const rarity_names[] = {
 };
 static const Type type_rarity = CHOICE(rarity_names);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `member` is part of a name
 #define POWER_FIELDS(member, words) \
   {AT("triggers", type_triggers, member.triggers, words)}, \
   {AT("card_modifiers", type_card_modifiers, member.card_modifiers, words)}, \
   {AT("intercepts", type_intercepts, member.intercepts, words)}
+// NOLINTEND(bugprone-macro-parentheses)
 
 #define TEMPLATE_FIELDS(kind) \
   {AT("rarity", type_rarity, template.rarity, "Its weight in a draw from a pool.")}, \

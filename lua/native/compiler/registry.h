@@ -31,6 +31,8 @@ static inline Kind namespace_of(Kind kind) {
   return kind < KIND_TEMPLATE ? KIND_TEMPLATE : kind;
 }
 
+typedef TYCHE_LIST(char *const) Texts;
+
 typedef struct {
   const char *id;
   const char *version; // NULL for an optional dependency that is not loaded
@@ -70,7 +72,7 @@ typedef struct Version {
   uint32_t value_count; // a measure of its size
   const char *name, *text, *description;
   const void *meta;
-  TYCHE_LIST(const char *) formerly;
+  Texts formerly;
   union {
     TycheTemplate template;
     TycheKeyword keyword;
