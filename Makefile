@@ -87,10 +87,10 @@ SOURCE_FLAGS = $(NATIVE_FLAGS)
 $(BUILD)/obj/core/%.o: SOURCE_FLAGS = $(CORE_FLAGS)
 $(BUILD)/obj/lua/native/command/%.o: SOURCE_FLAGS = $(NATIVE_FLAGS) $(COMMAND_PATHS)
 
-# The library knows which sources it was built from: see core/build.h.
+# The library knows which sources it was built from: see core/base/build.h.
 CORE_FILES := $(sort $(call files_under,core,%.c %.h))
-$(BUILD)/obj/core/build.o: $(CORE_FILES)
-$(BUILD)/obj/core/build.o: SOURCE_FLAGS = $(CORE_FLAGS) \
+$(BUILD)/obj/core/base/build.o: $(CORE_FILES)
+$(BUILD)/obj/core/base/build.o: SOURCE_FLAGS = $(CORE_FLAGS) \
   -DTYCHE_SOURCE_SUM=$(firstword $(shell cat $(CORE_FILES) | cksum))
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags

@@ -66,7 +66,8 @@ uninstall:
 	  $(call staged,$(LUA_LIBDIR)/tyche.so) \
 	  $(foreach file,include/tyche.h lib/libtyche.a lib/pkgconfig/tyche.pc share/man/man1/tyche.1, \
 	    $(call staged,$(PREFIX)/$(file)))
-	@rm -rf $(call staged,$(LUADIR)/tyche) $(call staged,$(PREFIX)/share/doc/tyche)
+	@rm -rf $(call staged,$(LUADIR)/tyche) $(call staged,$(PREFIX)/include/tyche) \
+	  $(call staged,$(PREFIX)/share/doc/tyche)
 
 dist:
 	@mkdir -p $(BUILD)

@@ -15,7 +15,7 @@ $(BUILD)/released/%/embed: $(BUILD)/obj/tests/released/%/c/embed.o $(BUILD)/libt
 	@mkdir -p $(@D)
 	@$(LINK) $^ $(PROGRAM_LIBS) -o $@
 
-$(BUILD)/released/embed_of_other_build: $(BUILD)/obj/tests/released/1.0/c/embed.o core/build.c \
+$(BUILD)/released/embed_of_other_build: $(BUILD)/obj/tests/released/1.0/c/embed.o core/base/build.c \
                                         $(filter-out %/build.o,$(CORE_OBJECTS))
 	@mkdir -p $(@D)
-	@$(LINK) -DTYCHE_SOURCE_SUM=1 $^ $(PROGRAM_LIBS) -o $@
+	@$(LINK) -Icore -DTYCHE_SOURCE_SUM=1 $^ $(PROGRAM_LIBS) -o $@

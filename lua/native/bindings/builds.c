@@ -5,8 +5,8 @@
 
 #include <link.h>
 
+#include "base/build.h"
 #include "bindings/bindings.h"
-#include "build.h"
 
 // Release 1.0 has no such name, but it has this message.
 static const char mark_of_first_release[] = "an effect lacks its kind or a required field";

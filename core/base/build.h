@@ -4,17 +4,9 @@
 #ifndef TYCHE_BUILD_H
 #define TYCHE_BUILD_H
 
-#include <stdint.h>
-
 #define TY_BUILD_PREFIX "libtyche build "
-
-// The first member of every setup and reducer. No pointer or count has this value.
-extern const uint64_t ty_build;
 
 // The prefix and the build's number. The Lua module looks for it in the program.
 extern const char ty_build_name[];
-
-// What tyche_failure says of another build's reducer.
-extern const char ty_other_build[];
 
 #endif
