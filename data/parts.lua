@@ -43,7 +43,10 @@ end
 ---@param card table a card's definition, with `triggers` or `card_modifiers` in place of `effect`
 ---@return table card
 function parts.power(card)
-  tyche.counter { id = card.id, name = card.name, triggers = card.triggers, card_modifiers = card.card_modifiers }
+  tyche.counter {
+    id = card.id, name = card.name, icon = card.icon, color = card.color,
+    triggers = card.triggers, card_modifiers = card.card_modifiers,
+  }
   card.triggers, card.card_modifiers = nil, nil
   card.exhaust, card.effect = true, parts.gain(card.id, 1)
   return card

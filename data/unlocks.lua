@@ -4,7 +4,7 @@ local fx = tyche.fx
 local parts = require "parts"
 
 tyche.unlock {
-  id = "act-reward", name = "Fortune", price = 10, slots = 2,
+  id = "act-reward", name = "Fortune", icon = "clover", color = "gold", price = 10, slots = 2,
   description = "The goddess notices you.",
   effect = { kind = "act_reward", pool = "fortune" },
 }
@@ -27,17 +27,19 @@ end
 -- Starter decks
 
 tyche.unlock {
-  id = "mason_deck", name = "The Mason", price = 15, slots = 2, requires = "mill_won",
+  id = "mason_deck", name = "The Mason", icon = "trowel", color = "peru", price = 15, slots = 2, requires = "mill_won",
   description = "Hoard energy, then bring the wall down.",
   effect = { kind = "starter_deck", deck = "mason" },
 }
 tyche.unlock {
   id = "juggler_deck", name = "The Juggler", price = 20, slots = 2, requires = "fen_won",
+  icon = "juggler", color = "orchid",
   description = "Keep the cards in the air.",
   effect = { kind = "starter_deck", deck = "juggler" },
 }
 tyche.unlock {
   id = "warden_deck", name = "The Warden", price = 20, slots = 2, requires = "express_won",
+  icon = "guards", color = "steelblue",
   description = "A shield is also a blunt instrument.",
   effect = { kind = "starter_deck", deck = "warden" },
 }
@@ -45,42 +47,42 @@ tyche.unlock {
 -- Provisions
 
 tyche.unlock {
-  id = "stout_heart", price = 10, slots = 1,
+  id = "stout_heart", icon = "heart-plus", color = "crimson", price = 10, slots = 1,
   description = "It has been broken before.",
   effect = { kind = "starting_stat", stat = "hp", amount = 2 },
 }
 tyche.unlock {
-  id = "early_start", price = 5, slots = 1,
+  id = "early_start", icon = "sunrise", color = "orange", price = 5, slots = 1,
   description = "Up before the trouble is.",
   effect = { kind = "starting_stat", stat = "energy", amount = 3 },
 }
 tyche.unlock {
-  id = "lamp_oil", price = 10, slots = 1, requires = "mill_won",
+  id = "lamp_oil", icon = "old-lantern", color = "goldenrod", price = 10, slots = 1, requires = "mill_won",
   description = "For Wisp Fen.",
   effect = { kind = "starting_stat", stat = "light", amount = 4 },
 }
 tyche.unlock {
-  id = "banked_fire", price = 10, slots = 1, requires = "fen_won",
+  id = "banked_fire", icon = "fireplace", color = "chocolate", price = 10, slots = 1, requires = "fen_won",
   description = "For the Winter Express.",
   effect = { kind = "starting_stat", stat = "heat", amount = 6 },
 }
 tyche.unlock {
-  id = "oak_ribs", price = 10, slots = 1, requires = "express_won",
+  id = "oak_ribs", icon = "oak-leaf", color = "olive", price = 10, slots = 1, requires = "express_won",
   description = "For Cape Sorrow.",
   effect = { kind = "starting_stat", stat = "brace", amount = 3 },
 }
 tyche.unlock {
-  id = "pole_star", price = 15, slots = 2, requires = "fen_won",
+  id = "pole_star", icon = "polar-star", color = "slateblue", price = 15, slots = 2, requires = "fen_won",
   description = "It is never wholly dark.",
   effect = { kind = "resource_floor", resource = "light", amount = 3 },
 }
 tyche.unlock {
-  id = "deep_well", price = 30, slots = 3, requires = "cape_won",
+  id = "deep_well", icon = "well", color = "teal", price = 30, slots = 3, requires = "cape_won",
   description = "There is always a little more.",
   effect = { kind = "resource_floor", resource = "energy", amount = 2 },
 }
 tyche.unlock {
-  id = "long_reach", price = 35, slots = 4, requires = "market_won",
+  id = "long_reach", icon = "grab", color = "sienna", price = 35, slots = 4, requires = "market_won",
   description = "You can carry more, but your back pays for it.",
   effect = {
     { kind = "hand_size_bonus", amount = 1 },
@@ -88,12 +90,12 @@ tyche.unlock {
   },
 }
 tyche.unlock {
-  id = "keen_eye", price = 15, slots = 2,
+  id = "keen_eye", icon = "eye-target", color = "teal", price = 15, slots = 2,
   description = "Everything has a weak spot.",
   effect = { kind = "keyword_damage_bonus", amount = 1 },
 }
 tyche.unlock {
-  id = "loaded_dice", price = 10, slots = 1,
+  id = "loaded_dice", icon = "rolling-dices", color = "gold", price = 10, slots = 1,
   description = "Fortune looks the other way.",
   effect = { kind = "rarity_bonus", amount = 60 },
 }
@@ -101,7 +103,7 @@ tyche.unlock {
 -- Card modifiers
 
 tyche.unlock {
-  id = "calluses", price = 20, slots = 2, requires = "mill_won",
+  id = "calluses", icon = "fist", color = "peru", price = 20, slots = 2, requires = "mill_won",
   description = "Honest work gets easier.",
   effect = {
     kind = "card_modifier", template = "toil",
@@ -109,32 +111,33 @@ tyche.unlock {
   },
 }
 tyche.unlock {
-  id = "sheepdog", price = 10, slots = 1,
+  id = "sheepdog", icon = "sitting-dog", color = "olive", price = 10, slots = 1,
   description = "She does the shooing now.",
   effect = { kind = "card_modifier", template = "shoo", append = fx.deal_progress_all(1) },
 }
 tyche.unlock {
-  id = "tin_hat", price = 10, slots = 1,
+  id = "tin_hat", icon = "brodie-helmet", color = "steelblue", price = 10, slots = 1,
   description = "Dented, which is the point.",
   effect = { kind = "card_modifier", template = "duck", append = parts.gain("cover", 1) },
 }
 tyche.unlock {
-  id = "momentum", price = 20, slots = 2, requires = "fen_won",
+  id = "momentum", icon = "sprint", color = "orange", price = 20, slots = 2, requires = "fen_won",
   description = "The hard part is starting.",
   effect = { kind = "card_modifier", condition = { "plays", "==", 3 }, add_energy_cost = -1 },
 }
 tyche.unlock {
-  id = "last_stand", price = 15, slots = 1, requires = "close_call",
+  id = "last_stand", icon = "broken-shield", color = "firebrick", price = 15, slots = 1, requires = "close_call",
   description = "You are at your best when it is nearly too late.",
   effect = { kind = "card_modifier", template = "toil", condition = { "hp", "<=", 4 }, append = fx.deal_progress(1) },
 }
 tyche.unlock {
   id = "block_and_tackle", name = "Block and Tackle", price = 15, slots = 2, requires = "express_won",
+  icon = "pulley-hook", color = "sienna",
   description = "One pull moves everything.",
   effect = { kind = "card_modifier", template = "heave", append = fx.deal_progress_all(1) },
 }
 tyche.unlock {
-  id = "antiquarian", price = 15, slots = 2, requires = "cape_won",
+  id = "antiquarian", icon = "magnifying-glass", color = "orchid", price = 15, slots = 2, requires = "cape_won",
   description = "For Magpie Market, where it is not junk but stock.",
   effect = { kind = "card_modifier", keyword = "junk", add_keywords = { junk = 1 } },
 }
@@ -142,22 +145,22 @@ tyche.unlock {
 -- Triggers
 
 tyche.unlock {
-  id = "wayside_inn", price = 15, slots = 2,
+  id = "wayside_inn", icon = "tavern-sign", color = "seagreen", price = 15, slots = 2,
   description = "A bed between one trouble and the next.",
   effect = { kind = "trigger", on = "act_advanced", effect = fx.heal(2) },
 }
 tyche.unlock {
-  id = "poacher", price = 15, slots = 2, requires = "mill_won",
+  id = "poacher", icon = "animal-hide", color = "olive", price = 15, slots = 2, requires = "mill_won",
   description = "A good pelt turns a blow.",
   effect = { kind = "trigger", on = "hazard_cleared", keyword = "wild", effect = parts.gain("cover", 1) },
 }
 tyche.unlock {
-  id = "clean_getaway", price = 15, slots = 2, requires = "hard_lessons",
+  id = "clean_getaway", icon = "run", color = "teal", price = 15, slots = 2, requires = "hard_lessons",
   description = "Running away is also a plan.",
   effect = { kind = "trigger", on = "hazard_discarded", effect = fx.deal_progress_all(2) },
 }
 tyche.unlock {
-  id = "long_memory", price = 15, slots = 1, requires = "market_won",
+  id = "long_memory", icon = "brain", color = "slateblue", price = 15, slots = 1, requires = "market_won",
   description = "For the Loom of Fate.",
   effect = { kind = "trigger", on = "card_recalled", effect = fx.deal_progress_all(2) },
 }
@@ -174,17 +177,17 @@ local function burden(unlock)
 end
 
 tyche.unlock(burden {
-  id = "old_wound", requires = "mill_won",
+  id = "old_wound", icon = "bleeding-wound", color = "crimson", requires = "mill_won",
   description = "A burden. It aches before trouble.",
   effect = { kind = "starting_stat", stat = "hp", amount = -3 },
 })
 tyche.unlock(burden {
-  id = "hunted", requires = "fen_won",
+  id = "hunted", icon = "paw-print", color = "crimson", requires = "fen_won",
   description = "A burden. Something has your scent.",
   effect = { kind = "trigger", on = "act_advanced", effect = fx.add_card { threat = true, to = "hand" } },
 })
 tyche.unlock(burden {
-  id = "blunt_tools", requires = "express_won",
+  id = "blunt_tools", icon = "broken-axe", color = "crimson", requires = "express_won",
   description = "A burden. You meant to sharpen them.",
   effect = { kind = "keyword_damage_bonus", amount = -1 },
 })

@@ -87,7 +87,7 @@ int load_mod(lua_State *L) {
   }
   files.dependencies = loaded;
   set_chosen(L, 4, &arena, registry);
-  if (!compiler_load_mod(registry, &files, &(Mod){files.id, {dependencies, count}})) {
+  if (!compiler_load_mod(registry, &files, &(Mod){files.id, {dependencies, count}, files.folder})) {
     lua_pushnil(L);
     push_fault(L, &registry->stop);
     return 2;

@@ -48,7 +48,8 @@ static int begin_mod(lua_State *L) {
     if (given.version) dependencies[i].version = arena_copy(L, arena, given.version);
   }
   Mod *mod = arena_allocate(L, arena, sizeof *mod);
-  *mod = (Mod){arena_copy(L, arena, request->mod->id), {dependencies, count}};
+  const char *folder = request->mod->folder ? arena_copy(L, arena, request->mod->folder) : NULL;
+  *mod = (Mod){arena_copy(L, arena, request->mod->id), {dependencies, count}, folder};
   request->registry->loading = mod;
   return 0;
 }

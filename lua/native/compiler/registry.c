@@ -80,3 +80,8 @@ void registry_note(lua_State *L, Registry *registry, Diagnostic diagnostic) {
   kept->message = arena_copy(L, &registry->arena, diagnostic.message);
   arena_append(L, &registry->arena, &registry->diagnostics, kept);
 }
+
+const char *without_mod(const Mod *mod, const char *name) {
+  size_t length = strlen(mod->id);
+  return strncmp(name, mod->id, length) == 0 && name[length] == ':' ? name + length + 1 : name;
+}

@@ -41,7 +41,11 @@ typedef struct {
 typedef struct {
   const char *id;
   TYCHE_LIST(Dependency) dependencies;
+  const char *folder; // NULL for a one-file mod
 } Mod;
+
+// A mod may write what is its own in full, as "mod:name". Returns the name.
+const char *without_mod(const Mod *mod, const char *name);
 
 typedef struct {
   TycheWorld rules; // all but its deck, which an unlock may replace
@@ -71,6 +75,7 @@ typedef struct Version {
   bool faulty;
   uint32_t value_count; // a measure of its size
   const char *name, *text, *description;
+  const char *icon, *color, *image;
   const void *meta;
   Texts formerly;
   union {

@@ -9,12 +9,6 @@
 
 enum { MAX_FORMER_IDS = 100, LOOKUP_COST = 20 };
 
-// A mod may write its own ids in full.
-static const char *without_mod(const Mod *mod, const char *id) {
-  size_t length = strlen(mod->id);
-  return strncmp(id, mod->id, length) == 0 && id[length] == ':' ? id + length + 1 : id;
-}
-
 static void read_former_id(Reader *reader, const Type *type, void *slot) {
   (void)type;
   const char *id = reader_string(reader, "an id in quotes");

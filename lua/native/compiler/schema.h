@@ -69,6 +69,7 @@ typedef struct {
 void read_value(Reader *reader, Step step, const Type *type, void *slot);
 void read_integer(Reader *reader, const Type *type, void *slot);
 void write_integer(const Writer *writer, const Type *type, const void *slot);
+void write_text(const Writer *writer, const Type *type, const void *slot);
 void read_choice(Reader *reader, const Type *type, void *slot);
 void write_choice(const Writer *writer, const Type *type, const void *slot);
 void read_list(Reader *reader, const Type *type, void *slot);
@@ -130,6 +131,9 @@ extern const Type id_types[KINDS], type_template_ids, type_keywords;
 
 #define ENTRIES(name, key, value) \
   { (name), sizeof(TycheEntries), read_entries, write_entries, .kind = (key), .item = &(value) }
+
+// looks.c
+extern const Type type_icon, type_color, type_image;
 
 // meta.c
 extern const Type type_meta;

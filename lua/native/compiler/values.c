@@ -81,7 +81,7 @@ static void read_text(Reader *reader, const Type *type, void *slot) {
   if (text) *(const char **)slot = arena_copy(reader->L, reader->arena, text);
 }
 
-static void write_text(const Writer *writer, const Type *type, const void *slot) {
+void write_text(const Writer *writer, const Type *type, const void *slot) {
   (void)type;
   lua_pushstring(writer->L, *(const char *const *)slot);
 }

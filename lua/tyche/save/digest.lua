@@ -7,9 +7,10 @@ local sorted_keys = require "tyche.sorted_keys"
 
 local digest = {}
 
--- Wording, and the place where a script was written, change nothing in play.
+-- Wording, looks and the place where a script was written change nothing in play.
 local NOT_RULES = {
   name = true, text = true, description = true, formerly = true, meta = true, file = true, line = true,
+  icon = true, color = true, image = true,
 }
 
 local TAGS = { boolean = 1, number = 2, string = 3, table = 4 }

@@ -24,6 +24,9 @@
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -51,6 +54,9 @@
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -73,6 +79,9 @@ function tyche.card(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -91,6 +100,9 @@ function tyche.card(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -105,6 +117,9 @@ function tyche.counter(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -115,6 +130,9 @@ function tyche.counter(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -133,6 +151,9 @@ function tyche.deck(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -147,6 +168,9 @@ function tyche.deck(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -177,6 +201,9 @@ function tyche.feat(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -203,6 +230,9 @@ function tyche.feat(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -224,6 +254,9 @@ function tyche.hazard(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -241,6 +274,9 @@ function tyche.hazard(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -255,6 +291,9 @@ function tyche.keyword(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -265,6 +304,9 @@ function tyche.keyword(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -282,6 +324,9 @@ function tyche.pool(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -295,6 +340,9 @@ function tyche.pool(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -316,6 +364,9 @@ function tyche.unlock(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -333,6 +384,9 @@ function tyche.unlock(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
