@@ -48,6 +48,7 @@ extern "C" {
 #include "tyche/reducer.h"     // doing it: events, failures and previews
 #include "tyche/scripts.h"     // effects that call your code
 #include "tyche/bots.h"        // players, and simulating with them
+#include "tyche/expert.h"      // the player that learns
 // clang-format on
 
 #ifdef __cplusplus

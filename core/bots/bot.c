@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "bots/answers.h"
+#include "bots/expert/expert.h"
 #include "bots/imagine.h"
 #include "bots/random.h"
 
@@ -16,6 +17,7 @@ TycheBot *tyche_bot_new(const TycheSetup *setup, TycheBotKind kind, uint32_t bud
   if (!bot) return NULL;
   bot->setup = setup;
   bot->kind = kind;
+  bot->expert = NULL;
   bot->budget = budget ? (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET) : TYCHE_DEFAULT_BUDGET;
   bot->mind.prices = (Prices){0};
   tyche_bot_seed(bot, 0);
@@ -25,13 +27,16 @@ TycheBot *tyche_bot_new(const TycheSetup *setup, TycheBotKind kind, uint32_t bud
 }
 
 void tyche_bot_free(TycheBot *bot) {
-  if (bot) ty_free_prices(&bot->mind.prices);
+  if (!bot) return;
+  ty_free_prices(&bot->mind.prices);
+  ty_expert_free(bot->expert);
   free(bot);
 }
 
 // With the run's own seed, the bot's rolls would be the very ones that shuffled the piles.
 void tyche_bot_seed(TycheBot *bot, uint32_t seed) {
   bot->mind.rng = tyche_rng(seed ^ 0x5bd1e995U);
+  if (bot->expert) ty_expert_reset(bot->expert);
 }
 
 static bool restless_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {
@@ -83,6 +88,10 @@ TY_APART bool tyche_bot_action(TycheBot *bot, TycheReducer *reducer, const Tyche
   if (bot->kind == TYCHE_RESTLESS_BOT) return restless_action(run, &bot->mind.rng, action);
   if (!thinks(bot)) return tyche_random_action(run, &bot->mind.rng, action);
   bot->mind.reducer = reducer;
-  think(bot, run, action);
+  if (bot->expert) {
+    ty_expert_action(bot, reducer, run, action);
+  } else {
+    think(bot, run, action);
+  }
   return true;
 }

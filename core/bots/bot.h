@@ -11,6 +11,7 @@ struct TycheBot {
   const TycheSetup *setup;
   TycheBotKind kind;
   uint32_t budget;
+  struct Expert *expert; // or NULL, for the bots that do not learn
   Mind mind;
   TycheRun imagined;
   Moves moves;   // those of the real position

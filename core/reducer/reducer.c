@@ -12,6 +12,7 @@ TycheReducer *tyche_reducer_new(TycheScriptHost *host, void *data) {
   reducer->listener = (TycheListener){0};
   reducer->root = (Frame){.by_effect = false};
   reducer->frame = &reducer->root;
+  reducer->stops_at_dusk = false;
   ty_begin(reducer, NULL);
   return reducer;
 }

@@ -89,6 +89,7 @@ struct TycheReducer {
   void *guess_data;
   Blindness *blind_after; // in the preview of an answer: what the run gets at its question
   bool entangled;         // see Pending
+  bool stops_at_dusk;     // a bot wants the end of a turn without the start of the next
   TycheFailure failure_cause;
   char failure[1400];
 

@@ -151,6 +151,7 @@ void ty_end_turn(TycheReducer *reducer) {
 
   discard_hand(reducer);
   ty_settle(reducer);
+  if (TY_RARELY(reducer->stops_at_dusk) && !reducer->now.replaying) ty_halt(reducer);
   if (reducer->now.halted) return;
 
   start_turn(reducer);

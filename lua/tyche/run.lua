@@ -30,6 +30,7 @@ local MOST_ACTIONS = 100000
 ---@field assisted boolean whether undo or a debug helper was used
 ---@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
 ---@field setup tyche.native.Setup
+---@field brain? tyche.Brain held since the last hint, to keep the next one quick
 ---@field latest tyche.LatestStep
 ---@field package history? tyche.History
 local Run = { __name = "tyche.Run" }
@@ -292,6 +293,14 @@ end
 function Run:random_action(seed)
   local action = self.handle:random_action(seed)
   return action and Sight.of(self):disguise(steps.with_pick(self.handle, action))
+end
+
+---The expert's move, and its chance of winning. The first in a world waits for the expert to learn it.
+---@param options? tyche.HintOptions
+---@return tyche.Hint? hint
+---@return string? reason
+function Run:hint(options)
+  return require("tyche.expert.hint")(self, options)
 end
 
 ---A copy of everything.

@@ -32,6 +32,7 @@ test-threads:
 	  EXTRA_FLAGS='-g -fsanitize=thread'
 	$(call threaded,sim --runs 500 --policy random)
 	$(call threaded,sim --runs 4 --policy search --budget 4 --world mill)
-	$(call threaded,sim --runs 200 $(SCRIPTED_MOD))
+	$(call threaded,sim --runs 200 --policy greedy $(SCRIPTED_MOD))
 	$(call threaded,sim --runs 40 --policy tests/builds/policy.lua $(SCRIPTED_MOD))
-	$(call threaded,balance --runs 20 $(SCRIPTED_MOD))
+	$(call threaded,balance --runs 20 --budget 1 $(SCRIPTED_MOD))
+	$(call threaded,solve --runs 4 --budget 1 --world mill)

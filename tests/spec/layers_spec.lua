@@ -5,7 +5,7 @@ local system = require "tyche.native.system"
 local ORDER = {
   "modules", "native", "valid_utf8", "wrong_encoding", "fold_case", "sorted_keys", "full_id", "shell_line", "suggest",
   "diagnostic", "paths", "json", "shape", "files",
-  "loader", "text", "host", "lint", "save", "profile", "run", "game", "tyche",
+  "loader", "text", "host", "lint", "save", "profile", "expert", "run", "game", "tyche", "helper_main",
   "ui", "options",
   "simulator", "transcript", "authoring", "play", "repl",
   "commands", "cli",

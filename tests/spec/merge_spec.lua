@@ -52,7 +52,7 @@ describe("tyche merge", function()
   end)
 
   it("joins the shards that GNU parallel makes", function()
-    local line = "tyche sim --no-base --mod " .. command.quote(simulator.quarry) .. " --runs 30"
+    local line = "tyche sim --no-base --mod " .. command.quote(simulator.quarry) .. " --policy greedy --runs 30"
     local result = simulator.shell(("parallel %s ::: 1 2 3 && tyche merge shard-*.json")
       :format(command.quote(line .. " --threads 1 --shard {}/3 > shard-{}.json")))
     assert.equal(simulator.run("sim", "--runs 30").stdout, result.stdout)

@@ -6,7 +6,7 @@ local json = require "tyche.json"
 local system = require "tyche.native.system"
 
 local TYCHE = command.quote(command.path)
-local SIM = " sim --world mill --runs 1 "
+local SIM = " sim --world mill --policy greedy --runs 1 "
 
 local function world_with(source)
   return source .. [[
@@ -86,7 +86,9 @@ end)
 
 describe("the simulator", function()
   local function sim(mod, threads)
-    return command.tyche { "sim", "--no-base", "--mod", mod, "--runs", "40", "--threads", threads }
+    return command.tyche {
+      "sim", "--no-base", "--mod", mod, "--policy", "greedy", "--runs", "40", "--threads", threads,
+    }
   end
 
   it("names a local that a script changes, once", function()
@@ -110,7 +112,8 @@ describe("the simulator", function()
 
   it("takes a thread for each processor that it may use", function()
     local first = files.read("/proc/self/status"):match("Cpus_allowed_list:%s*(%d+)")
-    assert.matches("on 1 thread,", command.shell(("taskset -c %s %s sim --runs 8"):format(first, TYCHE)).stderr)
+    local line = ("taskset -c %s %s sim --policy greedy --runs 8"):format(first, TYCHE)
+    assert.matches("on 1 thread,", command.shell(line).stderr)
   end)
 end)
 

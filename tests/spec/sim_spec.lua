@@ -92,7 +92,7 @@ describe("tyche sim", function()
   end)
 
   it("writes the page when nobody reads its output, and prints its output when the disk is full", function()
-    local line = "tyche sim --no-base --world pit --runs 5 --mod " .. command.quote(simulator.quarry)
+    local line = "tyche sim --no-base --world pit --policy greedy --runs 5 --mod " .. command.quote(simulator.quarry)
     local unread = simulator.shell("mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; " .. line .. " --html page >&4; cat page")
     assert.matches("<svg.*</html>", unread.stdout)
     local full = simulator.shell(line .. " --html /dev/full")
@@ -103,7 +103,7 @@ describe("tyche sim", function()
 
   it("shows a progress bar on a terminal, and prints what it has on Ctrl-C", function()
     local terminal <close> = Terminal.open {
-      "sim", "--no-base", "--mod", simulator.quarry, "--runs", 4000000000, "--threads", 2,
+      "sim", "--no-base", "--mod", simulator.quarry, "--policy", "greedy", "--runs", 4000000000, "--threads", 2,
     }
     terminal:expect("%[%.+%] +0%% .* of 8,000,000,000 runs")
     terminal:tmux("send-keys", "C-c")
@@ -115,7 +115,7 @@ describe("tyche sim", function()
     for line, expected in pairs {
       ["--runs 0"] = { 2, "%-%-runs takes a whole number" },
       ["--policy clever"] = { 2, "random, greedy, search" },
-      ["--budget 9"] = { 2, "only for %-%-policy search" },
+      ["--budget 9"] = { 2, "only for %-%-policy expert or search" },
       ["--shard 0/2"] = { 2, "I from 1 to N" },
       ["--save run.json"] = { 2, "name that run with %-%-world" },
       ["--world pitt"] = { 1, 'did you mean "[%w:]*pit"' },

@@ -34,7 +34,8 @@ describe("in a stranger's mod,", function()
     it("no command runs its files, with " .. label, function()
       for _, arguments in ipairs {
         { "check", "--runs", "1", "." }, { "--help" }, { "show", "--json", "--mod", ".", "attic" }, { "mods" },
-        { "sim", "--mod", ".", "--world", "attic", "--runs", "4", "--threads", "2" }, { "play", "--mod", "." },
+        { "sim", "--mod", ".", "--world", "attic", "--budget", "1", "--runs", "4", "--threads", "2" },
+        { "play", "--mod", "." },
       } do
         local result = command.tyche(arguments, { folder = folder, env = env })
         assert.equal(0, result.status, arguments[1] .. ": " .. result.stderr)

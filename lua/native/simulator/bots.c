@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "bindings/bindings.h"
+#include "simulator/bots.h"
 #include "simulator/review.h"
 #include "tables.h"
 
@@ -11,16 +12,10 @@
 // A run that stalls after this many plays in one turn is taken to have met an endless turn.
 enum { BOT_KILOBYTES = 128, ENDLESS_PLAYS = 1000 };
 
-typedef struct {
-  TycheBot *bot;
-  TycheRun *run;
-  TycheTally *tally; // only while it plays
-  const Setup *setup;
-} Bot;
-
-static Bot *check_bot(lua_State *L) {
-  Bot *bot = luaL_checkudata(L, 1, BOT_HANDLE);
-  luaL_argcheck(L, bot->bot && bot->setup->setup && bot->setup->game->content, 1, "it is closed");
+Bot *check_bot(lua_State *L, int index) {
+  Bot *bot = luaL_checkudata(L, index, BOT_HANDLE);
+  luaL_argcheck(L, bot->bot && bot->setup->setup && bot->setup->game->content, index,
+                "it is closed");
   return bot;
 }
 
@@ -35,33 +30,58 @@ static int close_bot(lua_State *L) {
   tyche_bot_free(bot->bot);
   tyche_run_free(bot->run);
   free_tally(bot);
+  shelf_release(bot->brain);
   *bot = (Bot){0};
   return 0;
 }
 
+// The second argument is a kind of bot, or the brain of an expert.
 static int new_bot(lua_State *L) {
   static const char *const kinds[] = {"random", "greedy", "search", "restless", NULL};
   const Setup *setup = check_setup(L, 1);
-  TycheBotKind kind = (TycheBotKind)luaL_checkoption(L, 2, NULL, kinds);
-  lua_Integer budget = luaL_optinteger(L, 3, TYCHE_DEFAULT_BUDGET);
+  Shelved *brain = lua_isuserdata(L, 2) ? check_brain(L, 2) : NULL;
+  int kind = brain ? 0 : luaL_checkoption(L, 2, NULL, kinds);
+  lua_Integer budget = luaL_optinteger(L, 3, brain ? TYCHE_EXPERT_BUDGET : TYCHE_DEFAULT_BUDGET);
   luaL_argcheck(L, budget >= 1 && budget <= TYCHE_MAX_BUDGET, 3, "out of range");
   Bot *bot = push_handle(L, BOT_HANDLE, sizeof *bot, 1, BOT_KILOBYTES);
-  *bot = (Bot){tyche_bot_new(setup->setup, kind, (uint32_t)budget), tyche_run_new(setup->setup),
-               .setup = setup};
+  *bot = (Bot){.run = tyche_run_new(setup->setup), .setup = setup, .brain = shelf_hold(brain)};
+  bot->bot = brain ? tyche_expert_new(setup->setup, shelf_brain(brain), (uint32_t)budget)
+                   : tyche_bot_new(setup->setup, (TycheBotKind)kind, (uint32_t)budget);
   return bot->bot && bot->run ? 1 : luaL_error(L, "not enough memory");
 }
 
 static int seed_bot(lua_State *L) {
-  tyche_bot_seed(check_bot(L)->bot, (uint32_t)luaL_checkinteger(L, 2));
+  tyche_bot_seed(check_bot(L, 1)->bot, (uint32_t)luaL_checkinteger(L, 2));
   return 0;
 }
 
 static int give_action(lua_State *L) {
-  Bot *bot = check_bot(L);
+  Bot *bot = check_bot(L, 1);
   const Run *run = check_run(L, 2);
   TycheAction action;
   if (!tyche_bot_action(bot->bot, game_reducer(run->game), run->run, &action)) return 0;
   push_next_action(L, run, &action);
+  return 1;
+}
+
+static int count_wins(lua_State *L) {
+  Bot *bot = check_bot(L, 1);
+  TycheReducer *reducer = game_reducer(bot->setup->game);
+  uint32_t tries = (uint32_t)luaL_checkinteger(L, 3);
+  lua_pushinteger(L, tyche_expert_wins(bot->bot, reducer, check_run(L, 2)->run, tries));
+  return 1;
+}
+
+static int solve(lua_State *L) {
+  Bot *bot = check_bot(L, 1);
+  const Game *game = bot->setup->game;
+  uint32_t seed = (uint32_t)luaL_checkinteger(L, 2);
+  if (!tyche_solve(bot->bot, game_reducer(game), seed)) return 0;
+  lua_newtable(L);
+  TycheAction action;
+  for (uint32_t cursor = 0; tyche_solution(bot->bot, &cursor, &action); append_value(L)) {
+    push_action(L, game, &action, TYCHE_ASKS_NOTHING);
+  }
   return 1;
 }
 
@@ -101,7 +121,7 @@ static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *re
 
 static int play_runs(lua_State *L) {
   enum { SEED = 2, COUNT, REVIEW, TALLY, REASONS };
-  Bot *bot = check_bot(L);
+  Bot *bot = check_bot(L, 1);
   uint32_t seed = (uint32_t)luaL_checkinteger(L, SEED);
   lua_Integer count = luaL_checkinteger(L, COUNT);
   const Game *game = bot->setup->game;
@@ -141,10 +161,8 @@ __attribute__((visibility("default"))) int luaopen_tyche_native_bots(lua_State *
 
 int luaopen_tyche_native_bots(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"play", play_runs},
-      {"seed", seed_bot},
-      {"action", give_action},
-      {NULL, NULL},
+      {"play", play_runs},  {"seed", seed_bot}, {"action", give_action},
+      {"wins", count_wins}, {"solve", solve},   {NULL, NULL},
   };
   static const luaL_Reg functions[] = {{"new", new_bot}, {"review", new_review}, {NULL, NULL}};
   register_review(L);
@@ -154,6 +172,7 @@ int luaopen_tyche_native_bots(lua_State *L) {
   lua_setfield(L, -2, "__close");
   luaL_newlib(L, functions);
   set_integer(L, "DEFAULT_BUDGET", TYCHE_DEFAULT_BUDGET);
+  set_integer(L, "EXPERT_BUDGET", TYCHE_EXPERT_BUDGET);
   set_integer(L, "MAX_BUDGET", TYCHE_MAX_BUDGET);
   set_integer(L, "STALL_ACTIONS", TYCHE_STALL_ACTIONS);
   return 1;

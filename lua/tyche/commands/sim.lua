@@ -9,7 +9,8 @@ return {
   summary = "Have a bot play many runs, and report how they went.",
 
   configure = function(parser)
-    study.configure(parser, ("%d; %d for search or a Lua file"):format(DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
+    study.configure(parser, ("%d; %d for greedy or random; %d for search or a Lua file")
+      :format(DEFAULT_RUNS.fast // 2, DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
     parser:option("--save", "Play the one run of --seed, and save it to FILE for tyche replay."):argname("FILE")
   end,
 
@@ -21,7 +22,7 @@ return {
     if (args.runs or 1) > 1 or #plan.trials > 1 or asks_report then
       parser:error("--save plays one run and makes no report; name that run with --world and --seed")
     end
-    print(text.line(rerun.save(plan, job.game, args.save)))
+    print(text.line(rerun.save(plan, job.game, args.save, args.threads)))
     return 0
   end,
 }

@@ -126,6 +126,16 @@ Give cards by name, by id, or by the number after #:
     run = preview,
   },
   {
+    usage = "hint(budget)",
+    optional = true,
+    minor = true,
+    summary = "The expert bot's move, and its chance of winning.",
+    detail = [[
+The expert knows only what you do. The first hint in a world waits some seconds for it to learn that world.
+A budget is a percentage of its usual effort.]],
+    run = require "tyche.repl.hint",
+  },
+  {
     usage = "undo()",
     summary = "Take the last move back.",
     run = function(globals)

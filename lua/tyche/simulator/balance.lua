@@ -5,10 +5,11 @@ local numbers = require "tyche.simulator.numbers"
 local outcomes = require "tyche.simulator.outcomes"
 local plans = require "tyche.simulator.plan"
 local shape = require "tyche.shape"
+local skill = require "tyche.simulator.skill"
 local troubles = require "tyche.simulator.troubles"
 local verdict = require "tyche.simulator.verdict"
 
-local balance = {}
+local balance = { shows_skill = true }
 
 local change_shape = shape.record {
   kind = shape.one_of { "unlock", "card", "mod" },
@@ -29,7 +30,7 @@ local function name_of(change)
 end
 
 balance.shape = shape.record {
-  worlds = shape.list(outcomes.with_troubles { runs = shape.count, wins = shape.count }),
+  worlds = shape.list(outcomes.with_troubles { runs = shape.count, wins = shape.count, skill = skill.shape }),
   changes = shape.named(change_shape, name_of),
   pairs = shape.optional(card_pairs.shape),
 }
@@ -68,7 +69,8 @@ function balance.measure(worker, seed, count)
   if not results then return nil end
   local counts = { worlds = {}, changes = {}, pairs = plan.pairs and card_pairs.count(plan.pairs, results) }
   for index in ipairs(plan.options.worlds) do
-    counts.worlds[index] = plans.edited(results[index].troubles, { runs = count, wins = results[index].wins })
+    counts.worlds[index] = plans.edited(results[index].troubles,
+      { runs = count, wins = results[index].wins, skill = worker.school.skills[plan.trials[index]] })
   end
   for index, change in ipairs(plan.changes) do
     counts.changes[index] = compare(change, results, plan.options.against ~= nil)
@@ -124,6 +126,7 @@ function balance.report(options, counts)
   for index, world in ipairs(report.worlds) do
     world.id = options.worlds[index]
     numbers.add_win_rate(world)
+    skill.add_rates(world)
     troubles.blame(report.troubles, options, world.id, world)
   end
   for _, change in ipairs(report.changes) do judge(options, change, report.worlds) end

@@ -2,6 +2,7 @@
 
 local card_pairs = require "tyche.simulator.pairs"
 local numbers = require "tyche.simulator.numbers"
+local skill = require "tyche.simulator.skill"
 local document = require "tyche.simulator.document"
 local verdict = require "tyche.simulator.verdict"
 
@@ -144,6 +145,7 @@ return function(report)
       table.insert(details, ranking_in(report, world.id))
     end
   end
+  skill.describe(intro, report.worlds)
   local summary = {
     { heading = "Change in the win rate" .. (#report.worlds > 1 and ", as a mean over the worlds" or "") },
     { paragraph = method(report.options) },

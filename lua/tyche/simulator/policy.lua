@@ -71,7 +71,7 @@ function policy.file_mover(path, source, seed)
 end
 
 ---Makes the moves that `bot:play` would.
----@param kind string
+---@param kind string|tyche.native.Brain
 ---@param budget integer?
 ---@param seed integer
 ---@return tyche.Mover

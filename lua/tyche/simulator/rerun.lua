@@ -1,7 +1,10 @@
 -- Playing one of a study's runs again: the command that does it, and the save that it writes.
 
+local expert = require "tyche.expert"
 local files = require "tyche.files"
 local policy = require "tyche.simulator.policy"
+local progress = require "tyche.simulator.progress"
+local system = require "tyche.native.system"
 
 local rerun = {}
 
@@ -34,17 +37,33 @@ function rerun.command(options, world, seed)
   return quoted(words) .. " && " .. quoted { "tyche", "replay", "run.json", table.unpack(options.arguments) }
 end
 
+---@param game tyche.Game
+---@param options tyche.RunOptions
+---@param budget integer
+---@param threads? integer
+---@return tyche.native.Brain
+local function learn(game, options, budget, threads)
+  local bar <close> = progress(1)
+  local brain = expert.brain(game, setmetatable({ budget = budget }, { __index = options }), {
+    threads = threads or system.cpu_count(),
+    on_progress = function(share) bar.learning("learning " .. options.world, share) end,
+  })
+  return brain and brain.handle or error("interrupted while the expert was learning, so no run was saved", 0)
+end
+
 ---Plays the plan's first run, and writes it as a save.
 ---@param plan tyche.Plan
 ---@param game tyche.Game
 ---@param path string
+---@param threads? integer that the expert may learn on
 ---@return string sentence what was saved
-function rerun.save(plan, game, path)
+function rerun.save(plan, game, path, threads)
   local asked = plan.options
   local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
   local source = plan.policy_source
+  local bot = asked.policy == "expert" and learn(game, options, asked.budget, threads) or asked.policy
   local move = source and policy.file_mover(asked.policy, source, asked.seed)
-    or policy.bot_mover(asked.policy, asked.budget, asked.seed)
+    or policy.bot_mover(bot, asked.budget, asked.seed)
   local outcome = policy.play_run(game, options, move)
   if not outcome.run then error("there is no run to save, because its opening deal failed: " .. outcome.reason, 0) end
   files.write(path, require("tyche.save").write(outcome.run, outcome.action))

@@ -7,9 +7,10 @@ local points = require "tyche.simulator.points"
 local rerun = require "tyche.simulator.rerun"
 local review = require "tyche.simulator.review"
 local shape = require "tyche.shape"
+local skill = require "tyche.simulator.skill"
 local tally = require "tyche.simulator.tally"
 
-local sim = { flags = points.flags, findings = points.findings }
+local sim = { flags = points.flags, findings = points.findings, shows_skill = true }
 
 local SUMMED = { "runs", "wins", "stalled", "failed", "actions", "turns" }
 
@@ -40,6 +41,7 @@ function sim.measure(worker, seed, count)
   for index, trial in ipairs(worker.plan.trials) do
     worlds[index] = play(worker, trial, tally.seed(seed, reviewed), count - reviewed, false)
     if reviewed > 0 then tally.shape.add(worlds[index], play(worker, trial, seed, reviewed, true)) end
+    worlds[index].skill = worker.school.skills[trial]
   end
   return { worlds = worlds }
 end
@@ -66,6 +68,7 @@ function sim.report(options, counts)
     json.object(world.hazards)
     numbers.add_win_rate(world)
     review.describe(world)
+    skill.add_rates(world)
   end
   numbers.add_win_rate(report)
   return report

@@ -1,6 +1,7 @@
 -- The report of `tyche sim`, in words and tables.
 
 local numbers = require "tyche.simulator.numbers"
+local skill = require "tyche.simulator.skill"
 local sorted_keys = require "tyche.sorted_keys"
 local document = require "tyche.simulator.document"
 
@@ -174,5 +175,6 @@ return function(report)
     add_unfinished(summary, world, "failed", "an action ran into a limit or a script's error.")
   end
   table.insert(details, { paragraph = legend(report) })
+  skill.describe(summary, report.worlds)
   return { title = "Tyche simulation", intro = document.intro(report), summary = summary, details = details }
 end

@@ -2,6 +2,7 @@
 
 local bots = require "tyche.native.bots"
 local threads = require "tyche.native.threads"
+local expert = require "tyche.expert"
 local gates = require "tyche.simulator.gates"
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
@@ -18,7 +19,8 @@ local work = require "tyche.simulator.worker"
 
 local study = {}
 
-local BOTS = { random = true, greedy = true, search = true, restless = true }
+local BOTS = { expert = true, random = true, greedy = true, search = true, restless = true }
+local BUDGETS = { expert = bots.EXPERT_BUDGET, search = bots.DEFAULT_BUDGET }
 local SEEDS, MAX_THREADS = 1 << 32, 1024
 
 ---A question that runs can answer.
@@ -28,6 +30,7 @@ local SEEDS, MAX_THREADS = 1 << 32, 1024
 ---@field report fun(options: tyche.StudyOptions, counts: table): table
 ---@field fault fun(options: tyche.StudyOptions, counts: table, runs: integer): string? what does not add up
 ---@field subjects? fun(counts: table): string[] what all of its shards must have played, besides the same options
+---@field shows_skill? true its report has the other bots' rates beside the expert's
 ---@field flags fun(options: table): string[] those that it can raise
 ---@field findings fun(report: table): tyche.Observation[]
 
@@ -69,7 +72,7 @@ local SEEDS, MAX_THREADS = 1 << 32, 1024
 ---@return string? reason
 local function convert_policy(word)
   if BOTS[word] or word:find("%.lua$") then return word end
-  return nil, ("--policy takes random, greedy, search, restless or FILE.lua, not '%s'"):format(word)
+  return nil, ("--policy takes expert, random, greedy, search, restless or FILE.lua, not '%s'"):format(word)
 end
 
 ---@param parser table
@@ -82,10 +85,10 @@ function study.configure(parser, default_runs)
   parser:option("--world", "Play this world. May be repeated. By default, all."):argname("ID"):count("*")
   parser:option("--unlock", "Make this unlock active. May be repeated."):argname("ID"):count("*")
   parser:option("--card", "Add a copy of this card to the deck. May be repeated."):argname("ID"):count("*")
-  parser:option("--policy", "Who plays: random, greedy, search, restless, or a Lua file.", "greedy")
+  parser:option("--policy", "Who plays: expert, random, greedy, search, restless, or a Lua file.", "expert")
     :argname("BOT"):convert(convert_policy)
-  integer("--budget", ("How many futures search imagines for each move. (default: %d)"):format(bots.DEFAULT_BUDGET),
-    1, bots.MAX_BUDGET)
+  integer("--budget", ("The expert's effort, as a percentage of the usual; or how many futures search imagines "
+    .. "for each move. (default: %d; %d)"):format(BUDGETS.expert, BUDGETS.search), 1, bots.MAX_BUDGET)
   integer("--runs", ("How many runs of each world. (default: %s)"):format(default_runs), 1, SEEDS)
   integer("--seed", "The first run's seed. The others count up from it.", 0, SEEDS - 1):default("1")
   integer("--threads", "How many threads. (default: one for each core)", 1, MAX_THREADS)
@@ -126,7 +129,7 @@ local function options_of(game, args)
   local asked = {
     policy = args.policy, runs = args.runs, seed = args.seed, mods = {},
     arguments = { args.no_base and "--no-base" or nil },
-    budget = args.policy == "search" and (args.budget or bots.DEFAULT_BUDGET) or nil,
+    budget = args.budget or BUDGETS[args.policy],
     worlds = in_definition_order(game, "world", #args.world > 0 and args.world or game:ids("world")),
     unlocks = in_definition_order(game, "unlock", args.unlock),
     cards = resolved(game, "card", args.card),
@@ -150,7 +153,7 @@ end
 ---@return tyche.Plan
 ---@return tyche.Job
 function study.plan(name, args, parser)
-  if args.budget and args.policy ~= "search" then parser:error("--budget is only for --policy search") end
+  if args.budget and not BUDGETS[args.policy] then parser:error("--budget is only for --policy expert or search") end
   local game = options.load_game(args)
   local asked = options_of(game, args)
   gates.read(asked, require("tyche.simulator." .. name).flags(args), args, parser)
@@ -162,9 +165,11 @@ end
 
 ---Settles how many runs there are, unless --runs did.
 ---@param plan tyche.Plan
----@param defaults { fast: integer, slow: integer } for the quick bots, and for search or a Lua file
+---@param defaults { fast: integer, slow: integer } for the quick bots, and for search or a Lua file. The expert
+---plays half of the first.
 function study.default_runs(plan, defaults)
   local asked = plan.options
+  if asked.policy == "expert" then asked.runs = asked.runs or defaults.fast // 2 end
   asked.runs = asked.runs or defaults[BOTS[asked.policy] and asked.policy ~= "search" and "fast" or "slow"]
 end
 
@@ -177,7 +182,8 @@ function study.shared_runs(plan)
   return { fast = fast, slow = fast // 10 }
 end
 
-study.SHARED_RUNS = "2000 down to 100, the more there is to compare; a tenth for search or a Lua file"
+study.SHARED_RUNS = "1000 down to 50, the more there is to compare; twice that for greedy or random, and a fifth for "
+  .. "search or a Lua file"
 
 ---Plays some of a plan's seeds. This thread works beside its helpers.
 ---@param job tyche.Job
@@ -188,12 +194,13 @@ study.SHARED_RUNS = "2000 down to 100, the more there is to compare; a tenth for
 ---@return table counts
 function study.measure(job, plan, first, count, label)
   plan.first, plan.count = first, count
-  plan.threads = math.max(1, math.min(job.args.threads or system.cpu_count(), count, MAX_THREADS))
+  local useful = math.max(count, plan.options.policy == "expert" and expert.MOST_THREADS or 1)
+  plan.threads = math.min(job.args.threads or system.cpu_count(), useful, MAX_THREADS)
   local shape = require("tyche.simulator." .. plan.study).shape
   local bar <close> = progress(count * plans.stints(plan), label)
   local helpers <close> = threads.start(plan.threads - 1, "tyche.simulator.thread_main",
     json.encode(plan, { any_bytes = true }), package.path, package.cpath)
-  local counts, warnings = work(plan, helpers, { plan.loads[1] == job.load and job.game or nil }, bar.show)
+  local counts, warnings = work(plan, helpers, { plan.loads[1] == job.load and job.game or nil }, bar)
   for _, text in ipairs(helpers:replies()) do
     local reply = json.decode(text)
     counts, warnings = shape.add(counts, reply.counts), plans.edited(warnings, reply.warnings)

@@ -2,6 +2,7 @@
 
 local review = require "tyche.simulator.review"
 local shape = require "tyche.shape"
+local skill = require "tyche.simulator.skill"
 
 local tally = {}
 
@@ -30,6 +31,7 @@ tally.USES = { "drawn", "added", "offered", "picked", "played", "cleared", "disc
 ---@field stalled_runs tyche.Example[]
 ---@field failed_runs tyche.Example[]
 ---@field review? table
+---@field skill? table
 
 ---Keeps those with the lowest seeds.
 ---@param a tyche.Example[]
@@ -52,7 +54,7 @@ tally.shape = shape.record {
   actions = shape.count, turns = shape.count, longest_turn = shape.most,
   losses_by_act = shape.list(shape.map(shape.count)),
   cards = uses, hazards = uses, stalled_runs = examples, failed_runs = examples,
-  review = shape.optional(review.shape),
+  review = shape.optional(review.shape), skill = skill.shape,
 }
 
 ---The seed of the run that comes `offset` after the one with `seed`.

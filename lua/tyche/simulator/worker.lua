@@ -1,7 +1,9 @@
 -- One thread's share of a study: it claims a few seeds at a time, and plays every trial on them.
 
+local School = require "tyche.simulator.school"
 local Watch = require "tyche.simulator.script_watch"
 local bots = require "tyche.native.bots"
+local expert = require "tyche.expert"
 local plans = require "tyche.simulator.plan"
 local policy = require "tyche.simulator.policy"
 local system = require "tyche.native.system"
@@ -19,11 +21,14 @@ local PLAY_PER_LOAD, MOST_IN_A_CLAIM = 8, 100000
 
 ---@class tyche.Worker
 ---@field plan tyche.Plan
+---@field study tyche.Study
 ---@field threads tyche.Threads
 ---@field games table<integer, tyche.Game> the first load's, and the one other that was used last
 ---@field reloading number the seconds that this claim has spent on games that replaced others
 ---@field watch tyche.ScriptWatch
----@field on_progress? fun(done: integer)
+---@field school tyche.School
+---@field recent { seed: integer?, played: table<string, tyche.NativeTally> } the expert's runs of this claim, by brain
+---@field bar? tyche.ProgressBar the first thread's
 local Worker = {}
 Worker.__index = Worker
 
@@ -62,34 +67,64 @@ function Worker:game(number)
 end
 
 ---@param trial tyche.Trial
+---@param idle? boolean it will not be played
+---@return tyche.Game
+---@return tyche.native.Setup
+function Worker:set_up(trial, idle)
+  -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
+  local game = self:game(idle and self.plan.loads[trial.load].without and 1 or trial.load)
+  local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
+  if not idle and setup:is_scripted() then self.watch:before_play(game) end
+  return game, setup
+end
+
+---Trials that have the same brain have the same rules, so only one of them is played.
+---@param trial tyche.Trial
+---@param setup tyche.native.Setup
+---@param seed integer
+---@param count integer
+---@param review? tyche.native.Review
+---@return tyche.NativeTally
+function Worker:play_expert(trial, setup, seed, count, review)
+  local brain = assert(self.school:brain(trial))
+  if self.recent.seed ~= seed then self.recent = { seed = seed, played = {} } end
+  if review or not self.recent.played[brain.key] then
+    local bot <close> = expert.bot(setup, brain, self.plan.options.budget)
+    self.recent.played[brain.key] = bot:play(seed, count, review)
+  end
+  return self.recent.played[brain.key]
+end
+
+---@param trial tyche.Trial
 ---@param seed integer
 ---@param count integer
 ---@param bot_kind? string in place of the plan's policy
 ---@param review? tyche.native.Review
 ---@return tyche.NativeTally
 function Worker:play(trial, seed, count, bot_kind, review)
-  -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
-  local game = self:game(count == 0 and self.plan.loads[trial.load].without and 1 or trial.load)
+  local game, setup = self:set_up(trial, count == 0)
   local options, source = self.plan.options, self.plan.policy_source
-  local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
-  if count > 0 and setup:is_scripted() then self.watch:before_play(game) end
+  local kind = bot_kind or count == 0 and "random" or options.policy
   local played
   if source and not bot_kind then
     local function mover_for(run_seed) return policy.file_mover(options.policy, source, run_seed) end
     played = policy.play(game, trial, mover_for, seed, count, review)
+  elseif kind == "expert" then
+    played = self:play_expert(trial, setup, seed, count, review)
   else
-    local bot <close> = bots.new(setup, bot_kind or options.policy, options.budget)
+    local bot <close> = bots.new(setup, kind, options.budget)
     played = bot:play(seed, count, review)
   end
   local done = self.threads:advance(bot_kind and 0 or count)
-  if self.on_progress then self.on_progress(done) end
+  if self.bar then self.bar.show(done) end
   return played
 end
 
 ---Works until the seeds run out or the threads are stopped.
 ---@return table counts
 function Worker:work()
-  local plan, study = self.plan, require("tyche.simulator." .. self.plan.study) --[[@as tyche.Study]]
+  local plan, study = self.plan, self.study
+  if plan.options.policy == "expert" then self.school:attend() end
   local totals, size = study.measure(self, 0, 0), 1
   local loaded = system.clock()
   study.measure(self, 0, 0)
@@ -115,12 +150,14 @@ end
 ---@param plan tyche.Plan
 ---@param threads tyche.Threads
 ---@param games? tyche.Game[] those of the plan's loads that this thread has already
----@param on_progress? fun(done: integer)
+---@param bar? tyche.ProgressBar
 ---@return table counts
 ---@return table<string, true> warnings
-return function(plan, threads, games, on_progress)
-  local worker = {
-    plan = plan, threads = threads, games = games or {}, reloading = 0, watch = Watch.new(), on_progress = on_progress,
-  }
-  return setmetatable(worker, Worker):work(), worker.watch:finish()
+return function(plan, threads, games, bar)
+  local worker = setmetatable({
+    plan = plan, study = require("tyche.simulator." .. plan.study), threads = threads, games = games or {},
+    reloading = 0, watch = Watch.new(), recent = { played = {} }, bar = bar,
+  }, Worker)
+  worker.school = School.new(worker)
+  return worker:work(), worker.watch:finish()
 end

@@ -28,6 +28,17 @@ function Review:note(run) end
 ---@return table counts `turns`, `templates` and `other_damage`
 function Review:counts() end
 
+---How many times an expert wins from here, each time in another guess at the run's secrets.
+---@param run tyche.native.Run of the bot's setup
+---@param tries integer
+---@return integer
+function Bot:wins(run, tries) end
+
+---Has an expert look for a win with the secrets known.
+---@param seed integer
+---@return table[]? actions nil if it found none
+function Bot:solve(seed) end
+
 ---@class tyche.NativeTally
 ---@field endings string a letter for each run: w(on), l(ost), s(talled), stalled in an e(ndless turn), or f(ailed)
 ---@field reasons table<integer, string> why, by the position in `endings` of a failed run
@@ -39,12 +50,13 @@ function Review:counts() end
 
 local bots = {
   DEFAULT_BUDGET = 0,
+  EXPERT_BUDGET = 0,
   MAX_BUDGET = 0,
   STALL_ACTIONS = 0,
 }
 
 ---@param setup tyche.native.Setup
----@param kind "random"|"greedy"|"search"|"restless"
+---@param kind "random"|"greedy"|"search"|"restless"|tyche.native.Brain a brain makes an expert
 ---@param budget? integer
 ---@return tyche.Bot bot to be closed
 function bots.new(setup, kind, budget) end

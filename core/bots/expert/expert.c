@@ -1,0 +1,96 @@
+#include "bots/expert/expert.h"
+
+#include <stdlib.h>
+
+#include "bots/answers.h"
+#include "bots/bot.h"
+#include "bots/expert/line.h"
+#include "bots/imagine.h"
+
+enum { MAX_WIDTH = 64, GRACE = 30 };
+
+TycheBot *tyche_expert_new(const TycheSetup *setup, const TycheBrain *brain, uint32_t budget) {
+  TycheBot *bot = tyche_bot_new(setup, TYCHE_GREEDY_BOT, budget ? budget : TYCHE_EXPERT_BUDGET);
+  if (!bot) return NULL;
+  Expert *expert = bot->expert = calloc(1, sizeof *expert);
+  if (expert) {
+    uint64_t width = 6;
+    width = ty_square_root(width * width * bot->budget / TYCHE_EXPERT_BUDGET);
+    expert->planner = ty_planner_new((uint32_t)ty_clamp((int64_t)width, 3, MAX_WIDTH));
+    expert->judge.brain = brain;
+  }
+  if (expert && expert->planner && ty_find_names(&expert->judge.names, setup)) return bot;
+  tyche_bot_free(bot);
+  return NULL;
+}
+
+void ty_expert_free(Expert *expert) {
+  if (!expert) return;
+  ty_planner_free(expert->planner);
+  ty_free_names(&expert->judge.names);
+  free(expert);
+}
+
+void ty_expert_reset(Expert *expert) {
+  expert->plan.length = expert->followed = 0;
+  expert->judge.whim = (Whim){0};
+  expert->judge.shuns_failure = expert->sees_secrets = false;
+}
+
+static bool follow_plan(Expert *expert, const TycheRun *run, TycheAction *action) {
+  const Plan *plan = &expert->plan;
+  if (expert->followed == plan->length) return false;
+  if (plan->steps[expert->followed].look != ty_look(&expert->judge.names, run)) return false;
+  ty_unpack(action, plan->steps[expert->followed++].action);
+  return tyche_check(run, action) == TYCHE_OK;
+}
+
+void ty_expert_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                      TycheAction *action) {
+  Expert *expert = bot->expert;
+  Judge *judge = &expert->judge;
+  TycheRng *rng = &bot->mind.rng;
+  reducer->guess = ty_likely_answer;
+  reducer->guess_data = &bot->mind.prices;
+  if (follow_plan(expert, run, action)) return;
+  if (ty_must_guess(run) && !expert->sees_secrets) {
+    ty_likely_answer(&bot->mind.prices, run, action);
+    return;
+  }
+  // A run far longer than any that it has won is getting nowhere, so it tries other things.
+  int64_t overdue = run->state.turn - 2 * (int64_t)judge->brain->longest_win - GRACE;
+  if (overdue > 0 && judge->brain->longest_win) {
+    judge->whim = (Whim){ty_next(rng), ty_clamp(overdue * ODDS_UNIT / 16, 0, 8 * ODDS_UNIT)};
+  }
+  const TycheRun *seen = run;
+  if (!expert->sees_secrets) {
+    ty_imagine(&expert->imagined, run, &bot->mind.prices, rng);
+    seen = &expert->imagined;
+  }
+  ty_plan(expert->planner, judge, reducer, seen, rng, &expert->plan);
+  expert->regret += ty_chance_of(expert->plan.best_odds) - ty_chance_of(expert->plan.odds);
+  expert->regret = (int32_t)ty_min(expert->regret, SURE);
+  ty_unpack(action, expert->plan.steps[0].action);
+  expert->followed = 1;
+  // A wrong guess at a concealed hazard can make a move that the real run does not allow.
+  if (tyche_check(run, action) != TYCHE_OK) tyche_random_action(run, rng, action);
+}
+
+uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                           uint32_t tries) {
+  if (!bot->expert || run->setup != bot->setup) return 0;
+  TycheRun *trial = &bot->expert->kept;
+  TycheAction action;
+  uint32_t wins = 0;
+  while (tries--) {
+    ty_expert_reset(bot->expert);
+    ty_imagine(trial, run, &bot->mind.prices, &bot->mind.rng);
+    for (uint32_t taken = 0; !trial->state.status && taken < TYCHE_STALL_ACTIONS; taken++) {
+      ty_expert_action(bot, reducer, trial, &action);
+      if (ty_commit(reducer, trial, &action, ASK_NOBODY) != TYCHE_OK) break;
+    }
+    wins += trial->state.status == TYCHE_WON;
+  }
+  ty_expert_reset(bot->expert);
+  return wins;
+}

@@ -1,0 +1,140 @@
+// A lesson goes in rounds. The tasks of a round read the brain and write only their own notes, and
+// the review takes those in order, so the brain is the same however the tasks were shared out.
+
+#include <stdlib.h>
+
+#include "bots/bot.h"
+#include "bots/expert/memory.h"
+
+enum { TASKS = 24 };
+
+struct TycheLesson {
+  TycheBrain *brain;
+  Memory *memory;
+  bool adapting;
+  uint32_t round, steps, tasks_allowed;
+  uint64_t work, work_allowed;
+  int32_t win_rate; // a running mean, as a chance
+  Practice practices[TASKS];
+};
+
+// As a chance. Work stands in for time, which would differ between machines.
+static int32_t part_done(const TycheLesson *lesson) {
+  uint64_t by_work = lesson->work * SURE / lesson->work_allowed;
+  uint64_t by_tasks = (uint64_t)lesson->round * TASKS * SURE / lesson->tasks_allowed;
+  return ty_clamp(ty_max((int64_t)by_work, (int64_t)by_tasks), 0, SURE);
+}
+
+static void set_tasks(TycheLesson *lesson) {
+  int32_t done = part_done(lesson);
+  for (uint32_t task = 0; task < TASKS; task++) {
+    Practice *practice = &lesson->practices[task];
+    practice->seed =
+        ty_scramble((lesson->round * TASKS + task) * 2 + lesson->adapting + 0 * 1000003);
+    practice->daring = lesson->adapting ? SURE / 2 : SURE - done / 100 * 60;
+    practice->consolation = ty_clamp(SURE / 100 * 10 - lesson->win_rate, 0, SURE);
+  }
+}
+
+TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
+  TycheLesson *lesson = calloc(1, sizeof *lesson);
+  if (!lesson) return NULL;
+  bool from = brain->runs;
+  lesson->brain = brain;
+  lesson->memory = ty_memory_new(brain);
+  if (!lesson->memory) {
+    tyche_lesson_free(lesson);
+    return NULL;
+  }
+  budget = budget ? (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET) : TYCHE_EXPERT_BUDGET;
+  uint32_t share = from ? 10 : 1;
+  lesson->adapting = from;
+  lesson->win_rate = from ? SURE / 2 : 0;
+  lesson->work_allowed = (uint64_t)budget * 300000 / share;
+  lesson->tasks_allowed = budget * 120 / share;
+  brain->runs = 0;
+  for (int stage = 0; stage < STAGES; stage++)
+    brain->curve[stage].runs = brain->curve[stage].wins = 0;
+  set_tasks(lesson);
+  return lesson;
+}
+
+void tyche_lesson_free(TycheLesson *lesson) {
+  if (!lesson) return;
+  ty_memory_free(lesson->memory);
+  free(lesson);
+}
+
+uint32_t tyche_lesson_tasks(const TycheLesson *lesson) {
+  return part_done(lesson) < SURE ? 1 + TASKS : 0;
+}
+
+uint32_t tyche_lesson_progress(const TycheLesson *lesson) {
+  return (uint32_t)(part_done(lesson) * 1000LL / SURE);
+}
+
+// One task of each round studies the rounds before it, while the others play.
+static void train(TycheLesson *lesson) {
+  int32_t done = part_done(lesson);
+  int32_t pace = SURE - done / 100 * 80;
+  if (lesson->adapting) pace = SURE / 100 * 25;
+  ty_train(lesson->memory, lesson->steps, pace, SURE - done / 100 * 90);
+}
+
+void tyche_lesson_practise(TycheLesson *lesson, uint32_t task, TycheBot *pupil,
+                           TycheReducer *reducer) {
+  if (task == 0) {
+    train(lesson);
+  } else if (task <= TASKS && pupil->expert) {
+    ty_practise(&lesson->practices[task - 1], pupil, reducer);
+  }
+}
+
+void tyche_lesson_review(TycheLesson *lesson) {
+  TycheBrain *brain = lesson->brain;
+  int32_t done = part_done(lesson);
+  if (done == SURE) return;
+  bool first = !lesson->round && !lesson->adapting;
+  for (uint32_t task = 0; task < TASKS; task++) {
+    ty_learn_gauges(lesson->memory, &lesson->practices[task], first);
+  }
+  if (first) ty_centre_gauges(lesson->memory, lesson->practices, TASKS);
+  uint32_t dusks = 0;
+  for (const Practice *practice = lesson->practices; practice < lesson->practices + TASKS;
+       practice++) {
+    dusks += ty_remember(lesson->memory, practice);
+    lesson->work += practice->work;
+    brain->runs += practice->runs;
+    brain->longest_win = (int32_t)ty_max(brain->longest_win, practice->longest_win);
+    if (!practice->earnest) continue;
+    brain->curve[done * STAGES / SURE].runs++;
+    brain->curve[done * STAGES / SURE].wins += practice->won;
+    lesson->win_rate += (practice->won * SURE - lesson->win_rate) / 64;
+  }
+  lesson->steps = dusks * 6;
+  lesson->work += (uint64_t)lesson->steps * 4;
+  ty_publish(lesson->memory);
+  lesson->round++;
+  set_tasks(lesson);
+}
+
+TycheLearning tyche_brain_learning(const TycheBrain *brain) {
+  TycheLearning learning = {.runs = brain->runs};
+  int64_t runs[2] = {0};
+  int64_t wins[2] = {0};
+  for (int stage = 0; stage < STAGES; stage++) {
+    learning.curve[stage].runs = brain->curve[stage].runs;
+    learning.curve[stage].wins = brain->curve[stage].wins;
+    if (stage < STAGES / 2) continue;
+    runs[stage >= STAGES * 3 / 4] += brain->curve[stage].runs;
+    wins[stage >= STAGES * 3 / 4] += brain->curve[stage].wins;
+  }
+  // It has if its last quarter gained under two points on the one before, or under two standard
+  // errors.
+  if (!runs[0] || !runs[1] || !wins[1]) return learning;
+  int64_t gain = wins[1] * SURE / runs[1] - wins[0] * SURE / runs[0];
+  int64_t rate = (wins[0] + wins[1]) * SURE / (runs[0] + runs[1]);
+  int64_t variance = rate * (SURE - rate) / runs[0] + rate * (SURE - rate) / runs[1];
+  learning.levelled = gain < ty_max(SURE / 50, 2 * (int64_t)ty_square_root((uint64_t)variance));
+  return learning;
+}

@@ -1,0 +1,70 @@
+// Part of tyche.h: the expert, a bot that learns a setup by playing it. docs/expert.md has the
+// method.
+
+#ifndef TYCHE_EXPERT_H
+#define TYCHE_EXPERT_H
+
+// What was learnt. It knows cards by their id strings, so it serves any setup of any content. Any
+// number of threads may share one.
+typedef struct TycheBrain TycheBrain;
+
+enum {
+  TYCHE_EXPERT_BUDGET = 100, // the default: a budget is a percentage of the usual effort
+  TYCHE_LESSON_STAGES = 8,
+};
+
+// A copy of `from`; or with NULL, a brain that has never played. Returns NULL when memory runs out.
+TycheBrain *tyche_brain_new(const TycheBrain *from);
+void tyche_brain_free(TycheBrain *brain);
+
+// Writes at most `size` bytes of text, without a final zero, and returns the length of the whole.
+size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size);
+
+// Returns NULL if the text is damaged or from another build of the library, or memory runs out.
+TycheBrain *tyche_brain_read(const char *text, size_t length);
+
+// A bot that borrows the brain. Unlike the others, it remembers its plan for the turn, until it is
+// seeded. Returns NULL when memory runs out.
+TycheBot *tyche_expert_new(const TycheSetup *setup, const TycheBrain *brain, uint32_t budget);
+
+// Has an expert look for a win with the secrets known. False proves nothing: its budget ran out.
+bool tyche_solve(TycheBot *expert, TycheReducer *reducer, uint32_t seed);
+
+// Gives each action of the win that it last found, then false. Start `cursor` at 0.
+bool tyche_solution(const TycheBot *expert, uint32_t *cursor, TycheAction *action);
+
+// Has an expert play the run out so many times, each in another guess at its secrets, and gives how
+// many it won.
+uint32_t tyche_expert_wins(TycheBot *expert, TycheReducer *reducer, const TycheRun *run,
+                           uint32_t tries);
+
+// A lesson teaches a brain one setup. If the brain has had one before, it is only adapted, in a
+// tenth of the time.
+//
+//   for (uint32_t count; (count = tyche_lesson_tasks(lesson)); tyche_lesson_review(lesson))
+//     for (uint32_t i = 0; i < count; i++) tyche_lesson_practise(lesson, i, pupil, reducer);
+//
+// The pupil is an expert with that brain. Threads may share out a round's tasks, each with its own
+// pupil and reducer: the brain comes out the same, as it does on every machine.
+typedef struct TycheLesson TycheLesson;
+
+TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget);
+void tyche_lesson_free(TycheLesson *lesson);
+uint32_t tyche_lesson_progress(const TycheLesson *lesson); // in thousandths
+uint32_t tyche_lesson_tasks(const TycheLesson *lesson);    // of this round; 0 at the end
+void tyche_lesson_practise(TycheLesson *lesson, uint32_t task, TycheBot *pupil,
+                           TycheReducer *reducer);
+void tyche_lesson_review(TycheLesson *lesson); // changes the brain, so no pupil may be playing
+
+// How a brain's last lesson went. The curve counts the runs that were played to win.
+typedef struct {
+  uint32_t runs;
+  bool levelled; // it was winning some, and had stopped getting better
+  struct {
+    uint32_t runs, wins;
+  } curve[TYCHE_LESSON_STAGES];
+} TycheLearning;
+
+TycheLearning tyche_brain_learning(const TycheBrain *brain);
+
+#endif

@@ -1,0 +1,92 @@
+// The module `tyche.native.brains`: what the expert has learnt, and the lessons that teach it.
+
+#include "build.h"
+#include "simulator/bots.h"
+
+#define BRAIN_HANDLE "tyche.native.Brain"
+
+enum { BRAIN_KILOBYTES = 1024 };
+
+Shelved *check_brain(lua_State *L, int index) {
+  Shelved *shelved = *(Shelved **)luaL_checkudata(L, index, BRAIN_HANDLE);
+  luaL_argcheck(L, shelved, index, "it is closed");
+  return shelved;
+}
+
+static const TycheBrain *check_learnt(lua_State *L, int index) {
+  Shelved *shelved = check_brain(L, index);
+  luaL_argcheck(L, shelf_progress(shelved) == LEARNT, index, "it is still learning");
+  return shelf_brain(shelved);
+}
+
+static int close_brain(lua_State *L) {
+  Shelved **handle = (Shelved **)luaL_checkudata(L, 1, BRAIN_HANDLE);
+  shelf_release(*handle);
+  *handle = NULL;
+  return 0;
+}
+
+static int open_brain(lua_State *L) {
+  enum { KEY = 1, BUDGET, FROM, TEXT };
+  Order order = {.key = luaL_checkstring(L, KEY), .budget = (uint32_t)luaL_checkinteger(L, BUDGET)};
+  order.from = lua_isnoneornil(L, FROM) ? NULL : check_learnt(L, FROM);
+  order.text = luaL_optlstring(L, TEXT, NULL, &order.text_length);
+  Shelved **handle = (Shelved **)push_handle(L, BRAIN_HANDLE, sizeof(void *), KEY, BRAIN_KILOBYTES);
+  bool is_new;
+  *handle = shelf_open(&order, &is_new);
+  if (!*handle) return luaL_error(L, "not enough memory");
+  lua_pushboolean(L, is_new);
+  return 2;
+}
+
+static int give_progress(lua_State *L) {
+  lua_pushnumber(L, (lua_Number)shelf_progress(check_brain(L, 1)) / LEARNT);
+  return 1;
+}
+
+static int teach(lua_State *L) {
+  Shelved *shelved = check_brain(L, 1);
+  const Bot *pupil = check_bot(L, 2);
+  luaL_argcheck(L, pupil->brain == shelved, 2, "it has another brain");
+  lua_pushboolean(L, shelf_teach(shelved, pupil->bot, game_reducer(pupil->setup->game)));
+  return 1;
+}
+
+static int give_text(lua_State *L) {
+  const TycheBrain *brain = check_learnt(L, 1);
+  size_t size = tyche_brain_write(brain, NULL, 0);
+  luaL_Buffer text;
+  tyche_brain_write(brain, luaL_buffinitsize(L, &text, size), size);
+  luaL_pushresultsize(&text, size);
+  return 1;
+}
+
+static int give_learning(lua_State *L) {
+  TycheLearning learning = tyche_brain_learning(check_learnt(L, 1));
+  lua_newtable(L);
+  set_integer(L, "runs", learning.runs);
+  set_boolean(L, "levelled", learning.levelled);
+  lua_newtable(L);
+  for (int stage = 0; stage < TYCHE_LESSON_STAGES; stage++) {
+    lua_newtable(L);
+    set_integer(L, "runs", learning.curve[stage].runs);
+    set_integer(L, "wins", learning.curve[stage].wins);
+    append_value(L);
+  }
+  lua_setfield(L, -2, "curve");
+  return 1;
+}
+
+__attribute__((visibility("default"))) int luaopen_tyche_native_brains(lua_State *L);
+
+int luaopen_tyche_native_brains(lua_State *L) {
+  static const luaL_Reg methods[] = {
+      {"progress", give_progress}, {"teach", teach},       {"text", give_text},
+      {"learning", give_learning}, {"close", close_brain}, {NULL, NULL},
+  };
+  static const luaL_Reg functions[] = {{"open", open_brain}, {NULL, NULL}};
+  register_handle(L, BRAIN_HANDLE, methods, close_brain);
+  luaL_newlib(L, functions);
+  set_string(L, "BUILD", ty_build_name);
+  return 1;
+}

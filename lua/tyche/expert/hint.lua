@@ -1,0 +1,45 @@
+-- The expert's move in a run, and its chance of winning from there.
+
+local Sight = require "tyche.host.sight"
+local expert = require "tyche.expert"
+local misuse = require "tyche.host.misuse"
+local system = require "tyche.native.system"
+
+local OPTIONS = { budget = "integer", tries = "integer", threads = "integer", on_progress = "function" }
+local MOST = { budget = require("tyche.native.bots").MAX_BUDGET, tries = 100000, threads = 1024 }
+local TRIES = 100
+
+---@class tyche.HintOptions
+---@field budget? integer a percentage of the expert's usual effort
+---@field tries? integer how many times it plays the run out to find the chance: 100 by default
+---@field threads? integer that learn; by default, one for each core
+---@field on_progress? fun(share: number): boolean? called while it learns; true gives up
+
+---@class tyche.Hint
+---@field action tyche.Action
+---@field chance number the share of its tries that it won
+
+---@param run tyche.Run
+---@param given? tyche.HintOptions
+---@return tyche.Hint? hint
+---@return string? reason
+return function(run, given)
+  local options = misuse.fields("run:hint", given or {}, OPTIONS)
+  for name, most in pairs(MOST) do
+    local value = options[name] or 1
+    if value < 1 or value > most then misuse.raise("run:hint", "%s must be from 1 to %d, not %d", name, most, value) end
+  end
+  if run:position().status ~= "playing" then return nil, "the run is over; start another" end
+  if not run.options.world then return nil, "the expert learns worlds, and this scenario has none; give it one" end
+  local subject = {
+    world = run.options.world, unlocks = run.options.unlocks, extra_cards = run.options.extra_cards,
+    budget = options.budget,
+  }
+  local brain = expert.brain(run.game, subject,
+    { threads = options.threads or system.cpu_count(), on_progress = options.on_progress })
+  if not brain then return nil, "the expert was stopped before it had learnt this world; ask again" end
+  run.brain = brain
+  local bot <close> = expert.bot(run.setup, brain, options.budget)
+  local action, tries = assert(bot:action(run.handle)), options.tries or TRIES
+  return { action = Sight.of(run):disguise(action), chance = bot:wins(run.handle, tries) / tries }
+end
