@@ -1,8 +1,8 @@
 // A brain as text: 32-bit words in hexadecimal, of which the last is a digest of the others.
 
+#include "base/build.h"
 #include "bots/expert/brain.h"
 #include "bots/expert/odds.h"
-#include "build.h"
 
 enum { DIGITS = 8 };
 
@@ -20,6 +20,12 @@ typedef struct {
 
 static uint32_t absorb(uint32_t digest, uint32_t word) {
   return ty_scramble(digest + 1) ^ word;
+}
+
+static uint32_t this_build(void) {
+  uint32_t digest = 0;
+  for (const char *at = ty_build_name; *at; at++) digest = absorb(digest, (uint8_t)*at);
+  return digest;
 }
 
 static void put(Writer *writer, uint32_t word) {
@@ -65,7 +71,7 @@ static void take_rows(Reader *reader, Row *rows) {
 size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size) {
   Writer writer = {.size = size};
   writer.text = text;
-  put(&writer, (uint32_t)ty_build);
+  put(&writer, this_build());
   put(&writer, brain->runs);
   put(&writer, (uint32_t)brain->longest_win);
   for (int stage = 0; stage < STAGES; stage++) {
@@ -84,7 +90,7 @@ size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size) {
 }
 
 static bool take_brain(Reader *reader, TycheBrain *brain) {
-  if (take(reader) != (uint32_t)ty_build) return false;
+  if (take(reader) != this_build()) return false;
   brain->runs = take(reader);
   brain->longest_win = (int32_t)take(reader);
   for (int stage = 0; stage < STAGES; stage++) {

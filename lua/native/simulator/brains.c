@@ -1,6 +1,6 @@
 // The module `tyche.native.brains`: what the expert has learnt, and the lessons that teach it.
 
-#include "build.h"
+#include "base/build.h"
 #include "simulator/bots.h"
 
 #define BRAIN_HANDLE "tyche.native.Brain"
