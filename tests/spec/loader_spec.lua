@@ -36,6 +36,13 @@ describe("a version range", function()
     { "*", "0.0.0", true }, { ">= 1.1, < 2", "1.1.0", true }, { ">= 1.1, < 2", "1.10.3", true },
     { ">= 1.1, < 2", "2.0.0", false }, { ">= 1.1, < 2", "1.0.9", false }, { ">1.9", "1.10", true },
     { "1.2", "1.2.0", true }, { "== 1.2", "1.2.1", false }, { "~= 1.2.1", "1.2.1", false }, { "<= 3", "3.0.0", true },
+    { "^1.2", "1.9.0", true }, { "^1.2", "1.1.9", false }, { "^1.2", "2.0.0-rc.1", false }, { "^0.2.3", "0.2.9", true },
+    { "^0.2.3", "0.3.0", false }, { "^0.0.3", "0.0.4", false }, { "^0.0", "0.0.9", true }, { "^0", "0.9", true },
+    { "~> 1.2", "1.9", true }, { "~> 1.2", "2.0", false }, { "~> 1.2.3", "1.2.9", true }, { "~>1.2.3", "1.3", false },
+    { "~> 1", "1.5", true }, { "!= 1.2", "1.2.0+b", false }, { "^1, != 1.4.*", "1.4.2", false },
+    { "1.*", "1.0.0-a", true }, { "1.*", "2.0.0-a", false }, { "1.2.x", "1.2.7", true }, { "1.*.*", "0.9", false },
+    { "> 1.*", "1.9", false }, { "<= 1.*", "1.9", true }, { "v1.2.0", "1.2+exp.sha-5", true }, { "1", "v1", true },
+    { ">= 1", "1.0.0-rc.1", false }, { "^1.0.0-beta", "1.0.0-rc.1", true }, { "*", "0.0.0-0", true },
   } do
     it(("%s %s %s"):format(case[1], case[3] and "takes" or "refuses", case[2]), function()
       assert.equal(case[3], version.is_within(case[2], version.parse_range(case[1])))
@@ -43,8 +50,21 @@ describe("a version range", function()
   end
 
   it("is malformed unless it is comparisons with numbers", function()
-    for _, text in ipairs { "", " ", "new", ">=", "=> 1", ">= 1,", "1..2", "1.2.3.4", "^1", ">= 1 < 2", "1.x", "-1" } do
+    for _, text in ipairs {
+      "", " ", "new", ">=", "=> 1", ">= 1,", "1..2", "1.2.3.4", "^", ">= 1 < 2", "1.*.2", "1.2.3.*", "-1", "v", "1-",
+      "1.0.0+", "1.0.0-a..b", "1.0.0-a/b", "1+a+b", "~1",
+    } do
       assert.is_nil(version.parse_range(text), text)
+    end
+  end)
+
+  it("puts prereleases in the order of semantic versioning", function()
+    local rising = {
+      "0.9", "1.0.0-2", "1.0.0-99999999999999999999", "1.0.0-Z", "1.0.0-a", "1.0.0-a.1", "1.0.0-a.b", "1.0.0-b.2",
+      "1.0.0-b.11", "1.0.0", "1.0.1-0",
+    }
+    for low, a in ipairs(rising) do
+      for high, b in ipairs(rising) do assert.equal(low < high, version.is_within(a, version.parse_range("<" .. b))) end
     end
   end)
 end)
@@ -119,6 +139,10 @@ describe("a manifest", function()
     ['api = "1"'] = 'api must be 1, not "1"',
     ['id = "a b"'] = '"a b" cannot be a mod\'s id',
     ["id = nil"] = "the manifest needs an id",
+    ['authors = { "Ada", 7 }'] = 'authors must be a name in quotes, or a list like { "Ada", "Bo" }; it has 7',
+    ['author = { name = "Ada" }'] = 'it has the key "name"',
+    ['licence = "MIT"'] = 'did you mean "license"?',
+    ["homepage = {}"] = "homepage must be a string, not a table",
     ["name = print"] = "name must be a string, not a function",
     ["name = os.getenv 'HOME'"] = 'a/mod.lua:2: error: undefined global "os"',
     ["meta = (function() local t = {} t[1], t[2] = t, t return t end)()"] = "contains itself",

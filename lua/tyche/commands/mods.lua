@@ -48,6 +48,7 @@ local function entry_of(mod)
   return {
     id = find.label(mod), name = mod.name or find.label(mod), version = mod.id and mod.version, path = mod.path,
     description = mod.description, enabled = installed.is_enabled(mod), valid = #mod.faults == 0,
+    authors = mod.authors, license = mod.license, homepage = mod.homepage,
     depends = ranges(mod.depends), optional = ranges(mod.optional), conflicts = ranges(mod.conflicts),
   }
 end

@@ -9,7 +9,10 @@ local version = require "tyche.loader.version"
 local manifest = {}
 
 local API = 1
-local FIELDS = { "id", "name", "version", "api", "description", "author", "depends", "optional", "conflicts", "meta" }
+local FIELDS = {
+  "id", "name", "version", "api", "description", "author", "authors", "license", "homepage",
+  "depends", "optional", "conflicts", "meta",
+}
 local EXAMPLE = 'return { id = "my_mod", version = "1.0.0" }'
 
 ---What a manifest says of another mod.
@@ -22,6 +25,9 @@ local EXAMPLE = 'return { id = "my_mod", version = "1.0.0" }'
 ---@field name? string
 ---@field version? string nil when it is malformed
 ---@field description? string
+---@field authors? string[]
+---@field license? string
+---@field homepage? string
 ---@field line integer where the id is
 ---@field depends table<string, tyche.Relation>
 ---@field optional table<string, tyche.Relation>
@@ -93,6 +99,25 @@ function Reading:text(fields, field)
   self:fault(self:line_of(field), "%s must be a string, not %s", field, shown(value))
 end
 
+---`author` and `authors` each take a name or a list of names.
+---@param fields table
+---@return string[]?
+function Reading:authors(fields)
+  local names = {}
+  for _, field in ipairs { "author", "authors" } do
+    local written = type(fields[field]) == "table" and fields[field] or { fields[field] }
+    for index, key in ipairs(sorted_keys(written)) do
+      if type(written[index]) ~= "string" then
+        self:fault(self:line_of(field), '%s must be a name in quotes, or a list like { "Ada", "Bo" }; it has %s', field,
+          written[index] == nil and "the key " .. shown(key) or shown(written[index]))
+        break
+      end
+      names[#names + 1] = written[index]
+    end
+  end
+  return names[1] and names
+end
+
 ---@param id any
 ---@return string?
 function Reading:id(id)
@@ -111,7 +136,8 @@ function Reading:version(written, mod)
   if written == nil then return "0.0.0" end
   if type(written) == "string" and version.parse(written) then return written end
   self:fault(self:line_of("version"),
-    '%s has the malformed version %s; write up to three numbers in quotes, like "1.2.0"', mod, shown(written))
+    '%s has the malformed version %s; write up to three numbers in quotes, like "1.2.0" or "2.0.0-beta.1"',
+    mod, shown(written))
 end
 
 ---@param api any
@@ -146,7 +172,7 @@ function Reading:relations(written, field, mod)
         mod, shown(id), field)
     elseif not range then
       self:fault(self:line_of(field, id),
-        '%s: %s.%s has the malformed version range %s; write "*", or comparisons like ">= 1.1, < 2"',
+        '%s: %s.%s has the malformed version range %s; write "*", "^1.2", or comparisons like ">= 1.1, < 2"',
         mod, field, id, shown(text))
     else
       relations[id] = { range = range, line = self:line_of(field, id) }
@@ -183,12 +209,14 @@ function Reading:validate(fields)
   local mod = id and ('mod "%s"'):format(id) or "this mod"
   self:refuse_unknown(fields)
   self:api(fields.api, mod)
-  self:text(fields, "author")
   local read = {
     id = id,
     line = self:line_of("id"),
     name = self:text(fields, "name"),
     description = self:text(fields, "description"),
+    authors = self:authors(fields),
+    license = self:text(fields, "license"),
+    homepage = self:text(fields, "homepage"),
     version = self:version(fields.version, mod),
     depends = self:relations(fields.depends, "depends", mod),
     optional = self:relations(fields.optional, "optional", mod),

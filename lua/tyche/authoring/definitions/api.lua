@@ -20,10 +20,13 @@ function tyche.setting(setting) end
 ---@class tyche.mod.Manifest
 ---@field id string # Letters, digits, _ and -.
 ---@field name? string
----@field version? string # Up to three numbers, like "1.2.0".
+---@field version? string # Like "1.2.0" or "2.0.0-rc.1".
 ---@field api? integer # The version of the modding interface. Default: `1`.
 ---@field description? string
----@field author? string
+---@field author? string|string[]
+---@field authors? string|string[]
+---@field license? string
+---@field homepage? string
 ---@field depends? tyche.mod.Relations # Mods that must be there, and load first.
 ---@field optional? tyche.mod.Relations # Mods that load first if they are there.
 ---@field conflicts? tyche.mod.Relations # Mods that must not be there.
