@@ -1,6 +1,6 @@
 std = "lua54"
 max_line_length = 120
-exclude_files = { "build", "tests/fixtures", "tests/released" }
+exclude_files = { "build", "lua/web/node_modules", "tests/fixtures", "tests/released" }
 
 files["tests/spec"] = { std = "+busted" }
 files["tests/editor"] = files["tests/spec"]

@@ -4,6 +4,7 @@
 # make test      the tests alone; also test-c and test-lua, which takes SPECS=FILE...
 # make sanitize  the tests under ASan and UBSan
 # make lint      the format check, the linters and the type checker; make format fixes the first
+# make web       the game and the studio as a web page; see docs/web.md
 # make install   see docs/install.md; docs/testing.md has the slower checks
 #
 # Other builds live side by side: make BUILD=build/debug OPT=-O0 EXTRA_FLAGS=-g test
@@ -23,7 +24,8 @@ MAKEFLAGS += --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-files_under = $(foreach entry,$(wildcard $1/*),$(call files_under,$(entry),$2) $(filter $2,$(entry)))
+files_under = $(foreach entry,$(filter-out %/node_modules,$(wildcard $1/*)), \
+  $(call files_under,$(entry),$2) $(filter $2,$(entry)))
 quoted = '$(subst ','\'',$1)'
 find_lua = $(shell LUA_INCDIR=$(call quoted,$(LUA_INCDIR)) .ci/lua $1)
 # A recipe that writes text to its target only if that differs, so that what depends on it is remade.
@@ -90,8 +92,8 @@ $(BUILD)/obj/lua/native/command/%.o: SOURCE_FLAGS = $(NATIVE_FLAGS) $(COMMAND_PA
 # The library knows which sources it was built from: see core/base/build.h.
 CORE_FILES := $(sort $(call files_under,core,%.c %.h))
 $(BUILD)/obj/core/base/build.o: $(CORE_FILES)
-$(BUILD)/obj/core/base/build.o: SOURCE_FLAGS = $(CORE_FLAGS) \
-  -DTYCHE_SOURCE_SUM=$(firstword $(shell cat $(CORE_FILES) | cksum))
+%/core/base/build.o: SOURCE_SUM = -DTYCHE_SOURCE_SUM=$(firstword $(shell cat $(CORE_FILES) | cksum))
+$(BUILD)/obj/core/base/build.o: SOURCE_FLAGS = $(CORE_FLAGS) $(SOURCE_SUM)
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
@@ -152,7 +154,7 @@ sanitize:
 
 C_FILES := $(filter-out tests/released/%, \
   $(sort $(foreach folder,core lua tests docs,$(call files_under,$(folder),%.c %.h))))
-TIDY_TARGETS := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+TIDY_TARGETS := $(addprefix tidy/,$(filter-out lua/web/%,$(filter %.c,$(C_FILES))))
 
 .PHONY: lint lint-format lint-c lint-lua lint-types format $(TIDY_TARGETS)
 

@@ -72,6 +72,7 @@ uninstall:
 dist:
 	@mkdir -p $(BUILD)
 	@tar --create --gzip --file $(BUILD)/tyche-$(VERSION).tar.gz --sort=name --owner=0 --group=0 \
+	  --exclude=node_modules \
 	  --transform 's|^|tyche-$(VERSION)/|S' Makefile LICENSE $(wildcard *.md) .ci .clang-format \
 	  .clang-tidy .gitignore .luacheckrc .luarc.json core data docs lua mods tests
 	@echo "archive $(BUILD)/tyche-$(VERSION).tar.gz"

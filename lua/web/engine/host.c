@@ -1,0 +1,45 @@
+// The engine of the web page: one Lua state, which answers requests as text. The native modules are
+// linked in, and Lua's files are in emscripten's file system, where src/engine/worker.ts puts them.
+
+#include <stdlib.h>
+
+#include <lauxlib.h>
+#include <lualib.h>
+
+#include "sqlite_driver.h"
+
+#define MODULE(name) int luaopen_##name(lua_State *L);
+#include "native_modules.h"
+#undef MODULE
+
+static void preload(lua_State *L, const char *name, lua_CFunction open) {
+  luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
+  luaL_gsub(L, name, "_", ".");
+  lua_pushcfunction(L, open);
+  lua_settable(L, -3);
+  lua_pop(L, 1);
+}
+
+static lua_State *new_host(void) {
+  lua_State *L = luaL_newstate();
+  if (!L) abort();
+  luaL_openlibs(L);
+  preload(L, "dbd_sqlite3", open_sqlite_driver);
+#define MODULE(name) preload(L, #name, luaopen_##name);
+#include "native_modules.h"
+#undef MODULE
+  return L;
+}
+
+// The reply is good until the next call.
+const char *host_call(const char *request) {
+  static lua_State *L;
+  if (!L) L = new_host();
+  lua_settop(L, 0);
+  lua_getglobal(L, "require");
+  lua_pushliteral(L, "tyche.web.bridge");
+  lua_call(L, 1, 1);
+  lua_pushstring(L, request);
+  lua_call(L, 1, 1);
+  return lua_tostring(L, -1);
+}

@@ -1,0 +1,3 @@
+export function Studio() {
+  return <h1>Studio</h1>;
+}

@@ -1,0 +1,19 @@
+import { defineConfig } from "vite";
+import { onePage } from "./tools/one-page.ts";
+import { WEB } from "./tools/paths.ts";
+
+export default defineConfig({
+  plugins: [onePage()],
+  resolve: { alias: { "tyche-wasm": `${WEB}/engine/tyche.js` } },
+  // A page opened from a file can start only a classic worker.
+  worker: { format: "iife" },
+  build: {
+    outDir: WEB,
+    emptyOutDir: false,
+    cssCodeSplit: false,
+    assetsInlineLimit: Infinity,
+    chunkSizeWarningLimit: 1500,
+    reportCompressedSize: false,
+    rollupOptions: { input: "src/main.tsx", output: { format: "iife" } },
+  },
+});
