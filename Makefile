@@ -34,7 +34,8 @@ objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 
 CORE_SOURCES := $(sort $(call files_under,core,%.c))
 COMMAND_SOURCES := $(sort $(wildcard lua/native/command/*.c))
-NATIVE_SOURCES := $(filter-out $(COMMAND_SOURCES),$(sort $(call files_under,lua/native,%.c)))
+ZIP_SOURCES := $(wildcard lua/native/zip/*.c)
+NATIVE_SOURCES := $(filter-out $(COMMAND_SOURCES) $(ZIP_SOURCES),$(sort $(call files_under,lua/native,%.c)))
 CORE_OBJECTS := $(call objects_of,$(CORE_SOURCES))
 MODULE_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(NATIVE_SOURCES))
 

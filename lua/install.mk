@@ -45,6 +45,7 @@ install: all
 	@$(MAKE) uninstall
 	@$(call install_file,755,$(BUILD)/installed/tyche,$(BINDIR)/tyche)
 	@$(call install_file,755,$(BUILD)/tyche.so,$(LUA_LIBDIR)/tyche.so)
+	@$(if $(ZIP_MODULE),$(call install_file,755,$(ZIP_MODULE),$(LUA_LIBDIR)/tyche_zip.so))
 	@$(call install_file,644,lua/tyche.lua,$(LUADIR)/tyche.lua)
 	@$(call install_tree,lua/tyche,$(LUADIR)/tyche)
 	@$(call install_tree,data,$(LUADIR)/tyche/base)
@@ -63,7 +64,7 @@ install: all
 
 uninstall:
 	@rm -f $(call staged,$(BINDIR)/tyche) $(call staged,$(LUADIR)/tyche.lua) \
-	  $(call staged,$(LUA_LIBDIR)/tyche.so) \
+	  $(call staged,$(LUA_LIBDIR)/tyche.so) $(call staged,$(LUA_LIBDIR)/tyche_zip.so) \
 	  $(foreach file,include/tyche.h lib/libtyche.a lib/pkgconfig/tyche.pc share/man/man1/tyche.1, \
 	    $(call staged,$(PREFIX)/$(file)))
 	@rm -rf $(call staged,$(LUADIR)/tyche) $(call staged,$(PREFIX)/include/tyche) \

@@ -5,6 +5,7 @@ require "tyche.modules"
 local Game = require "tyche.game"
 local compile = require "tyche.host.compile"
 local diagnostic = require "tyche.diagnostic"
+local installed = require "tyche.loader.installed"
 local lint = require "tyche.lint"
 local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
@@ -34,6 +35,7 @@ function tyche.try_load(options)
   options = misuse.fields("tyche.load", options or {}, LOAD_OPTIONS, "string")
   local mods, diagnostics = plan(options)
   local handle = compile(mods, diagnostics, settings.chosen(options))
+  if not handle and options.installed then installed.advise(diagnostics) end
   if not handle then return nil, diagnostics end
   local game = Game.new(handle, mods, options)
   for _, warnings in ipairs { patch_conflicts(game), lint(game) } do

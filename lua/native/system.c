@@ -1,10 +1,11 @@
 // The module `tyche.native.system`: the few POSIX calls that plain Lua lacks. It is for the host
 // alone; mods never see it.
 
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity and renameat2
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <pwd.h>
 #include <sched.h>
@@ -12,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -77,6 +79,35 @@ static int system_kind(lua_State *L) {
     lua_pushnil(L);
   }
   return 1;
+}
+
+static int system_inspect(lua_State *L) {
+  const char *path = check_path(L, 1);
+  struct stat info;
+  if (lstat(path, &info) != 0) return luaL_fileresult(L, false, path);
+  const char *kind = S_ISLNK(info.st_mode) ? "link" : "special";
+  if (S_ISDIR(info.st_mode)) kind = "folder";
+  if (S_ISREG(info.st_mode)) kind = "file";
+  lua_pushstring(L, kind);
+  lua_pushinteger(L, info.st_size);
+  return 2;
+}
+
+static int system_exchange(lua_State *L) {
+  const char *path = check_path(L, 1);
+#ifdef RENAME_EXCHANGE
+  int status = renameat2(AT_FDCWD, path, AT_FDCWD, check_path(L, 2), RENAME_EXCHANGE);
+  return luaL_fileresult(L, status == 0, path);
+#else
+  errno = ENOSYS;
+  return luaL_fileresult(L, false, path);
+#endif
+}
+
+static int system_lock(lua_State *L) {
+  const luaL_Stream *stream = luaL_checkudata(L, 1, LUA_FILEHANDLE);
+  luaL_argcheck(L, stream->closef, 1, "the file is closed");
+  return luaL_fileresult(L, flock(fileno(stream->f), LOCK_EX) == 0, NULL);
 }
 
 static int system_realpath(lua_State *L) {
@@ -148,6 +179,9 @@ int luaopen_tyche_native_system(lua_State *L) {
   static const luaL_Reg functions[] = {
       {"list", system_list},
       {"kind", system_kind},
+      {"inspect", system_inspect},
+      {"exchange", system_exchange},
+      {"lock", system_lock},
       {"realpath", system_realpath},
       {"make_folder", system_make_folder},
       {"replace_file", system_replace_file},

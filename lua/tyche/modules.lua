@@ -38,7 +38,8 @@ local library_file
 local function load_native(name)
   library_file = library_file or package.searchpath("tyche", named_folders(package.cpath))
   if not library_file then return nil, "tyche.so is in no folder that LUA_CPATH names; add the one that holds it" end
-  return package.loadlib(library_file, "luaopen_" .. name:gsub("%.", "_"))
+  local file = name == "tyche.native.zip" and library_file:match("^.*/") .. "tyche_zip.so" or library_file
+  return package.loadlib(file, "luaopen_" .. name:gsub("%.", "_"))
 end
 
 -- It raises where a searcher would return, so that Lua does not go on to the others.

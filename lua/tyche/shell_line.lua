@@ -5,7 +5,7 @@ return function(words)
   local quoted = {}
   for index, word in ipairs(words) do
     word = tostring(word)
-    quoted[index] = word:find("^[%w_./:=+-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
+    quoted[index] = word:find("^[%w_./:=+@-]+$") and word or "'" .. word:gsub("'", [['\'']]) .. "'"
   end
   return table.concat(quoted, " ")
 end

@@ -57,12 +57,67 @@ describe("tyche mods", function()
 
   it("can disable a mod whose manifest is broken", function()
     files.write(home .. "/mods/broken/mod.lua", "return {")
-    assert.matches("broken +%? +enabled, faulty", mods().stdout)
+    assert.matches("broken +%? +enabled, broken", mods().stdout)
     assert.same({ status = 0, stdout = "broken is disabled.\n", stderr = "" }, mods("disable", "broken"))
   end)
 
+  it("shows a mod whose content is broken, and every load says how to disable it", function()
+    files.write(home .. "/mods/Ember 1.2/init.lua", "tyche.card { id = 1 }")
+    assert.matches("ember +1.2.0 +enabled, broken.*tinder +0.0.0 +enabled +tinder", mods().stdout)
+    assert.is_false(json.decode(mods("--json").stdout)[1].valid)
+    assert.matches("init.lua:1: error: [^\n]*run: tyche mods disable ember\n",
+      command.tyche({ "sim", "--runs", "1" }, { home = home }).stderr)
+  end)
+
+  it("names what lies in the folder and is not loaded, but not litter", function()
+    for _, name in ipairs {
+      "frost.ZIP", "frost.tar.gz", "frost.lua.txt", "notes", "deep/frost/mod.lua", "bare/init.lua",
+      "__MACOSX/x/._mod.lua", ".DS_Store", "Thumbs.db", "tinder.lua~",
+    } do files.write(home .. "/mods/" .. name, "") end
+    command.shell("ln -s gone mods/link", { folder = home })
+    local result = command.tyche({}, { home = home })
+    for _, expected in ipairs {
+      "frost.ZIP: warning: skipped: a zip is not loaded; run: tyche mods install /", "frost.tar.gz: .-unpack it",
+      "frost.lua.txt: .-rename it", "notes: .-move this out", "deep: .-one folder too deep", "bare: .-has no mod.lua",
+      "link: .-leads to no file",
+    } do assert.matches(expected, result.stderr) end
+    assert.same({ 0, 7 }, { result.status, select(2, result.stderr:gsub("\n", "")) })
+  end)
+
+  describe("with two versions of one mod", function()
+    before_each(function()
+      files.write(home .. "/mods/ember/mod.lua", 'return { id = "ember", version = "2.0.0" }')
+      files.write(home .. "/mods/ember/init.lua", 'tyche.card { id = "blaze" }')
+    end)
+
+    it("advises disabling the older, which then stays so", function()
+      assert.matches("duplicate mod id.*run: tyche mods disable ember@1.2.0\n", mods().stderr)
+      assert.same({ status = 0, stdout = "ember@1.2.0 is disabled.\n", stderr = "" }, mods("disable", "ember@1.2.0"))
+      mods("disable", "ember")
+      assert.equal("tinder:match\n", loaded_cards())
+      mods("enable", "ember")
+      assert.equal("ember:blaze tinder:match\n", loaded_cards())
+    end)
+
+    it("takes one by its version, folder or path", function()
+      for _, word in ipairs { "ember@1.2", "Ember 1.2", home .. "/mods/Ember 1.2/" } do
+        mods("disable", "ember")
+        mods("enable", word)
+        assert.equal("tinder:match ember:spark\n", loaded_cards())
+      end
+      assert.equal("Removed ember 2.0.0.\n", mods("remove", "ember@2").stdout)
+    end)
+  end)
+
+  it("lists a manifest's authors, licence and homepage", function()
+    files.write(home .. "/mods/Ember 1.2/mod.lua",
+      'return { id = "ember", authors = { "Ada", "Bo" }, license = "MIT", homepage = "https://example.org" }')
+    local entry = json.decode(mods("--json").stdout)[1]
+    assert.same({ { "Ada", "Bo" }, "MIT", "https://example.org" }, { entry.authors, entry.license, entry.homepage })
+  end)
+
   it("refuses a wrong call", function()
-    for _, words in ipairs { { "enable" }, { "list", "ember" }, { "remove", "ember" } } do
+    for _, words in ipairs { { "enable" }, { "list", "ember" }, { "erase", "ember" }, { "install" }, { "remove" } } do
       assert.equal(2, mods(table.unpack(words)).status)
     end
   end)

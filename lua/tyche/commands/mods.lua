@@ -1,104 +1,111 @@
-local diagnostic = require "tyche.diagnostic"
 local find = require "tyche.loader.find"
 local installed = require "tyche.loader.installed"
-local json = require "tyche.json"
+local listing = require "tyche.commands.mods.listing"
 local options = require "tyche.options"
 local paths = require "tyche.paths"
-local plan = require "tyche.loader.plan"
 local settings = require "tyche.commands.mods.settings"
+local shell_line = require "tyche.shell_line"
 local suggest = require "tyche.suggest"
-local text = require "tyche.ui.text"
+local system = require "tyche.native.system"
+local version = require "tyche.loader.version"
 
----@param mods tyche.FoundMod[]
----@param id string
----@return tyche.FoundMod
-local function mod_called(mods, id)
-  local labels = {}
-  for index, mod in ipairs(mods) do
-    labels[index] = find.label(mod)
-    if labels[index] == id then return mod end
+---The copies that a word means: an id, else ID@VERSION, a name in the mods folder or a path.
+---@param word string
+---@param all tyche.FoundMod[]
+---@return tyche.FoundMod[]
+local function copies_called(word, all)
+  local id, written = word:match("^(.+)@(.+)$")
+  local range = written and version.parse_range(written)
+  local folder, name = find.split(word:match("^.*[^/]") or word)
+  local may_be_here = folder == "." or system.realpath(folder) == system.realpath(paths.mods())
+  for _, fits in ipairs {
+    function(mod) return find.label(mod) == word end,
+    function(mod) return id and mod.id == id and mod.version == written end,
+    function(mod) return range and mod.id == id and mod.version and version.is_within(mod.version, range) end,
+    function(mod) return may_be_here and select(2, find.split(mod.path)) == name end,
+  } do
+    local copies = {}
+    for _, mod in ipairs(all) do copies[#copies + 1] = fits(mod) and mod or nil end
+    if copies[1] then return copies end
   end
-  if id == "base" then error("the base game is not an installed mod; --no-base leaves it out", 0) end
-  local closest = suggest(id, labels)
-  error(('no mod "%s" is installed in %s; %s'):format(id, paths.mods(),
+  if word == "base" then error("the base game is not an installed mod; --no-base leaves it out", 0) end
+  local names = {}
+  for index, mod in ipairs(all) do names[index] = id and installed.name_of(mod, all) or find.label(mod) end
+  local closest = suggest(word, names)
+  error(('no mod "%s" is installed in %s; %s'):format(word, paths.mods(),
     closest and ('did you mean "%s"?'):format(closest) or "tyche mods lists those that are"), 0)
 end
 
----Changes nothing unless every id is known.
----@param mods tyche.FoundMod[]
----@param ids string[]
----@param enabled boolean
-local function switch(mods, ids, enabled)
-  local chosen = {}
-  for index, id in ipairs(ids) do chosen[index] = mod_called(mods, id) end
-  for _, mod in ipairs(chosen) do
-    local changed, reason = installed.set_enabled(mod, enabled)
-    if not changed then error(('cannot change mod "%s": %s'):format(find.label(mod), reason), 0) end
-  end
-end
-
 ---@param mod tyche.FoundMod
----@return table
-local function entry_of(mod)
-  local function ranges(relations)
-    local texts = json.object {}
-    for id, relation in pairs(relations) do texts[id] = relation.range.text end
-    return texts
-  end
-  return {
-    id = find.label(mod), name = mod.name or find.label(mod), version = mod.id and mod.version, path = mod.path,
-    description = mod.description, enabled = installed.is_enabled(mod), valid = #mod.faults == 0,
-    authors = mod.authors, license = mod.license, homepage = mod.homepage,
-    depends = ranges(mod.depends), optional = ranges(mod.optional), conflicts = ranges(mod.conflicts),
-  }
+---@return string
+local function title(mod)
+  return find.label(mod) .. (mod.id and mod.version and " " .. mod.version or "")
 end
 
----@param entries table[]
-local function print_table(entries)
-  if #entries == 0 then
-    print(("No mods are installed. To install one, copy its folder or file into %s"):format(text.line(paths.mods())))
-    return
+---Each changes nothing unless every word is good, and returns the lines that tell what it did.
+---@type table<string, fun(words: string[], action: string): string[]>
+local ACTIONS = {}
+
+function ACTIONS.enable(words, action)
+  local all, chosen, lines = installed.all(), {}, {}
+  for index, word in ipairs(words) do chosen[index] = copies_called(word, all) end
+  for index, word in ipairs(words) do
+    installed.set_enabled(chosen[index], all, action == "enable")
+    lines[index] = ("%s is %sd."):format(word, action)
   end
-  local rows = { { "ID", "VERSION", "STATE", "NAME" } }
-  for _, entry in ipairs(entries) do
-    local state = (entry.enabled and "enabled" or "disabled") .. (entry.valid and "" or ", faulty")
-    rows[#rows + 1] = { text.line(entry.id), entry.version or "?", state, text.truncate(text.line(entry.name), 40) }
+  return lines
+end
+
+ACTIONS.disable = ACTIONS.enable
+
+function ACTIONS.install(words)
+  local lines = {}
+  for _, arrival in ipairs(require("tyche.shipping.install")(words)) do
+    local replaced = {}
+    for index, copy in ipairs(arrival.replaced) do replaced[index] = title(copy) end
+    lines[#lines + 1] = ("Installed %s as %s%s."):format(title(arrival.mod), arrival.path,
+      replaced[1] and ", in place of " .. table.concat(replaced, " and ") or "")
+    if not installed.is_enabled(find.at(arrival.path)) then
+      lines[#lines + 1] = "It stays disabled, until you run: " .. shell_line { "tyche", "mods", "enable", arrival.mod.id }
+    end
   end
-  print(table.concat(text.columns(rows), "\n"))
+  return lines
+end
+
+function ACTIONS.remove(words)
+  local all, chosen, lines = installed.all(), {}, {}
+  for _, word in ipairs(words) do
+    for _, copy in ipairs(copies_called(word, all)) do
+      if not chosen[copy] then
+        chosen[copy], chosen[#chosen + 1], lines[#lines + 1] = true, copy, ("Removed %s."):format(title(copy))
+      end
+    end
+  end
+  require("tyche.shipping.remove")(chosen)
+  return lines
 end
 
 ---@type tyche.Command
 return {
-  summary = "List, enable and disable the installed mods.",
+  summary = "List, install, remove, enable and disable mods.",
 
   configure = function(parser)
     parser:argument("action", "What to do; list by default.")
-      :choices { "list", "enable", "disable", "set", "unset" }:args("?")
-    parser:argument("ids", "The mods to enable or disable; for set, each SETTING=VALUE; for unset, settings.")
+      :choices { "list", "install", "remove", "enable", "disable", "set", "unset" }:args("?")
+    parser:argument("ids", "For install, zips, folders or files. For remove, enable and disable, each ID, or "
+      .. "ID@VERSION for one of several copies. For set, each SETTING=VALUE; for unset, settings.")
       :argname("ID"):args("*")
     options.add_json(parser)
   end,
 
   run = function(args, parser)
     if settings[args.action] then return settings[args.action](args.ids, args, parser) end
-    local listing = (args.action or "list") == "list"
-    if listing and #args.ids > 0 then parser:error("list takes no ids") end
-    if not listing and #args.ids == 0 then parser:error(args.action .. " needs the id of a mod") end
-    local mods, entries = installed.all(), {}
-    switch(mods, args.ids, args.action == "enable")
-    for index, mod in ipairs(mods) do entries[index] = entry_of(mod) end
-    if args.json then
-      print(json.encode(entries, { indent = true }))
-    elseif listing then
-      print_table(entries)
-    else
-      for _, id in ipairs(args.ids) do print(("%s is %sd."):format(text.line(id), args.action)) end
+    local action = ACTIONS[args.action]
+    if not action and #args.ids > 0 then parser:error("list takes no ids") end
+    if action and #args.ids == 0 then
+      parser:error(args.action .. (args.action == "install" and " needs a zip, folder or file" or " needs the id of a mod"))
     end
-    -- What would stop the enabled mods from loading together, such as a dependency just disabled.
-    io.stdout:flush()
-    for _, found in ipairs(select(2, plan { installed = true })) do
-      io.stderr:write(text.line(diagnostic.format(found)), "\n")
-    end
+    listing(action and action(args.ids, args.action), args.json)
     return 0
   end,
 }

@@ -2,6 +2,7 @@
 
 local diagnostic = require "tyche.diagnostic"
 local ids = require "tyche.loader.ids"
+local is_litter = require "tyche.loader.litter"
 local manifest = require "tyche.loader.manifest"
 local suggest = require "tyche.suggest"
 local system = require "tyche.native.system"
@@ -58,6 +59,12 @@ end
 
 ---@param path string
 ---@return boolean
+function find.is_lua(path)
+  return path:find(ENDING) ~= nil
+end
+
+---@param path string
+---@return boolean
 function find.has_manifest(path)
   return system.kind(path .. "/mod.lua") == "file"
 end
@@ -108,14 +115,14 @@ function find.at(path)
   return not_a_mod(path, "there is no mod here; " .. (advice or "give the path of a mod's folder or .lua file"))
 end
 
----What may be a mod in a folder: the folders and Lua files that are not hidden, in order of name.
+---What may be a mod in a folder: the folders and Lua files that are not litter, in order of name.
 ---@param folder string
 ---@return string[]
 function find.paths_in(folder)
   local paths = {}
   for _, name in ipairs(system.list(folder) or {}) do
     local path = join(folder, name)
-    local kind = not name:find("^%.") and system.kind(path)
+    local kind = not is_litter(name) and system.kind(path)
     if kind == "folder" or kind == "file" and name:find(ENDING) then paths[#paths + 1] = path end
   end
   return paths
@@ -126,6 +133,27 @@ end
 ---@return string
 function find.label(mod)
   return mod.id or (select(2, find.split(mod.path)):gsub(ENDING, ""))
+end
+
+---@param mod tyche.FoundMod
+---@param file string?
+---@return boolean
+function find.holds(mod, file)
+  local prefix = mod.folder and join(mod.folder, "")
+  if not file or file == mod.path then return file ~= nil end
+  if prefix == "" then return not (file:find("^/") or file:find("^%.%./")) end
+  return prefix ~= nil and file:sub(1, #prefix) == prefix
+end
+
+---@param mod tyche.FoundMod
+---@param diagnostics tyche.Diagnostic[]
+---@return tyche.Diagnostic[] errors those in the mod's files
+function find.errors_of(mod, diagnostics)
+  local errors = {}
+  for _, item in ipairs(diagnostics) do
+    if item.severity == "error" and find.holds(mod, item.file) then errors[#errors + 1] = item end
+  end
+  return errors
 end
 
 ---The mods in a folder, by label.

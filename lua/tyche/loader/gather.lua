@@ -53,11 +53,38 @@ function Gathering:add(mod)
   end
 end
 
+---Of two copies of one id, the later is the one reported, and a player would rather disable the older.
+---@param mods tyche.FoundMod[]
+---@return tyche.FoundMod[]
+local function newest_first(mods)
+  local first = {}
+  for index, mod in ipairs(mods) do
+    local label = find.label(mod)
+    local twin = mods[first[label]]
+    local mine, theirs = version.parse(mod.version or ""), twin and version.parse(twin.version or "")
+    if mine and theirs and version.compare(mine, theirs) > 0 then mods[first[label]], mods[index] = mod, twin end
+    first[label] = first[label] or index
+  end
+  return mods
+end
+
+---@param mod tyche.FoundMod one in the mods folder that has neither an id nor a manifest
+---@return string
+local function why_skipped(mod)
+  for _, inner in ipairs(find.paths_in(mod.path)) do
+    if find.has_manifest(inner) then
+      return ("the mod is one folder too deep; move %s into %s"):format(inner, paths.mods())
+    end
+  end
+  return mod.faults[1].message .. (find.is_lua(mod.path) and "" or "; add one, or move this out")
+end
+
 ---A mod given by path stands in for its installed copy, so that its author need not disable that.
 function Gathering:add_installed()
   local given = {}
   for id, mod in pairs(self.mods) do given[id] = id ~= "base" and mod or nil end
-  for _, mod in ipairs(installed.all()) do
+  for _, warning in ipairs(installed.strays()) do table.insert(self.diagnostics, warning) end
+  for _, mod in ipairs(newest_first(installed.all())) do
     local twin = given[mod.id]
     if installed.is_enabled(mod) and not self.seen[mod.real_path] then
       if twin then
@@ -66,7 +93,7 @@ function Gathering:add_installed()
       elseif mod.id or mod.folder then
         self:add(mod)
       else
-        self:report(diagnostic.warning, mod, nil, "skipped: %s", mod.faults[1].message)
+        self:report(diagnostic.warning, mod, nil, "skipped: %s", why_skipped(mod))
       end
     end
   end
@@ -104,7 +131,7 @@ function Gathering:advice_on_missing(mod, id)
   for label in pairs(self:index((find.split(mod.path)))) do known[#known + 1] = label end
   table.sort(known, ids.before)
   local closest = suggest(id, known)
-  local advice = ("put it beside %s or in %s, or load it by its path"):format(mod.path, paths.mods())
+  local advice = ("install it with tyche mods install, put it beside %s, or load it by its path"):format(mod.path)
   return closest and closest ~= mod.id and ('did you mean "%s"? If not, %s'):format(closest, advice) or advice
 end
 

@@ -14,6 +14,25 @@ function system.list(path) end
 ---@return "file"|"folder"|nil
 function system.kind(path) end
 
+---What is at a path, without following a link.
+---@param path string
+---@return tyche.EntryKind? kind
+---@return any size or the reason
+function system.inspect(path) end
+
+---Makes two paths change places in one step. Not every file system can.
+---@param a string
+---@param b string
+---@return true? done
+---@return string? reason
+function system.exchange(a, b) end
+
+---Waits until no other process has locked the file, and keeps it locked until it is closed.
+---@param file file*
+---@return true? locked
+---@return string? reason
+function system.lock(file) end
+
 ---The absolute path of something that exists, with links resolved.
 ---@param path string
 ---@return string? resolved

@@ -1,0 +1,12 @@
+local Change = require "tyche.shipping.change"
+local installed = require "tyche.loader.installed"
+
+---Deletes all of these installed mods, or raises and changes nothing. Of a link, only the link goes.
+---@param mods tyche.FoundMod[]
+return function(mods)
+  local change <close> = Change.begin()
+  for _, mod in ipairs(mods) do change:remove(mod.path) end
+  change:keep()
+  local left = installed.all()
+  for _, mod in ipairs(mods) do installed.unmark(mod.path, not installed.copies(mod, left)[1] and mod or nil) end
+end
