@@ -1,22 +1,28 @@
 -- A game: the compiled content of some mods. It never changes, and any number of runs share it.
 
 local Run = require "tyche.run"
+local ladders = require "tyche.host.ladders"
 local misuse = require "tyche.host.misuse"
 local positions = require "tyche.host.positions"
 local rules = require "tyche.text.rules"
 local scenario = require "tyche.host.scenario"
 
-local KINDS = { "card", "hazard", "template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
-local RUN_OPTIONS = { world = "string", seed = "integer", unlocks = "table", extra_cards = "table", origin = "table" }
+local KINDS = { "template", table.unpack((require "tyche.host.kinds")) }
+local RUN_OPTIONS = {
+  world = "string", seed = "integer", unlocks = "table", extra_cards = "table", rung = "integer", ladder = "string",
+  origin = "table",
+}
 local LAST_SEED = 0xffffffff
 
----@alias tyche.Kind "card"|"hazard"|"template"|"keyword"|"counter"|"pool"|"deck"|"world"|"unlock"|"feat"|string
+---@alias tyche.Kind "card"|"hazard"|"template"|"keyword"|"counter"|"pool"|"deck"|"world"|"unlock"|"feat"|"ladder"|string
 
 ---@class tyche.RunOptions
 ---@field world? string
 ---@field seed? integer 0 to 2^32 - 1; any, if it is left out
 ---@field unlocks? string[] the active ones
 ---@field extra_cards? string[] added to the deck
+---@field rung? integer 0, the plain world, by default
+---@field ladder? string the world's own by default
 ---@field origin? tyche.Position where the run's steps start, if not at the opening deal
 
 ---@class tyche.Origin
@@ -149,11 +155,24 @@ function Game:settings()
   return declared
 end
 
----The RunModifiers that these unlocks compile to.
+---The rungs of a world's ladder, from the lowest; none if it has no ladder.
+---@param world string
+---@return tyche.Rung[] rungs
+---@return string? ladder its id
+function Game:rungs(world)
+  local ladder = ladders.of(self, (resolve(self, "game:rungs", "world", world)))
+  return ladders.rungs(self, ladder), ladder
+end
+
+---The RunModifiers that these unlocks compile to, and with them any rung of a run's options.
 ---@param unlocks? string[]
+---@param options? tyche.RunOptions
 ---@return table
-function Game:build_modifiers(unlocks)
-  return self.handle:modifiers { unlocks = unlocks }
+function Game:build_modifiers(unlocks, options)
+  local given = misuse.fields("game:build_modifiers", options or {}, RUN_OPTIONS)
+  local ladder, fault = ladders.climbed(self, given)
+  if fault then misuse.raise("game:build_modifiers", "%s", fault) end
+  return self.handle:modifiers { unlocks = unlocks, ladder = ladder, rung = given.rung }
 end
 
 ---A world made ready for runs, and the options with full ids and a seed.
@@ -166,8 +185,11 @@ function Game:setup(options)
   if seed < 0 or seed > LAST_SEED then
     misuse.raise("game:new_run", "seed must be from 0 to %d, not %d", LAST_SEED, seed)
   end
-  local setup, full =
-    self.handle:setup { world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards }
+  local ladder, fault = ladders.climbed(self, given)
+  if fault then misuse.raise("game:new_run", "%s", fault) end
+  local setup, full = self.handle:setup {
+    world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards, ladder = ladder, rung = given.rung,
+  }
   full.seed, full.extra_cards = seed, full.extra_cards[1] and full.extra_cards
   return setup, full
 end

@@ -31,6 +31,7 @@ function save.write(run, failed_step)
   local contents = {
     mods = digest.mods(run.game),
     world = options.world, seed = options.seed, unlocks = options.unlocks, extra_cards = options.extra_cards,
+    ladder = options.ladder, rung = options.rung,
     origin = run.origin and with_objects_marked(run.origin), steps = run:steps(), failed_step = failed_step,
     position = with_objects_marked(run:position()), question = restore.question_of(run), assisted = run.assisted,
   }

@@ -1,4 +1,4 @@
-// RunModifiers from a list of unlocks, and a world made ready for runs with them.
+// RunModifiers from unlocks and a rung, and a world made ready for runs with them.
 
 #include <stdlib.h>
 
@@ -9,7 +9,8 @@
 enum { SETUP_KILOBYTES = 32 };
 
 typedef struct {
-  uint32_t world;
+  uint32_t world, ladder;
+  int32_t rung;
   TycheIds unlocks, extra_cards;
 } Options;
 
@@ -21,6 +22,8 @@ static const Field option_fields[] = {
   MEMBER(Options, world, id_types[KIND_WORLD]),
   MEMBER(Options, unlocks, type_unlock_ids),
   MEMBER(Options, extra_cards, type_card_ids),
+  MEMBER(Options, ladder, id_types[KIND_LADDER]),
+  {"rung", &type_natural, offsetof(Options, rung), .sparse = true},
   {0},
 };
 static const Type type_options = RECORD("options", Options, option_fields);
@@ -72,10 +75,20 @@ static Options check_options(lua_State *L, const Game *game, Arena *arena) {
   return options;
 }
 
+static Folded fold_options(lua_State *L, Arena *arena, const Registry *registry,
+                           const Options *options) {
+  const Definition *ladder = registry_at(registry, KIND_LADDER, options->ladder);
+  Rungs rungs = ladder ? ladder->latest->ladder.rungs : (Rungs){0};
+  luaL_argcheck(L, (uint32_t)options->rung <= rungs.count, 2, "its ladder has no such rung");
+  rungs.count = (uint32_t)options->rung;
+  return fold_unlocks(L, arena, registry, options->unlocks, rungs);
+}
+
 int build_modifiers(lua_State *L) {
   const Game *game = check_game(L, 1);
   Arena arena = push_arena(L);
-  Folded folded = fold_unlocks(L, &arena, game->registry, check_options(L, game, &arena).unlocks);
+  Options options = check_options(L, game, &arena);
+  Folded folded = fold_options(L, &arena, game->registry, &options);
   Writer writer = {L, .registry = game->registry};
   write_record(&writer, &type_modifiers, &folded.modifiers);
   if (folded.modifiers.act_boon.pool) {
@@ -114,7 +127,7 @@ int new_setup(lua_State *L) {
   lua_pushvalue(L, 1);
   lua_setfield(L, arena.anchor, "game");
   Options options = check_options(L, game, &arena);
-  Folded folded = fold_unlocks(L, &arena, game->registry, options.unlocks);
+  Folded folded = fold_options(L, &arena, game->registry, &options);
   TycheWorld world = prepare_world(L, &arena, game->registry, &options, folded.starter_deck);
 
   Setup *setup = push_handle(L, SETUP_HANDLE, sizeof *setup, arena.anchor, SETUP_KILOBYTES);

@@ -151,15 +151,12 @@ static const Field unlock_fields[] = {
   {0},
 };
 
-static const char *const outcome_names[] = {"", "won", "lost", NULL};
-static const Type type_outcome = CHOICE(outcome_names);
+static const Type type_world_ids = LIST_OF("world_ids", id_types[KIND_WORLD]);
 
-static const Field feat_fields[] = {
-  {AT("reward", type_natural, feat.reward, "The Fragments that it pays, once.")},
-  {AT("world", id_types[KIND_WORLD], feat.world, "Only runs in this world count.")},
-  {AT("outcome", type_outcome, feat.outcome, "Only runs that ended so count.")},
-  {AT("condition", type_condition, feat.condition, "Only runs whose final state meets it count.")},
-  {AT("times", type_positive, feat.times, "How many such runs earn it."), .fallback = 1},
+static const Field ladder_fields[] = {
+  {AT("worlds", type_world_ids, ladder.worlds, "Those that it is for; by default, all of its mod's.")},
+  {AT("rungs", type_rungs, ladder.rungs, "From the lowest. A run has its own rung and all below it."),
+   .required = true},
   {0},
 };
 // clang-format on
@@ -196,6 +193,14 @@ static void finish_world(Reader *reader, void *record) {
   reader_step_out(reader);
 }
 
+static void finish_ladder(Reader *reader, void *record) {
+  uint32_t count = ((Version *)record)->ladder.rungs.count;
+  if (!count) reader_fault_in(reader, "rungs", "is empty; list at least one rung");
+  if (count > MAX_RUNGS) {
+    reader_fault_in(reader, "rungs", "has %u rungs; list at most %d", count, MAX_RUNGS);
+  }
+}
+
 #define DEFINITION(name, ...) \
   RECORD(name, Version, __VA_ARGS__, .shared = common_fields, .ignored = "id")
 
@@ -208,7 +213,8 @@ const Type definition_types[KINDS] = {
     [KIND_DECK] = DEFINITION("deck", deck_fields),
     [KIND_WORLD] = DEFINITION("world", world_fields, .finish = finish_world),
     [KIND_UNLOCK] = DEFINITION("unlock", unlock_fields),
-    [KIND_FEAT] = DEFINITION("feat", feat_fields),
+    [KIND_FEAT] = DEFINITION("feat", feat_fields, .finish = finish_feat),
+    [KIND_LADDER] = DEFINITION("ladder", ladder_fields, .finish = finish_ladder),
 };
 
 void write_definition(const Writer *writer, const Definition *definition, const Version *version) {

@@ -77,7 +77,7 @@ static void push_variants(lua_State *L, const Variants *variants) {
 int describe_schema(lua_State *L) {
   static const Type *const records[] = {&type_trigger, &type_card_modifier, &type_intercept,
                                         &type_bonus,   &type_scaled_amount, &type_start,
-                                        &type_setting};
+                                        &type_setting, &type_rung};
   lua_newtable(L);
   lua_newtable(L);
   for (Kind kind = 0; kind < KINDS; kind++) {

@@ -76,7 +76,7 @@ static const char *noun_for(Kind kind) {
   if (kind == KIND_COUNTER) return "a resource or counter";
   static const char *const nouns[KINDS] = {
       "a card", "a hazard", "a card or hazard", "a keyword", [KIND_POOL] = "a pool",
-      "a deck", "a world",  "an unlock",        "a feat",
+      "a deck", "a world",  "an unlock",        "a feat",    "a ladder",
   };
   return nouns[kind];
 }

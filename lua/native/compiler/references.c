@@ -27,7 +27,7 @@ void write_id(const Writer *writer, const Type *type, const void *slot) {
 const Type id_types[KINDS] = {
     ID(CARD, "card"),        ID(HAZARD, "hazard"), ID(TEMPLATE, "template"), ID(KEYWORD, "keyword"),
     ID(COUNTER, "resource"), ID(POOL, "pool"),     ID(DECK, "deck"),         ID(WORLD, "world"),
-    ID(UNLOCK, "unlock"),    ID(FEAT, "feat"),
+    ID(UNLOCK, "unlock"),    ID(FEAT, "feat"),     ID(LADDER, "ladder"),
 };
 
 // A patch gets full ids as keys. Setting the bare one beside it would add to the value, unseen.

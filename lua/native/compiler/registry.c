@@ -3,7 +3,8 @@
 #include <string.h>
 
 const char *const kind_names[KINDS + 1] = {
-    "card", "hazard", "template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat",
+    "card", "hazard", "template", "keyword", "counter", "pool",
+    "deck", "world",  "unlock",   "feat",    "ladder",
 };
 
 const char *const quantity_names[] = {

@@ -21,6 +21,7 @@ typedef enum {
   KIND_WORLD,
   KIND_UNLOCK,
   KIND_FEAT,
+  KIND_LADDER,
   KINDS
 } Kind;
 
@@ -65,7 +66,26 @@ typedef struct {
   uint32_t world;
   TycheStatus outcome;
   const TycheCondition *condition;
+  int32_t rung, score;
+  bool daily, counts_events, sum;
+  TycheEventType on;
+  uint32_t template_id, keyword, resource;
+  int within;
 } Feat;
+
+typedef struct {
+  const char *name, *text;
+  UnlockEffects effect;
+  const void *meta;
+} Rung;
+
+typedef TYCHE_LIST(Rung) Rungs;
+enum { MAX_RUNGS = 100 };
+
+typedef struct {
+  TycheIds worlds;
+  Rungs rungs;
+} Ladder;
 
 // A definition as one mod left it: first its author, then each mod that patched it.
 typedef struct Version {
@@ -87,6 +107,7 @@ typedef struct Version {
     World world;
     Unlock unlock;
     Feat feat;
+    Ladder ladder;
   };
 } Version;
 

@@ -172,7 +172,7 @@ void write_script_line(const Writer *writer, uint32_t number);
 
 // powers.c
 extern const Type type_trigger, type_triggers, type_card_modifier, type_card_modifiers;
-extern const Type type_intercept, type_intercepts;
+extern const Type type_intercept, type_intercepts, type_event;
 extern const Field trigger_fields[], card_modifier_fields[], intercept_fields[];
 void finish_trigger(Reader *reader, void *record);
 void finish_card_modifier(Reader *reader, void *record);
@@ -180,7 +180,11 @@ void finish_intercept(Reader *reader, void *record);
 
 // unlocks.c
 extern const Variants unlock_variants;
-extern const Type type_unlock_effects;
+extern const Type type_unlock_effects, type_rung, type_rungs;
+
+// feats.c
+extern const Field feat_fields[];
+void finish_feat(Reader *reader, void *record);
 
 // definitions.c
 extern const Type definition_types[KINDS], type_start;

@@ -1,4 +1,4 @@
-// The effects of unlocks: how they are written, and how they fold.
+// The effects of unlocks and of rungs: how they are written, and how they fold.
 
 #include "compiler/unlocks.h"
 
@@ -126,6 +126,42 @@ static void read_unlock_effects(Reader *reader, const Type *type, void *slot) {
 const Type type_unlock_effects = {"unlock_effects", sizeof(UnlockEffects), read_unlock_effects,
                                   write_list, .item = &type_unlock_effect};
 
+static void read_rung_effects(Reader *reader, const Type *type, void *slot) {
+  read_unlock_effects(reader, type, slot);
+  const UnlockEffects *effects = slot;
+  for (uint32_t i = 0; i < effects->count; i++) {
+    if (effects->items[i].kind != WORLD_UNLOCK) continue;
+    reader_fault(reader, "has a world_unlock, which changes no run; put that in a tyche.unlock");
+  }
+}
+
+static const Type type_rung_effects = {"unlock_effects", sizeof(UnlockEffects), read_rung_effects,
+                                       write_list, .item = &type_unlock_effect};
+
+// clang-format off
+static const Field rung_fields[] = {
+  {"effect", &type_rung_effects, offsetof(Rung, effect), .doc = "What it changes.", .required = true},
+  {"name", &type_text, offsetof(Rung, name), .doc = "What players see beside its number."},
+  {"text", &type_text, offsetof(Rung, text), .doc = "Replaces the generated rules text."},
+  META_FIELD(Rung),
+  {0},
+};
+// clang-format on
+
+// A rung that needs no name may be written as its effects alone.
+static void read_rung(Reader *reader, const Type *type, void *slot) {
+  bool is_record =
+      !lua_istable(reader->L, -1) || (is_single(reader) && !has_key(reader->L, "kind"));
+  if (is_record) {
+    read_record(reader, type, slot);
+  } else {
+    read_rung_effects(reader, &type_rung_effects, &((Rung *)slot)->effect);
+  }
+}
+
+const Type type_rung = {"rung", sizeof(Rung), read_rung, write_record, .fields = rung_fields};
+const Type type_rungs = LIST_OF("rungs", type_rung);
+
 // Sums are exact until the end, so that their order cannot matter.
 typedef struct {
   int64_t stats[TYCHE_FIRST_COUNTER], floors[TYCHE_FIRST_COUNTER], sums[RARITY_BONUS + 1];
@@ -136,9 +172,10 @@ typedef struct {
   Folded result;
 } Folding;
 
+// `unlock` is NULL for a rung, which overrules what was folded before it.
 static void claim(lua_State *L, const Definition **holder, const Definition *unlock,
                   const UnlockEffect *effect) {
-  if (*holder) {
+  if (*holder && unlock) {
     lua_pushfstring(L,
                     "the unlocks \"%s\" and \"%s\" both have the effect %s, and only one can be "
                     "active; leave one out",
@@ -180,8 +217,10 @@ static int32_t narrowed(int64_t sum) {
   return ty_clamp(sum, INT32_MIN, INT32_MAX);
 }
 
-Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks) {
+Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks,
+                    Rungs rungs) {
   size_t most = 0;
+  for (uint32_t i = 0; i < rungs.count; i++) most += rungs.items[i].effect.count;
   for (uint32_t i = 0; i < unlocks.count; i++) {
     most += registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock.effect.count;
   }
@@ -192,6 +231,10 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
     const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
     UnlockEffects effects = unlock->latest->unlock.effect;
     for (uint32_t n = 0; n < effects.count; n++) fold(L, &folding, unlock, &effects.items[n]);
+  }
+  for (uint32_t i = 0; i < rungs.count; i++) {
+    UnlockEffects effects = rungs.items[i].effect;
+    for (uint32_t n = 0; n < effects.count; n++) fold(L, &folding, NULL, &effects.items[n]);
   }
   TycheModifiers *modifiers = &folding.result.modifiers;
   modifiers->extra_start_hp = narrowed(folding.stats[TYCHE_HP]);

@@ -1,4 +1,4 @@
-// Folding the active unlocks into RunModifiers.
+// Folding the active unlocks and the rungs into RunModifiers.
 
 #ifndef TYCHE_UNLOCKS_H
 #define TYCHE_UNLOCKS_H
@@ -11,6 +11,7 @@ typedef struct {
 } Folded;
 
 // The unlocks must be in order of definition. Raises if two of them cannot be active together.
-Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks);
+Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks,
+                    Rungs rungs);
 
 #endif

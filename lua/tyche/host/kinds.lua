@@ -1,2 +1,2 @@
 -- The kinds of definition.
-return { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+return { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat", "ladder" }

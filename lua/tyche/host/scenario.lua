@@ -9,6 +9,7 @@ local ZONE_KINDS = { hand = "template", draw = "card", discard = "card", world =
 local FIELDS = {
   hand = "table", draw = "table", discard = "table", world = "table", exhausted = "table", resources = "table",
   unlocks = "table", seed = "integer", setting = "string", draw_seen = "integer", world_seen = "integer",
+  rung = "integer", ladder = "string",
 }
 local MARKS = { template = "string", progress = "integer", frozen = "integer", applied = "table", intent = "integer" }
 local LASTING_MARKS = { template = "string", applied = "table" }
@@ -25,6 +26,8 @@ local LASTING_MARKS = { template = "string", applied = "table" }
 ---@field world_seen? integer
 ---@field resources? table<string, integer>
 ---@field unlocks? string[]
+---@field rung? integer
+---@field ladder? string by default that of `setting`
 ---@field seed? integer 0 by default
 ---@field setting? string a world, whose start, threat, triggers and later acts then apply
 
@@ -47,8 +50,10 @@ end
 ---@return tyche.Position
 return function(game, given)
   local layout = misuse.fields(CALL, given or {}, FIELDS)
-  local setup, options = game:setup { world = layout.setting, unlocks = layout.unlocks, seed = layout.seed or 0 }
-  local position, modifiers = setup:new_run():position(), game:build_modifiers(options.unlocks)
+  local setup, options = game:setup {
+    world = layout.setting, unlocks = layout.unlocks, rung = layout.rung, ladder = layout.ladder, seed = layout.seed or 0,
+  }
+  local position, modifiers = setup:new_run():position(), game:build_modifiers(options.unlocks, options)
   local resources = position.resources
   position.turn, position.rng = 1, native.rng(options.seed)
   position.draw_seen, position.world_seen = layout.draw_seen or 0, layout.world_seen or 0

@@ -24,7 +24,7 @@ local commands = {}
 local GROUPS = { require "tyche.repl.playing", require "tyche.repl.designing", (require "tyche.repl.destiny") }
 
 local every_id =
-  require("tyche.repl.session").ids_of("template", "keyword", "counter", "pool", "deck", "world", "unlock", "feat")
+  require("tyche.repl.session").ids_of(table.unpack((require "tyche.host.kinds")))
 
 ---@type tyche.ReplCommand
 local HELP = {

@@ -52,6 +52,8 @@ local QUESTION = record {
 ---@field seed integer
 ---@field unlocks string[]
 ---@field extra_cards? string[]
+---@field ladder? string
+---@field rung? integer
 ---@field origin? table the position that the steps start from, if not the opening deal
 ---@field steps table[]
 ---@field failed_step? table one that failed after the last of them
@@ -68,7 +70,7 @@ local SAVE = record {
   rules = by_id(by_id(DIGEST)),
   world = optional(ID), seed = WORD, unlocks = list(ID), extra_cards = optional(list(ID)),
   origin = optional(POSITION), steps = list(STEP), failed_step = optional(STEP), position = POSITION, assisted = FLAG,
-  question = optional(QUESTION),
+  question = optional(QUESTION), ladder = optional(ID), rung = optional(COUNT),
 }
 
 ---What keeps a value from being a save of the current version, if anything does.

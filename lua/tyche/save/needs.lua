@@ -29,6 +29,7 @@ local function essentials(save)
     end
   end
   need("world", { save.world })
+  need("ladder", { save.ladder })
   need("unlock", save.unlocks)
   for _, cards in ipairs { save.extra_cards or {}, position.draw, position.discard } do need("card", cards) end
   need("hazard", position.world)

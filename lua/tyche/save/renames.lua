@@ -4,7 +4,7 @@ local KINDS = require "tyche.host.kinds"
 
 -- Wherever they stand in a save: the fields that hold an id or a list of ids, and those whose keys are ids.
 local HOLDS = {
-  template = "template", world = "world", pool = "pool", resource = "counter",
+  template = "template", world = "world", pool = "pool", resource = "counter", ladder = "ladder",
   unlocks = "unlock", extra_cards = "card", offered = "card",
 }
 local KEYED_BY = { applied = "keyword", resources = "counter", template_plays = "card" }

@@ -11,6 +11,7 @@ local restore = {}
 local function options_of(contents)
   return {
     world = contents.world, seed = contents.seed, unlocks = contents.unlocks, extra_cards = contents.extra_cards,
+    ladder = contents.ladder, rung = contents.rung,
   }
 end
 

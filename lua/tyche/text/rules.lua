@@ -4,6 +4,7 @@ local conditions = require "tyche.text.conditions"
 local contexts = require "tyche.text.contexts"
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
+local feat_text = require "tyche.text.feats"
 local questions = require "tyche.text.questions"
 local sorted_keys = require "tyche.sorted_keys"
 local unlock_effect = require "tyche.text.unlocks"
@@ -242,12 +243,23 @@ function WRITERS.unlock(game, unlock, lines)
 end
 
 function WRITERS.feat(game, feat, lines)
-  local words, condition = {}, conditions.clause({ game = game, final = true }, feat.condition)
-  add(words, ({ won = "Win", lost = "Lose" })[feat.outcome] or "Finish")
-  add(words, feat.times == 1 and "a run" or english.count(feat.times, "run"))
-  add(words, feat.world and "in " .. english.name(game, "world", feat.world))
-  add(words, condition ~= true and (condition or "under a condition that never holds"))
-  add(lines, table.concat(words, " ") .. ".")
+  add(lines, feat_text(game, feat))
+end
+
+---What one rung adds to those below it.
+---@param game tyche.Game
+---@param rung table
+---@return string
+function rules.rung(game, rung)
+  local sentences = {}
+  WRITERS.unlock(game, rung, sentences)
+  return rung.text or table.concat(sentences, " ")
+end
+
+function WRITERS.ladder(game, ladder, lines)
+  for number, rung in ipairs(ladder.rungs) do
+    add(lines, ("Rung %d%s: %s"):format(number, rung.name and ", " .. rung.name or "", rules.rung(game, rung)))
+  end
 end
 
 ---A definition's rules text, with a line for each hook or power. The author's own `text` replaces it.

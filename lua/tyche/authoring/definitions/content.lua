@@ -147,7 +147,16 @@ function tyche.deck(definition) end
 ---@field world? string # Only runs in this world count.
 ---@field outcome? "won"|"lost" # Only runs that ended so count.
 ---@field condition? tyche.mod.Condition # Only runs whose final state meets it count.
----@field times? integer # How many such runs earn it. Default: `1`.
+---@field rung? integer # Only runs on this rung or a higher one count. Default: `0`.
+---@field score? integer # Only runs that scored at least this count. Default: `0`.
+---@field daily? boolean # Only daily runs count. Default: `false`.
+---@field times? integer # How many such runs earn it; or, with `on`, how many events. Default: `1`.
+---@field on? "card_drawn"|"card_played"|"card_discarded"|"card_exhausted"|"card_destroyed"|"card_recalled"|"card_frozen"|"card_thawed"|"hazard_drawn"|"hazard_cleared"|"hazard_discarded"|"hazard_repelled"|"hazard_exiled"|"card_added"|"boon_chosen"|"keyword_applied"|"keyword_removed"|"progress_dealt"|"damage_dealt"|"resource_changed"|"turn_started"|"act_advanced"|"boon_offered"|"turn_ended"|"deck_shuffled"|"run_won"|"run_lost"|"limit_reached"|"item_used"|"card_moved"|"card_transformed"|"boon_skipped" # It counts the events of this type in those runs.
+---@field template? string # Only events of this card or hazard.
+---@field keyword? string # Only events of a card or hazard with this keyword.
+---@field resource? tyche.mod.Resource # Only gains of this resource.
+---@field sum? boolean # An event counts for its amount, and not for 1. Default: `false`.
+---@field within? "run"|"turn" # The count starts again with each run, or each turn.
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
@@ -164,7 +173,16 @@ function tyche.deck(definition) end
 ---@field world? string # Only runs in this world count.
 ---@field outcome? "won"|"lost" # Only runs that ended so count.
 ---@field condition? tyche.mod.Condition # Only runs whose final state meets it count.
----@field times integer # How many such runs earn it.
+---@field rung? integer # Only runs on this rung or a higher one count.
+---@field score? integer # Only runs that scored at least this count.
+---@field daily? boolean # Only daily runs count.
+---@field times integer # How many such runs earn it; or, with `on`, how many events.
+---@field on? "card_drawn"|"card_played"|"card_discarded"|"card_exhausted"|"card_destroyed"|"card_recalled"|"card_frozen"|"card_thawed"|"hazard_drawn"|"hazard_cleared"|"hazard_discarded"|"hazard_repelled"|"hazard_exiled"|"card_added"|"boon_chosen"|"keyword_applied"|"keyword_removed"|"progress_dealt"|"damage_dealt"|"resource_changed"|"turn_started"|"act_advanced"|"boon_offered"|"turn_ended"|"deck_shuffled"|"run_won"|"run_lost"|"limit_reached"|"item_used"|"card_moved"|"card_transformed"|"boon_skipped" # It counts the events of this type in those runs.
+---@field template? string # Only events of this card or hazard.
+---@field keyword? string # Only events of a card or hazard with this keyword.
+---@field resource? tyche.mod.Resource # Only gains of this resource.
+---@field sum? boolean # An event counts for its amount, and not for 1.
+---@field within? "run"|"turn" # The count starts again with each run, or each turn.
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
@@ -285,6 +303,32 @@ function tyche.hazard(definition) end
 ---@param definition tyche.mod.Keyword
 function tyche.keyword(definition) end
 
+---@class tyche.mod.Ladder
+---@field id string # Letters, digits, _ and -.
+---@field worlds? string[] # Those that it is for; by default, all of its mod's.
+---@field rungs (tyche.mod.Rung|tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[])[] # From the lowest. A run has its own rung and all below it.
+---@field name? string # What players see; by default the id in title case.
+---@field text? string # Replaces the generated rules text.
+---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
+---@field meta? any # Plain data, kept and ignored.
+---@field [string] "no such field"
+
+---@class tyche.mod.canonical.Ladder
+---@field id string # Letters, digits, _ and -.
+---@field worlds string[] # Those that it is for; by default, all of its mod's.
+---@field rungs tyche.mod.Rung[] # From the lowest. A run has its own rung and all below it.
+---@field name string # What players see; by default the id in title case.
+---@field text? string # Replaces the generated rules text.
+---@field description? string # A line of story or advice, apart from the rules.
+---@field formerly? string[] # The ids that it had before, the oldest first.
+---@field meta? any # Plain data, kept and ignored.
+---@field [string] "no such field"
+
+---Defines a ladder.
+---@param definition tyche.mod.Ladder
+function tyche.ladder(definition) end
+
 ---@class tyche.mod.Pool
 ---@field id string # Letters, digits, _ and -.
 ---@field cards? string[] # Its cards and hazards.
@@ -402,6 +446,7 @@ function tyche.world(definition) end
 ---@overload fun(kind: "feat", id: string, edit: fun(feat: tyche.mod.canonical.Feat))
 ---@overload fun(kind: "hazard", id: string, edit: fun(hazard: tyche.mod.canonical.Hazard))
 ---@overload fun(kind: "keyword", id: string, edit: fun(keyword: tyche.mod.canonical.Keyword))
+---@overload fun(kind: "ladder", id: string, edit: fun(ladder: tyche.mod.canonical.Ladder))
 ---@overload fun(kind: "pool", id: string, edit: fun(pool: tyche.mod.canonical.Pool))
 ---@overload fun(kind: "unlock", id: string, edit: fun(unlock: tyche.mod.canonical.Unlock))
 ---@overload fun(kind: "world", id: string, edit: fun(world: tyche.mod.canonical.World))
@@ -455,6 +500,13 @@ function tyche.patch(kind, id, edit) end
 ---@field percent? integer|tyche.mod.Amount # Then scales it, rounding down.
 ---@field at_most? integer|tyche.mod.Amount # Then caps it.
 ---@field effect? tyche.mod.Effects # Runs before the thing happens.
+---@field meta? any # Plain data, kept and ignored.
+---@field [string] "no such field"
+
+---@class tyche.mod.Rung
+---@field effect tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[] # What it changes.
+---@field name? string # What players see beside its number.
+---@field text? string # Replaces the generated rules text.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
 

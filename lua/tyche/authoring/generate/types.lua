@@ -49,16 +49,19 @@ for name, collection in pairs {
   card_modifiers = { "tyche.mod.CardModifier[]", "list of [card modifiers](#card-modifiers)" },
   intents = { "tyche.mod.Effects[]", "list of [effects](#effects)" },
   intercepts = { "tyche.mod.Intercept[]", "list of [intercepts](#intercepts)" },
+  rungs = { "(tyche.mod.Rung|tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[])[]", "list of rungs" },
   strings = { "string[]", "list of strings" },
   template_ids = { "string[]", "list of ids" },
   triggers = { "tyche.mod.Trigger[]", "list of [triggers](#triggers)" },
+  world_ids = { "string[]", "list of world ids" },
 } do
   TYPES[name] = { written = collection[1], words = collection[2], canonical = collection[1] }
 end
 
-for _, kind in ipairs { "card", "hazard", "keyword", "pool", "deck", "world", "unlock", "feat" } do
+for _, kind in ipairs { "card", "hazard", "keyword", "pool", "deck", "world", "unlock", "feat", "ladder" } do
   TYPES[kind .. "_id"] = { written = "string", words = kind .. " id" }
 end
+TYPES.rungs.canonical = "tyche.mod.Rung[]"
 TYPES.template_id = { written = "string", words = "card or hazard id" }
 
 -- Longer lists of choices are left to the page's own words.
