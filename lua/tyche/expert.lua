@@ -13,6 +13,8 @@ local expert = { MOST_THREADS = lesson.MOST_THREADS }
 ---@field world? string
 ---@field unlocks? string[]
 ---@field extra_cards? string[]
+---@field ladder? string
+---@field rung? integer
 ---@field budget? integer a percentage of the usual effort
 ---@field foundation? tyche.Brain to adapt, of any game; by default, that of the world in this one
 
@@ -46,7 +48,7 @@ local function learn(game, subject, from, schooling)
   return { key = key, handle = handle, learning = (from or {}).learning or handle:learning() }
 end
 
----What is learnt of a world with no unlock or added card. This is nearly all of the work.
+---What is learnt of a world with no unlock, rung or added card. This is nearly all of the work.
 ---@param game tyche.Game
 ---@param subject tyche.Subject
 ---@param schooling? tyche.Schooling

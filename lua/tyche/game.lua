@@ -14,7 +14,7 @@ local RUN_OPTIONS = {
 }
 local LAST_SEED = 0xffffffff
 
----@alias tyche.Kind "card"|"hazard"|"template"|"keyword"|"counter"|"pool"|"deck"|"world"|"unlock"|"feat"|"ladder"|string
+---@alias tyche.Kind "card"|"hazard"|"template"|"keyword"|"counter"|"pool"|"deck"|"world"|"unlock"|"feat"|string
 
 ---@class tyche.RunOptions
 ---@field world? string

@@ -1,6 +1,7 @@
 -- Warnings about content that compiles but cannot work. It runs on every load, so it starts from the worlds and
 -- unlocks and never looks at a template that they do not lead to.
 
+local full_id = require "tyche.full_id"
 local progression_of = require "tyche.lint.progression"
 local unlock_rules = require "tyche.host.unlock_rules"
 local warning_at = require "tyche.lint.warning"
@@ -53,6 +54,27 @@ local function lint_purchase(unlock, progression, warn)
   end
 end
 
+---Another mod's ladder may rightly take the place of one, but nothing of its own mod should.
+---@param game tyche.Game
+---@param warner fun(kind: string, id: string): fun(message: string, ...: any)
+local function lint_ladders(game, warner)
+  local has_worlds, holders = { base = true }, {}
+  for _, world in ipairs(game:ids("world")) do has_worlds[full_id.mod(world)] = true end
+  for _, id in ipairs(game:ids("ladder")) do
+    local mod, worlds = full_id.mod(id), game:definition("ladder", id).worlds
+    if not (worlds[1] or has_worlds[mod]) then
+      warner("ladder", id)('it is for no world, because its mod has none; name some, as in worlds = { "mill" }')
+    end
+    for _, served in ipairs(worlds[1] and worlds or { mod }) do
+      local earlier = holders[served]
+      if earlier and earlier ~= id and full_id.mod(earlier) == mod then
+        warner("ladder", id)('it takes the place of "%s" in "%s"; give each its own worlds', earlier, served)
+      end
+      holders[served] = id
+    end
+  end
+end
+
 ---@param game tyche.Game
 ---@return tyche.Diagnostic[] warnings
 return function(game)
@@ -73,5 +95,6 @@ return function(game)
     lint_effects(unlock, has_exhaust_card, warner("unlock", id))
     if not progression.owned[id] then lint_purchase(unlock, progression, warner("unlock", id)) end
   end
+  lint_ladders(game, warner)
   return warnings
 end

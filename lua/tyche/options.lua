@@ -66,4 +66,20 @@ function options.load_game(args)
   return game
 end
 
+---@param parser table
+function options.add_rung(parser)
+  parser:option("--rung", "Play on this rung of the world's ladder. (default: 0, the plain world)")
+    :argname("N"):convert(options.integer("--rung", 0, 100))
+end
+
+---Raises unless the world has that rung.
+---@param game tyche.Game
+---@param world string
+---@param rung integer?
+---@return integer? rung
+function options.check_rung(game, world, rung)
+  local _, fault = require("tyche.host.ladders").climbed(game, { world = world, rung = rung })
+  return fault and error(fault, 0) or rung
+end
+
 return options

@@ -6,7 +6,7 @@ local new_choices = require "tests.fuzz.choices"
 local tyche = require "tyche"
 local write_mod = require "tests.fuzz.mod_writer"
 
-local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat" }
+local KINDS = { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat", "ladder" }
 
 local folder = files.folder { ["mod.lua"] = [[return { id = "m", version = "1", depends = { tiny = "*" } }]] }
 

@@ -57,7 +57,7 @@ local function check(args)
   end
   local played = exercise(args, staged)
   if args.only and played.games == 0 then
-    error(('these mods define or patch no card, hazard, power, unlock or world "%s"'):format(args.only), 0)
+    error(('these mods define or patch no card, hazard, power, unlock, world or ladder "%s"'):format(args.only), 0)
   end
   result.exercised, result.games, result.actions = json.object(played.exercised), played.games, played.actions
   text.append(diagnostics, played.findings)
@@ -85,7 +85,7 @@ return {
     parser:argument("paths", "The mods to check."):argname("PATH"):args("+")
     options.add_mods(parser)
     options.add_json(parser)
-    parser:option("--only", "Play only the games of this card, hazard, counter, unlock or world."):argname("ID")
+    parser:option("--only", "Play only the games of this card, hazard, counter, unlock, world or ladder."):argname("ID")
     parser:option("--seed", "The seed of the first game of each.", "1"):argname("N")
       :convert(options.integer("--seed", 0, 0xffffffff))
     parser:option("--runs", "Games for each. By default, as many as it takes to run all its hooks."):argname("N")

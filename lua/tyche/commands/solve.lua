@@ -5,6 +5,7 @@ local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local options = require "tyche.options"
 local progress = require "tyche.simulator.progress"
+local run_options = require "tyche.host.run_options"
 local solver = require "tyche.expert.solver"
 local system = require "tyche.native.system"
 local terminal = require "tyche.ui.terminal"
@@ -24,6 +25,7 @@ local function options_of(game, args, parser)
   for index, id in ipairs(args.unlock) do asked.unlocks[index] = game:resolve("unlock", id) end
   for index, id in ipairs(args.card) do asked.extra_cards[index] = game:resolve("card", id) end
   table.sort(asked.extra_cards)
+  asked.rung = options.check_rung(game, asked.world, args.rung)
   local _, full = game:setup(asked)
   full.seed = nil
   return full
@@ -35,9 +37,7 @@ end
 ---@param args table
 ---@return tyche.Run? run that the win was played in, by the rules
 local function winning_run(game, asked, brain, args)
-  local run = game:new_run {
-    world = asked.world, unlocks = asked.unlocks, extra_cards = asked.extra_cards, seed = args.seed,
-  }
+  local run = game:new_run(run_options(asked, args.seed))
   local bot <close> = expert.bot(run.setup, brain, args.budget)
   for _, action in ipairs(bot:solve(args.seed) or {}) do assert(run:dispatch(action)) end
   return run:position().status == "won" and run or nil
@@ -75,6 +75,7 @@ return {
     parser:option("--world", "The world, unless there is only one."):argname("ID")
     parser:option("--unlock", "Make this unlock active. May be repeated."):argname("ID"):count("*")
     parser:option("--card", "Add a copy of this card to the deck. May be repeated."):argname("ID"):count("*")
+    options.add_rung(parser)
     integer("--seed", "The first seed. The others count up from it.", "1", 0, SEEDS - 1)
     integer("--runs", "How many seeds.", "1", 1, SEEDS)
     integer("--budget", "The effort, as a percentage of the usual.", tostring(bots.EXPERT_BUDGET), 1, bots.MAX_BUDGET)

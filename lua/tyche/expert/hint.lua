@@ -3,6 +3,7 @@
 local Sight = require "tyche.host.sight"
 local expert = require "tyche.expert"
 local misuse = require "tyche.host.misuse"
+local run_options = require "tyche.host.run_options"
 local system = require "tyche.native.system"
 
 local OPTIONS = { budget = "integer", tries = "integer", threads = "integer", on_progress = "function" }
@@ -31,10 +32,8 @@ return function(run, given)
   end
   if run:position().status ~= "playing" then return nil, "the run is over; start another" end
   if not run.options.world then return nil, "the expert learns worlds, and this scenario has none; give it one" end
-  local subject = {
-    world = run.options.world, unlocks = run.options.unlocks, extra_cards = run.options.extra_cards,
-    budget = options.budget,
-  }
+  local subject = run_options(run.options) --[[@as tyche.Subject]]
+  subject.budget = options.budget
   local brain = expert.brain(run.game, subject,
     { threads = options.threads or system.cpu_count(), on_progress = options.on_progress })
   if not brain then return nil, "the expert was stopped before it had learnt this world; ask again" end

@@ -13,7 +13,7 @@ local ORDERED_KINDS = { "keyword", "counter", "unlock" }
 ---@return string[] ids of what every run of the setup begins with
 local function roots_of(game, options)
   local ids = { options.world }
-  for _, list in ipairs { options.unlocks or {}, options.extra_cards or {} } do
+  for _, list in ipairs { { options.ladder }, options.unlocks or {}, options.extra_cards or {} } do
     table.move(list, 1, #list, #ids + 1, ids)
   end
   for _, id in ipairs(game:ids("counter")) do

@@ -4,6 +4,7 @@ local bots = require "tyche.native.bots"
 local brains = require "tyche.native.brains"
 local cache = require "tyche.expert.cache"
 local key_of = require "tyche.expert.key"
+local run_options = require "tyche.host.run_options"
 
 local lesson = {}
 
@@ -21,8 +22,8 @@ lesson.MOST_THREADS = 16
 ---@return tyche.native.Setup
 ---@return tyche.RunOptions options in the one form that every way of asking for them comes to
 function lesson.setup(game, subject)
-  local setup, full = game:setup { world = subject.world, unlocks = subject.unlocks, extra_cards = subject.extra_cards }
-  return setup, { world = full.world, unlocks = full.unlocks, extra_cards = full.extra_cards }
+  local setup, full = game:setup(run_options(subject))
+  return setup, run_options(full)
 end
 
 ---@param game tyche.Game

@@ -51,7 +51,8 @@ end
 return function(game, given)
   local layout = misuse.fields(CALL, given or {}, FIELDS)
   local setup, options = game:setup {
-    world = layout.setting, unlocks = layout.unlocks, rung = layout.rung, ladder = layout.ladder, seed = layout.seed or 0,
+    world = layout.setting, unlocks = layout.unlocks, seed = layout.seed or 0,
+    rung = layout.rung, ladder = layout.ladder,
   }
   local position, modifiers = setup:new_run():position(), game:build_modifiers(options.unlocks, options)
   local resources = position.resources

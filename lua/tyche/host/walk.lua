@@ -32,6 +32,11 @@ local SORTS = {
 ---@return tyche.PlacedPower[]
 function walk.powers(kind, definition)
   local powers = {}
+  for number, rung in ipairs(definition.rungs or {}) do
+    for _, placed in ipairs(walk.powers("unlock", rung)) do
+      powers[#powers + 1], placed.path = placed, ("rungs[%d].%s"):format(number, placed.path)
+    end
+  end
   for _, field in ipairs(kind == "unlock" and { "effect" } or POWER_LISTS) do
     for index, power in ipairs(definition[field] or {}) do
       local sort = SORTS[field] or SORTS[power.kind]

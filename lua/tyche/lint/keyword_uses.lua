@@ -36,7 +36,7 @@ end
 function keyword_uses.only_added(game, keyword)
   if not known[game] then
     known[game] = { added = {}, held = {}, scripted = {} }
-    for _, kind in ipairs { "template", "keyword", "counter", "world", "unlock" } do
+    for _, kind in ipairs { "template", "keyword", "counter", "world", "unlock", "ladder" } do
       for _, id in ipairs(game:ids(kind)) do note(known[game], kind, game:definition(kind, id)) end
     end
   end

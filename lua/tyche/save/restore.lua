@@ -3,16 +3,14 @@
 local digest = require "tyche.save.digest"
 local corrections = require "tyche.save.corrections"
 local fit = require "tyche.save.fit"
+local run_options = require "tyche.host.run_options"
 
 local restore = {}
 
 ---@param contents tyche.Save
 ---@return tyche.RunOptions
 local function options_of(contents)
-  return {
-    world = contents.world, seed = contents.seed, unlocks = contents.unlocks, extra_cards = contents.extra_cards,
-    ladder = contents.ladder, rung = contents.rung,
-  }
+  return run_options(contents, contents.seed)
 end
 
 ---Calls a method of the host API. What a save holds may be a misuse of it, which here is only one more refusal.

@@ -1,6 +1,7 @@
 -- The settings that `tyche sweep` and `tyche tune` vary, each with the values that it may take.
 
 local plans = require "tyche.simulator.plan"
+local run_options = require "tyche.host.run_options"
 local settings = require "tyche.host.settings"
 local shape = require "tyche.shape"
 
@@ -150,10 +151,8 @@ end
 ---@return string? reason
 function axes.obstacle(plan, values)
   local playable, reason = pcall(function()
-    local game, options = require("tyche").load(plans.load_options(axes.load(plan, values))), plan.options
-    for _, world in ipairs(options.worlds) do
-      game:setup { world = world, unlocks = options.unlocks, extra_cards = options.cards }
-    end
+    local game = require("tyche").load(plans.load_options(axes.load(plan, values)))
+    for baseline in ipairs(plan.options.worlds) do game:setup(run_options(plan.trials[baseline])) end
   end)
   collectgarbage() -- which does not know how much a game holds
   return not playable and tostring(reason) or nil

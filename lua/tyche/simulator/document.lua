@@ -66,6 +66,7 @@ function document.intro(report, each)
   }
   for _, list in ipairs {
     { "Mods", mods }, { "Settings", settings }, { "Unlocks", options.unlocks }, { "Added cards", options.cards },
+    { "Rung", { options.rung } },
   } do
     if #list[2] > 0 then table.insert(sentences, ("%s: %s."):format(list[1], table.concat(list[2], ", "))) end
   end

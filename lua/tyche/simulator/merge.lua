@@ -20,7 +20,7 @@ local HEADER = shape.record {
   options = shape.record {
     policy = shape.text, budget = shape.optional(shape.count), runs = shape.integer(1, 1 << 32), seed = shape.seed,
     worlds = ids, unlocks = ids, cards = ids, copies = shape.optional(shape.integer(1, 1024)),
-    compare = shape.optional(ids), arguments = shape.list(shape.text),
+    rung = shape.optional(shape.count), compare = shape.optional(ids), arguments = shape.list(shape.text),
     pairs = shape.optional(shape.one_of { true }), settings = shape.optional(shape.map(shape.setting)),
     against = shape.optional(shape.record { path = shape.text, mod = shape.id, digest = digest }),
     axes = shape.optional(axes.shape), target = shape.optional(shape.rate), tolerance = shape.optional(shape.rate),
@@ -125,6 +125,7 @@ local function terms_of(file)
     ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
     ["--policy"] = file.shard.policy and "a file with digest " .. file.shard.policy or options.policy,
     ["--budget"] = options.budget or 0, ["--runs"] = options.runs, ["--seed"] = options.seed,
+    ["--rung"] = options.rung or 0,
     ["--world"] = options.worlds, ["--unlock"] = options.unlocks, ["--card"] = options.cards,
     ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {}, ["--pairs"] = options.pairs or false,
     ["--against"] = options.against and "a version with digest " .. options.against.digest or "none",

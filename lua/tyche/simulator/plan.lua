@@ -20,6 +20,7 @@ local MAX_TRIALS = 10000
 ---@field world string
 ---@field unlocks string[]
 ---@field extra_cards string[]
+---@field rung? integer
 ---@field baseline? integer the trial that it is a variant of, whose learning a bot may start from
 
 ---All that a thread needs to know. It is plain data, since it reaches the other threads as JSON.
@@ -72,7 +73,8 @@ function plans.new(study, options, load, policy_source)
   local plan = { study = study, options = options, loads = {}, trials = {}, policy_source = policy_source }
   plans.load(plan, load)
   for _, world in ipairs(options.worlds) do
-    intern(plan.trials, { load = 1, world = world, unlocks = options.unlocks, extra_cards = options.cards })
+    intern(plan.trials,
+      { load = 1, world = world, unlocks = options.unlocks, extra_cards = options.cards, rung = options.rung })
   end
   return plan
 end

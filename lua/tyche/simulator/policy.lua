@@ -1,6 +1,7 @@
 -- Plays runs through the Lua API: for a policy that is a Lua file, and to save a bot's run.
 
 local bots = require "tyche.native.bots"
+local run_options = require "tyche.host.run_options"
 local tally = require "tyche.simulator.tally"
 local wrong_encoding = require "tyche.wrong_encoding"
 
@@ -183,8 +184,7 @@ function policy.play(game, trial, mover_for, first_seed, runs, review)
   local endings = {}
   for index = 1, runs do
     local seed = tally.seed(first_seed, index - 1)
-    local options = { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards, seed = seed }
-    local outcome = policy.play_run(game, options, mover_for(seed), counter(played, review))
+    local outcome = policy.play_run(game, run_options(trial, seed), mover_for(seed), counter(played, review))
     endings[index], played.reasons[index] = outcome.ending, outcome.reason
   end
   played.endings = table.concat(endings)

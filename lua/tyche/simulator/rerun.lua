@@ -4,6 +4,7 @@ local expert = require "tyche.expert"
 local files = require "tyche.files"
 local policy = require "tyche.simulator.policy"
 local progress = require "tyche.simulator.progress"
+local run_options = require "tyche.host.run_options"
 local system = require "tyche.native.system"
 
 local rerun = {}
@@ -30,6 +31,7 @@ function rerun.command(options, world, seed)
   add("--world", world)
   for _, unlock in ipairs(options.unlocks) do add("--unlock", unlock) end
   for _, card in ipairs(options.cards) do add("--card", card) end
+  if options.rung then add("--rung", options.rung) end
   add("--policy", options.policy)
   if options.budget then add("--budget", options.budget) end
   add("--seed", seed)
@@ -59,7 +61,7 @@ end
 ---@return string sentence what was saved
 function rerun.save(plan, game, path, threads)
   local asked = plan.options
-  local options = { world = asked.worlds[1], unlocks = asked.unlocks, extra_cards = asked.cards, seed = asked.seed }
+  local options = run_options(plan.trials[1], asked.seed)
   local source = plan.policy_source
   local bot = asked.policy == "expert" and learn(game, options, asked.budget, threads) or asked.policy
   local move = source and policy.file_mover(asked.policy, source, asked.seed)

@@ -2,6 +2,7 @@
 
 local expert = require "tyche.expert"
 local rivals = require "tyche.expert.rivals"
+local run_options = require "tyche.host.run_options"
 
 -- Any further brains are read from the cache whenever they play.
 local MOST_HELD = 256
@@ -27,11 +28,9 @@ end
 ---@param schooling? tyche.Schooling
 ---@return tyche.Brain?
 function School:learn(trial, learn, schooling)
-  local plan = self.worker.plan
-  return learn((self.worker:set_up(trial)), {
-    world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards, budget = plan.options.budget,
-    foundation = self.foundations[plan.trials[trial.baseline] or trial],
-  }, schooling)
+  local plan, subject = self.worker.plan, run_options(trial) --[[@as tyche.Subject]]
+  subject.budget, subject.foundation = plan.options.budget, self.foundations[plan.trials[trial.baseline] or trial]
+  return learn((self.worker:set_up(trial)), subject, schooling)
 end
 
 ---@param trial tyche.Trial

@@ -43,6 +43,7 @@ local SEEDS, MAX_THREADS = 1 << 32, 1024
 ---@field worlds string[]
 ---@field unlocks string[]
 ---@field cards string[]
+---@field rung? integer
 ---@field copies? integer
 ---@field compare? string[]
 ---@field pairs? true
@@ -85,6 +86,7 @@ function study.configure(parser, default_runs)
   parser:option("--world", "Play this world. May be repeated. By default, all."):argname("ID"):count("*")
   parser:option("--unlock", "Make this unlock active. May be repeated."):argname("ID"):count("*")
   parser:option("--card", "Add a copy of this card to the deck. May be repeated."):argname("ID"):count("*")
+  options.add_rung(parser)
   parser:option("--policy", "Who plays: expert, random, greedy, search, restless, or a Lua file.", "expert")
     :argname("BOT"):convert(convert_policy)
   integer("--budget", ("The expert's effort, as a percentage of the usual; or how many futures search imagines "
@@ -133,8 +135,10 @@ local function options_of(game, args)
     worlds = in_definition_order(game, "world", #args.world > 0 and args.world or game:ids("world")),
     unlocks = in_definition_order(game, "unlock", args.unlock),
     cards = resolved(game, "card", args.card),
+    rung = args.rung ~= 0 and args.rung or nil,
   }
   if #asked.worlds == 0 then error("no loaded mod defines a world, so there is nothing to play", 0) end
+  for _, world in ipairs(asked.worlds) do options.check_rung(game, world, asked.rung) end
   table.sort(asked.cards)
   for index, mod in ipairs(game.mods) do asked.mods[index] = { id = mod.id, version = mod.version } end
   for _, path in ipairs(args.mod) do table.move({ "--mod", path }, 1, 2, #asked.arguments + 1, asked.arguments) end

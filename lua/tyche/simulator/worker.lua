@@ -6,6 +6,7 @@ local bots = require "tyche.native.bots"
 local expert = require "tyche.expert"
 local plans = require "tyche.simulator.plan"
 local policy = require "tyche.simulator.policy"
+local run_options = require "tyche.host.run_options"
 local system = require "tyche.native.system"
 local tally = require "tyche.simulator.tally"
 local tyche = require "tyche"
@@ -73,7 +74,7 @@ end
 function Worker:set_up(trial, idle)
   -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
   local game = self:game(idle and self.plan.loads[trial.load].without and 1 or trial.load)
-  local setup = game:setup { world = trial.world, unlocks = trial.unlocks, extra_cards = trial.extra_cards }
+  local setup = game:setup(run_options(trial))
   if not idle and setup:is_scripted() then self.watch:before_play(game) end
   return game, setup
 end

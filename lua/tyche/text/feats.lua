@@ -43,7 +43,8 @@ local DEEDS = {
 local function amounts(game, feat)
   local resource = feat.resource and english.name(game, "counter", feat.resource) or "of any resource"
   local verb, noun = table.unpack(({
-    progress_dealt = { "Deal", "progress" }, damage_dealt = { "Take", "damage" }, resource_changed = { "Gain", resource },
+    progress_dealt = { "Deal", "progress" }, damage_dealt = { "Take", "damage" },
+    resource_changed = { "Gain", resource },
   })[feat.on])
   local hazards = occasions.filtered(game, feat, "hazards")
   local target = hazards ~= "hazards" and " to " .. hazards or ""

@@ -64,7 +64,7 @@ end
 ---@param is_trigger boolean
 ---@return tyche.Goal
 local function power_goal(subject, path, power, is_trigger)
-  local key = ("%s %s %s"):format(subject.kind, subject.id, path)
+  local key = ("%s %s %s"):format(subject.kind, subject.id, path:match("^[^.]*"))
   local missed = is_trigger and "%s.effect never ran: no %s event passed its filters" or
     "%s never applied: no %s passed its filters"
   return {
@@ -114,12 +114,9 @@ end
 ---@param subject tyche.Subject
 ---@param goals tyche.Goal[]
 local function add_powers(subject, goals)
-  for _, field in ipairs(subject.kind == "unlock" and { "effect" } or { "triggers", "intercepts" }) do
-    for index, power in ipairs(subject.definition[field]) do
-      local is_trigger = field == "triggers" or power.kind == "trigger"
-      if power.on and (power.effect[1] or not is_trigger) then
-        goals[#goals + 1] = power_goal(subject, ("%s[%d]"):format(field, index), power, is_trigger)
-      end
+  for _, placed in ipairs(walk.powers(subject.kind, subject.definition)) do
+    if placed.sort == "intercept" or placed.sort == "trigger" and placed.power.effect[1] then
+      goals[#goals + 1] = power_goal(subject, placed.path, placed.power, placed.sort == "trigger")
     end
   end
 end

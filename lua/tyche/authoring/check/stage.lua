@@ -54,7 +54,7 @@ end
 
 ---A run in the middle of a turn, with the subject and its cast in the hand and in the piles.
 ---@param subject tyche.Subject
----@param options { world: string, seed: integer, unlocks: string[] }
+---@param options { world: string, seed: integer, unlocks: string[], ladder: string?, rung: integer? }
 ---@param company boolean whether unrelated cards of the mod take part
 ---@return tyche.Run
 function Stage:scenario(subject, options, company)
@@ -65,6 +65,7 @@ function Stage:scenario(subject, options, company)
   text.append(hand, dice.some_of(props.sources, dice.roll(0, 2)))
   local run = self.game:scenario {
     setting = options.world, seed = options.seed, unlocks = options.unlocks,
+    ladder = options.ladder, rung = options.rung,
     hand = text.append(hand, dice.some_of({ props.hazard }, dice.roll(0, 2))),
     draw = dice.shuffle(text.append(dice.some_of(self.practice, 5), cards)),
     discard = text.append(dice.some_of(self.practice, dice.roll(0, 2)), dice.some_of(cards, dice.roll(0, 2))),
@@ -89,6 +90,10 @@ function Stage:deal(subject, seed)
   local company = Stage.has_company(seed)
   local world = subject.kind == "world" and subject.id or company and dice.one_of(self.worlds) or props.world
   local options = { world = world, seed = seed, unlocks = self:unlocks_for(subject, company) }
+  if subject.kind == "ladder" then
+    options.ladder, options.rung = subject.id, #subject.definition.rungs
+    options.world = company and dice.one_of(subject.definition.worlds) or world
+  end
   if seed % 4 ~= 0 then return self:scenario(subject, options, company), {} end
   options.extra_cards = subject.kind == "card" and { subject.id, subject.id } or nil
   return self.game:try_new_run(options)

@@ -4,7 +4,7 @@ local full_id = require "tyche.full_id"
 local mentions_of = require "tyche.authoring.check.mentions"
 local text = require "tyche.ui.text"
 
-local KINDS = { "card", "hazard", "keyword", "counter", "unlock", "world" }
+local KINDS = { "card", "hazard", "keyword", "counter", "unlock", "world", "ladder" }
 
 -- A keyword that thousands of cards share is exercised as well by a few of them.
 local MOST_RELATED = 12

@@ -310,6 +310,9 @@ function tyche.keyword(definition) end
 ---@field name? string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"
@@ -321,6 +324,9 @@ function tyche.keyword(definition) end
 ---@field name string # What players see; by default the id in title case.
 ---@field text? string # Replaces the generated rules text.
 ---@field description? string # A line of story or advice, apart from the rules.
+---@field icon? string # Its picture in the browser: a name from game-icons.net.
+---@field color? string # Its hue in the browser: `"#c0392b"`, or a CSS name.
+---@field image? string # A file of the mod, shown in place of the icon.
 ---@field formerly? string[] # The ids that it had before, the oldest first.
 ---@field meta? any # Plain data, kept and ignored.
 ---@field [string] "no such field"

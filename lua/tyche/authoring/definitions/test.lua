@@ -20,6 +20,8 @@
 ---@field resources? table<string, integer> # Resources and counters.
 ---@field unlocks? string[] # The active ones.
 ---@field setting? string # The world whose powers, threat and start apply.
+---@field rung? integer # Of the world's ladder.
+---@field ladder? string # In place of the world's own.
 ---@field seed? integer # Default: `0`.
 ---@field [string] "no such field"
 
@@ -27,6 +29,8 @@
 ---@field world string
 ---@field unlocks? string[] # The active ones.
 ---@field extra_cards? string[] # Added to the deck.
+---@field rung? integer # Of the world's ladder.
+---@field ladder? string # In place of the world's own.
 ---@field seed? integer # Default: `0`.
 ---@field [string] "no such field"
 

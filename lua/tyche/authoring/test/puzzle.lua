@@ -22,9 +22,9 @@ Puzzle.VERBS = {
 -- The kind of definition that each option of `given` and `start` names.
 local GIVEN = {
   hand = "template", draw = "template", discard = "template", world = "template", exhausted = "template",
-  resources = "counter", unlocks = "unlock", setting = "world",
+  resources = "counter", unlocks = "unlock", setting = "world", ladder = "ladder",
 }
-local START = { world = "world", unlocks = "unlock", extra_cards = "template" }
+local START = { world = "world", unlocks = "unlock", extra_cards = "template", ladder = "ladder" }
 
 ---@param game tyche.Game
 ---@param mod string
