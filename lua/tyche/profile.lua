@@ -9,6 +9,7 @@ local paths = require "tyche.paths"
 local records = require "tyche.profile.records"
 local save = require "tyche.save"
 local schema = require "tyche.profile.schema"
+local step_log = require "tyche.profile.step_log"
 local system = require "tyche.native.system"
 
 ---@class tyche.Profile
@@ -143,10 +144,16 @@ end
 ---@return string[]|string warnings_or_reason
 function Profile:resume(id)
   id = id and misuse.typed("profile:resume", "the id", id, "integer")
-  local record, reason = self.database:read(function() return records.unfinished_one(self.database, id) end)
+  local logged
+  local record, reason = self.database:read(function()
+    local row = records.unfinished_one(self.database, id)
+    row.save, logged = step_log.save_of(self.database, row), step_log.count(self.database, row.id)
+    return row
+  end)
   if not record then return nil, reason --[[@as string]] end
   local run, warnings = save.restore(self.game, record.save)
   if not run then return nil, ("cannot resume run %d of %s: %s"):format(record.id, self.path, warnings) end
+  record.logged = #run:steps() == logged
   return journal.attach(self, run, record), warnings
 end
 
@@ -165,7 +172,7 @@ end
 ---@return string? reason
 function Profile:export(id)
   id = misuse.typed("profile:export", "the id", id, "integer")
-  return self.database:read(function() return records.find(self.database, id).save end)
+  return self.database:read(function() return step_log.save_of(self.database, records.find(self.database, id)) end)
 end
 
 ---The finished runs, oldest first.
@@ -203,6 +210,12 @@ local function open(game, path)
   if not made then return nil, ("cannot make the folder of the profile %s: %s"):format(path, reason) end
   local database, refusal = schema.open(path)
   if not database then return nil, refusal end
+  local due, failure = database:read(function() return ledger.due(database, game) end)
+  if due and due[1] then failure = select(2, schema.write(database, function() ledger.pay(database, game) end)) end
+  if failure then
+    database:close()
+    return nil, failure
+  end
   return setmetatable({ game = game, path = path, database = database }, Profile), nil
 end
 

@@ -24,23 +24,34 @@ local function with_objects_marked(position)
 end
 
 ---@param run tyche.Run
----@param failed_step? table an action that failed in this position, for `tyche replay` to try again
+---@param steps tyche.Step[]
+---@param failed_step? table
 ---@return string
-function save.write(run, failed_step)
+local function encode(run, steps, failed_step)
   local options = run.options
   local contents = {
     mods = digest.mods(run.game),
     world = options.world, seed = options.seed, unlocks = options.unlocks, extra_cards = options.extra_cards,
     ladder = options.ladder, rung = options.rung,
-    origin = run.origin and with_objects_marked(run.origin), steps = run:steps(), failed_step = failed_step,
+    origin = run.origin and with_objects_marked(run.origin), steps = steps, failed_step = failed_step,
     position = with_objects_marked(run:position()), question = restore.question_of(run), assisted = run.assisted,
   }
   contents.rules = needs.rules(run.game, contents)
-  local text = format.encode(contents)
-  if #text <= format.MAX_BYTES then return text end
-  -- Better a save without its past than one that cannot be opened.
-  contents.origin, contents.steps = contents.position, {}
   return format.encode(contents)
+end
+
+---@param run tyche.Run
+---@param failed_step? table an action that failed in this position, for `tyche replay` to try again
+---@return string
+function save.write(run, failed_step)
+  return encode(run, run:steps(), failed_step)
+end
+
+---A save that waits for `format.with_steps`. Its cost does not grow with the run.
+---@param run tyche.Run
+---@return string
+function save.without_steps(run)
+  return encode(run, {})
 end
 
 ---@class tyche.OpenedSave

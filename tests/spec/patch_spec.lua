@@ -124,6 +124,24 @@ describe("two patches of one definition", function()
       'depends = { "tinder", "a" }')))
   end)
 
+  it("get one that names both when one writes the text and the other changes an amount", function()
+    local text, amount = "it.text = 'Mend a little.'", "it.effect[1].amount = 4"
+    assert.matches('mod "a" .* wrote its text, and mod "b" .* like "Heal 4',
+      select(2, both("card", "match", text, amount)))
+    assert.matches('mod "b" .* wrote its text, and mod "a"', select(2, both("card", "match", amount, text)))
+    assert.equal("", select(2, both("card", "match", text, "it.energy_cost = 3")))
+    assert.equal("", select(2, both("card", "match", amount, text, 'depends = { "tinder", "a" }')))
+  end)
+
+  it("get one despite a dependency, if the text quotes the old amount", function()
+    local function report(text, code)
+      return select(2, both("card", "match", ("it.text = %q"):format(text), "it.effect[1].amount = 4 " .. (code or ""),
+        'depends = { "tinder", "a" }'))
+    end
+    assert.matches("the text may be wrong", report "Mend 1.")
+    assert.same({ "", "" }, { report "Mend a little.", (report("Mend 1.", "it.text = nil")) })
+  end)
+
   it("merge additions to a list", function()
     local card, report =
       both("card", "match", "table.insert(it.effect, fx.heal(2))", "table.insert(it.effect, 1, fx.heal(3))")

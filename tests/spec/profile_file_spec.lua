@@ -68,7 +68,7 @@ describe("a profile loses nothing that it acknowledged", function()
 end)
 
 describe("a profile's file", function()
-  local fixture = files.read(ford.folder .. "profile-1.db")
+  local fixture, second = files.read(ford.folder .. "profile-1.db"), files.read(ford.folder .. "profile-2.db")
 
   local function after_sql(bytes, statement)
     local path = files.write(new_path(), bytes)
@@ -98,13 +98,49 @@ describe("a profile's file", function()
     assert.same({ "ford:regular" }, ford.win(profile):summary().feats)
   end)
 
+  it("of schema version 2 opens, with the steps of its unfinished run", function()
+    local profile <close> = assert(game:open_profile(files.write(new_path(), second)))
+    local run, warnings = profile:resume()
+    assert.same({ 100, 6, {} }, { profile:balance(), #run:steps(), warnings })
+  end)
+
+  it("names the SQLite that it needs", function()
+    local real = Database.in_memory
+    finally(function() Database.in_memory = real end)
+    function Database.in_memory()
+      return setmetatable({ value = function() return "3.34.1" end }, Database)
+    end
+    assert.matches("need SQLite 3.37 or later, and this is 3.34.1", select(2, game:open_profile(new_path())))
+  end)
+
+  it("gains one small row for each step, and exports the run's own save", function()
+    local profile <close> = assert(game:open_profile(files.write(new_path(), fixture)))
+    local function rows() return profile.database:value("SELECT count(*) FROM steps") end
+    local run = ford.play(assert(profile:resume()), 3)
+    assert.same({ 3, run:save() }, { rows(), profile:export(run.id) })
+    run = ford.play(assert(profile:resume()), 1)
+    assert.same({ 4, run:save() }, { rows(), profile:export(run.id) })
+    assert.matches('"steps":[]', profile.database:value("SELECT save FROM runs WHERE id = ?", run.id), 1, true)
+    assert(run:undo())
+    assert.equal(run:save(), profile:export(run.id))
+    assert(run:concede())
+    assert.same({ 0, run:save() }, { rows(), profile:export(run.id) })
+  end)
+
+  it("with damaged steps refuses only that run", function()
+    local profile <close> = game:open_profile(files.write(new_path(),
+      after_sql(second, "DELETE FROM steps WHERE reached = 2")))
+    assert.matches("steps of run 2 .* are damaged", select(2, profile:resume()))
+    assert(profile:abandon(2))
+  end)
+
   it("is refused and left untouched when it is newer", function()
-    assert_refused_untouched("newer Tyche %(schema version 2;", after_sql(fixture, "PRAGMA user_version = 2"))
+    assert_refused_untouched("newer Tyche %(schema version 99;", after_sql(fixture, "PRAGMA user_version = 99"))
   end)
 
   it("is not written once a newer Tyche has taken it over", function()
     local profile <close> = game:open_profile(files.write(new_path(), fixture))
-    local newer = after_sql(fixture, "PRAGMA user_version = 2")
+    local newer = after_sql(fixture, "PRAGMA user_version = 99")
     files.write(profile.path, newer)
     assert.matches("newer Tyche", select(2, profile:buy("guide")))
     assert.is_true(newer == files.read(profile.path))

@@ -55,6 +55,17 @@ describe("a profile", function()
     assert.same({ "ford:hale" }, ford.win(profile):summary().feats)
   end)
 
+  it("pays a feat whose times was lowered to what has been done, once", function()
+    reopen(ford.load { ["times = 3"] = "times = 5" })
+    for _ = 1, 3 do ford.win(profile) end
+    assert.equal(100, profile:balance())
+    for _, times in ipairs { 2, 1, 5 } do
+      reopen(ford.load { ["times = 3"] = "times = " .. times })
+      assert.same({ 107, true }, { profile:balance(), by_id(profile:feats())["ford:regular"].earned })
+      assert.same({ "ford:regular" }, profile:history()[2].feats)
+    end
+  end)
+
   it("enters a finished run in the history, with what it earned", function()
     local run = profile:new_run { world = "bridge", seed = 0xffffffff }
     assert.is_nil(run:summary())

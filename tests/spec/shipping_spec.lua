@@ -52,7 +52,8 @@ describe("tyche pack", function()
 
   it("refuses a mod that does not load or holds a link, and writes nothing", function()
     local folder = files.folder(ember("1", "", { ["init.lua"] = "tyche.card { id = 1 }" }))
-    assert.matches("^init.lua:1: error: .*Nothing was packed", command.tyche({ "pack", "." }, { folder = folder }).stderr)
+    assert.matches("^init.lua:1: error: .*Nothing was packed",
+      command.tyche({ "pack", "." }, { folder = folder }).stderr)
     command.shell(": > init.lua && ln -s init.lua twin.lua", { folder = folder })
     assert.matches('"twin.lua" is a link', command.tyche({ "pack", "." }, { folder = folder }).stderr)
     assert.equal("init.lua mod.lua", tree(folder))
@@ -81,7 +82,8 @@ describe("tyche mods install", function()
   } do
     it("upgrades from " .. name, function()
       assert.same({
-        status = 0, stderr = "", stdout = ("Installed ember 2.0.0 as %s/mods/ember, in place of ember 1.0.0.\n"):format(home),
+        status = 0, stderr = "",
+        stdout = ("Installed ember 2.0.0 as %s/mods/ember, in place of ember 1.0.0.\n"):format(home),
       }, mods("install", make()))
       assert.equal("ember/init.lua ember/mod.lua", tree(home .. "/mods"))
     end)
@@ -124,8 +126,8 @@ describe("tyche mods install", function()
 
   it("keeps the old version when the disk fills", function()
     local path = zip_of(ember("2", "", { ["art.png"] = ("x"):rep(9000) }))
-    local result = command.shell("trap '' XFSZ; ulimit -f 4; " .. command.quote_all { command.path, "mods", "install", path },
-      { home = home })
+    local line = command.quote_all { command.path, "mods", "install", path }
+    local result = command.shell("trap '' XFSZ; ulimit -f 4; " .. line, { home = home })
     assert.matches("cannot write", result.stderr)
     assert.equal("Ember 1.0/init.lua Ember 1.0/mod.lua Ember 1.0/old.lua", tree(home .. "/mods"))
   end)

@@ -4,7 +4,6 @@ local listing = require "tyche.commands.mods.listing"
 local options = require "tyche.options"
 local paths = require "tyche.paths"
 local settings = require "tyche.commands.mods.settings"
-local shell_line = require "tyche.shell_line"
 local suggest = require "tyche.suggest"
 local system = require "tyche.native.system"
 local version = require "tyche.loader.version"
@@ -66,7 +65,7 @@ function ACTIONS.install(words)
     lines[#lines + 1] = ("Installed %s as %s%s."):format(title(arrival.mod), arrival.path,
       replaced[1] and ", in place of " .. table.concat(replaced, " and ") or "")
     if not installed.is_enabled(find.at(arrival.path)) then
-      lines[#lines + 1] = "It stays disabled, until you run: " .. shell_line { "tyche", "mods", "enable", arrival.mod.id }
+      lines[#lines + 1] = "It stays disabled, until you run: tyche mods enable " .. arrival.mod.id
     end
   end
   return lines
@@ -103,7 +102,8 @@ return {
     local action = ACTIONS[args.action]
     if not action and #args.ids > 0 then parser:error("list takes no ids") end
     if action and #args.ids == 0 then
-      parser:error(args.action .. (args.action == "install" and " needs a zip, folder or file" or " needs the id of a mod"))
+      local needed = args.action == "install" and "a zip, folder or file" or "the id of a mod"
+      parser:error(args.action .. " needs " .. needed)
     end
     listing(action and action(args.ids, args.action), args.json)
     return 0

@@ -25,7 +25,8 @@ return {
 
   configure = function(parser)
     parser:argument("path", "The mod's folder or file."):argname("MOD")
-    parser:option("-o --output", "Write to this file, or in this folder. By default, in the current one."):argname("PATH")
+    parser:option("-o --output", "Write to this file, or in this folder. By default, in the current one.")
+      :argname("PATH")
     options.add_json(parser)
   end,
 

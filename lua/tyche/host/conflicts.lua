@@ -1,8 +1,9 @@
--- Warns when two mods, neither depending on the other, patch one field to different values.
+-- Warns when two mods, neither depending on the other, patch one field to different values, or leave a text behind.
 
 local KINDS = require "tyche.host.kinds"
 local diagnostic = require "tyche.diagnostic"
 local sorted_keys = require "tyche.sorted_keys"
+local stale_text = require "tyche.host.stale_text"
 
 ---@param a any
 ---@param b any
@@ -126,6 +127,7 @@ return function(game)
             .. "to mean that, give it the other as an optional dependency")
           :format(kind, id, earlier.mod, earlier.file, earlier.line, patch.mod, path, patch.mod))
       end)
+      warnings[#warnings + 1] = stale_text(game, kind, id, uses)
     end
   end
   return warnings

@@ -111,9 +111,9 @@ end
 local function advice_on_stray(path)
   local kind, lower = system.kind(path), path:lower()
   if kind == "folder" or kind and find.is_lua(path) then return nil end
-  if not kind and system.inspect(path) == "link" then return "this link leads to no file or folder; mend or delete it" end
+  if not kind and system.inspect(path) == "link" then return "this link leads to no file; mend or delete it" end
   if lower:find("%.zip$") then
-    return ("a zip is not loaded; run: %s, and then delete the zip"):format(shell_line { "tyche", "mods", "install", path })
+    return ("a zip is not loaded; run: tyche mods install %s, and then delete the zip"):format(shell_line { path })
   end
   if lower:find("%.lua%.%w+$") then return "its name does not end in .lua; if it is a mod, rename it" end
   if lower:find("%.t?[gx]z$") or lower:find("%.tar[.%w]*$") or lower:find("%.rar$") or lower:find("%.7z$") then

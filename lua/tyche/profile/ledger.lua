@@ -79,22 +79,47 @@ local function matches(feat, run, status)
     and (not feat.condition or run:check(feat.condition))
 end
 
+---The feats that have had enough runs and are not paid, each with the run that completed it. A mod may have lowered a
+---feat's `times` since.
+---@param database tyche.Database
+---@param game tyche.Game
+---@return { feat: string, run: integer, reward: integer }[]
+function ledger.due(database, game)
+  local due, counts, earned = {}, {}, ledger.standing(database, game).earned
+  for _, row in ipairs(database:rows(
+    "SELECT feat, run FROM matches WHERE feat NOT IN (SELECT feat FROM feats) ORDER BY rowid")) do
+    local id = game:find("feat", row.feat)
+    if id and not earned[id] then
+      local feat = game:definition("feat", id)
+      counts[id], row.reward = (counts[id] or 0) + 1, feat.reward
+      due[#due + 1] = counts[id] == feat.times and row or nil
+    end
+  end
+  return due
+end
+
+---@param database tyche.Database
+---@param game tyche.Game
+function ledger.pay(database, game)
+  for _, row in ipairs(ledger.due(database, game)) do
+    database:rows("INSERT INTO feats (feat, reward, run) VALUES (?, ?, ?)", row.feat, row.reward, row.run)
+  end
+end
+
 ---Counts a finished run toward each feat that it matches, and pays those that it completes.
 ---@param database tyche.Database
 ---@param id integer the run's
 ---@param run tyche.Run
 ---@param status string
 function ledger.earn(database, id, run, status)
-  local earned, progress = ledger.standing(database, run.game).earned, ledger.progress(database, run.game)
+  local earned = ledger.standing(database, run.game).earned
   for _, feat_id in ipairs(run.game:ids("feat")) do
     local feat = run.game:definition("feat", feat_id)
     if not earned[feat_id] and matches(feat, run, status) then
       database:rows("INSERT INTO matches (feat, run) VALUES (?, ?)", feat_id, id)
-      if (progress[feat_id] or 0) + 1 >= feat.times then
-        database:rows("INSERT INTO feats (feat, reward, run) VALUES (?, ?, ?)", feat_id, feat.reward, id)
-      end
     end
   end
+  ledger.pay(database, run.game)
 end
 
 ---Fills in what each finished run earned.

@@ -1,6 +1,7 @@
--- A profile's runs, finished or not. Each row holds a whole save, and the figures that a list of runs shows.
+-- A profile's runs, finished or not. Each row holds a save, and the figures that a list of runs shows.
 
 local ledger = require "tyche.profile.ledger"
+local step_log = require "tyche.profile.step_log"
 
 local records = {}
 
@@ -26,10 +27,11 @@ local records = {}
 ---@class tyche.RunRecord
 ---@field id integer
 ---@field revision integer changes whenever the run is saved
+---@field logged? boolean whether the step log holds exactly the steps of the run in memory
 
 ---@class tyche.RunRow: tyche.RunRecord
 ---@field status string
----@field save string
+---@field save string less the steps that are in the step log
 
 local ENTRIES = [[
   SELECT id, world, CAST(seed AS REAL) AS seed, unlocks, status, loss_cause, turn, act_index, hp, assisted,
@@ -83,6 +85,7 @@ end
 ---@return true
 function records.abandon(database, id)
   database:rows("DELETE FROM runs WHERE id = ?", records.unfinished_one(database, id).id)
+  step_log.clear(database, id)
   return true
 end
 

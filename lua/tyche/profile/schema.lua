@@ -22,11 +22,27 @@ local MIGRATIONS = {
     "CREATE TABLE feats (feat TEXT PRIMARY KEY, reward INTEGER NOT NULL, run INTEGER NOT NULL REFERENCES runs) STRICT",
     "CREATE TABLE purchases (unlock TEXT PRIMARY KEY, price INTEGER NOT NULL, activation INTEGER) STRICT",
   },
+  {
+    -- Each row is a list of steps in JSON, after which the run has `reached` that many.
+    [[CREATE TABLE steps (
+      run INTEGER NOT NULL REFERENCES runs, reached INTEGER NOT NULL, steps TEXT NOT NULL,
+      PRIMARY KEY (run, reached)) STRICT]],
+  },
 }
 
 local COLUMNS = [[
   SELECT tables.name || '.' || columns.name AS name
   FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns WHERE tables.type = 'table']]
+
+---An older SQLite would call every profile malformed, because its tables are STRICT.
+---@return string? reason
+local function old_sqlite()
+  local probe <close> = Database.in_memory()
+  local found = probe:value("SELECT sqlite_version()")
+  local major, minor = found:match("^(%d+)%.(%d+)")
+  if tonumber(major) > 3 or tonumber(minor) >= 37 then return nil end
+  return ("profiles need SQLite 3.37 or later, and this is %s; upgrade it (in Debian, libsqlite3-0)"):format(found)
+end
 
 ---Merely opening a database can change it, by folding in its log, so SQLite never sees another program's file.
 ---@param path string
@@ -106,7 +122,7 @@ end
 ---@return tyche.Database? database
 ---@return string? reason
 function schema.open(path)
-  local reason = foreign_file(path)
+  local reason = old_sqlite() or foreign_file(path)
   if reason then return nil, reason end
   local database, refusal = Database.open(path)
   if not database then return nil, refusal end

@@ -20,12 +20,22 @@ local VERSION = #UPGRADES + 1
 
 format.MAX_BYTES = 2 << 20
 
+---@param save table
+---@return string
+local function seal(save)
+  save.checksum = digest.data(save)
+  local text = json.encode(save)
+  if #text <= format.MAX_BYTES or not save.steps[1] then return text end
+  -- Better a save without its past than one that cannot be opened.
+  save.origin, save.steps, save.checksum = save.position, {}, nil
+  return seal(save)
+end
+
 ---@param save table a save, to which this adds its format, version and checksum
 ---@return string
 function format.encode(save)
   save.format, save.version, save.checksum = NAME, VERSION, nil
-  save.checksum = digest.data(save)
-  return json.encode(save)
+  return seal(save)
 end
 
 ---@param cause string
@@ -64,6 +74,17 @@ local function unseal(save)
   save.checksum = nil
   local digested, actual = pcall(digest.data, save)
   return digested and actual == checksum
+end
+
+---Gives a save of any version its steps. A damaged one stays as it is, for `decode` to refuse.
+---@param text string
+---@param steps table[]
+---@return string
+function format.with_steps(text, steps)
+  local save = json.decode(text)
+  if type(save) ~= "table" or not unseal(save) then return text end
+  save.steps = steps
+  return seal(save)
 end
 
 ---Reads a save of any version up to the current one.

@@ -29,7 +29,8 @@ end
 ---@return tyche.Change
 function Change.begin()
   must(system.make_folder(paths.mods()))
-  local change = { stage = paths.mods() .. "/.staging", lock = must(io.open(paths.home() .. "/mods.lock", "a")), undo = {} }
+  local change = { stage = paths.mods() .. "/.staging", undo = {} }
+  change.lock = must(io.open(paths.home() .. "/mods.lock", "a"))
   must(system.lock(change.lock))
   delete(change.stage)
   if system.inspect(change.stage) then must(nil, change.stage .. " is in the way; delete it") end
