@@ -5,6 +5,7 @@ local answer = require "tyche.host.answer"
 local available = require "tyche.host.available"
 local failure = require "tyche.host.failure"
 local friendly = require "tyche.host.friendly"
+local is_revelation = require "tyche.host.revelation"
 local misuse = require "tyche.host.misuse"
 local outlook = require "tyche.host.outlook"
 local positions = require "tyche.host.positions"
@@ -27,7 +28,7 @@ local MOST_ACTIONS = 100000
 ---@field options tyche.RunOptions with full ids
 ---@field handle tyche.native.Run
 ---@field origin? tyche.Position where its steps start, if not at the opening deal
----@field assisted boolean whether undo or a debug helper was used
+---@field assisted boolean whether undo, a hint or a debug helper was used
 ---@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
 ---@field setup tyche.native.Setup
 ---@field brain? tyche.Brain held since the last hint, to keep the next one quick
@@ -213,32 +214,93 @@ function Run:steps()
   return list
 end
 
----Takes the last step back, by replaying those before it.
----@return true? done
+---Goes through the run again, on a copy: `for copy, step in run:replay() do`. The first turn of the loop is its start.
+---@return fun(): tyche.Run?, tyche.Step?
+function Run:replay()
+  local past, taken, copy = self:steps(), -1, nil
+  return function()
+    taken = taken + 1
+    if taken == 0 then
+      copy = self.origin and self.game:run_at(self.options, self.origin) or self.game:try_new_run(self.options)
+      return copy
+    end
+    if past[taken] and copy:step(past[taken]) then return copy, past[taken] end
+  end
+end
+
+---The run as it was before its last step, by replaying those before it.
+---@param run tyche.Run
+---@return tyche.Run? earlier
 ---@return string? reason
 ---@return tyche.Outcome? outcome
-function Run:undo()
-  if not self.history then return nil, "there is nothing to undo; make a move first", "refused" end
-  local handle, past = self.setup:new_run(), self:steps()
+local function step_back(run)
+  if not run.history then return nil, "there is nothing to undo; make a move first", "refused" end
+  local handle, past = run.setup:new_run(), run:steps()
   local replayed ---@type any
-  if self.origin then
-    replayed = positions.place(handle, self.origin)
+  if run.origin then
+    replayed = positions.place(handle, run.origin)
   else
-    replayed = handle:start(self.options.seed)
+    replayed = handle:start(run.options.seed)
   end
   local before = handle
   for index, step in ipairs(past) do
     if index == #past then before = handle:clone() end
     replayed = replayed and steps.apply(handle, step, true)
   end
-  if not replayed or handle:hash() ~= self:hash() then
+  if not replayed or handle:hash() ~= run:hash() then
     return nil, "its steps no longer lead here, because a mod changed or a script keeps state; play on", "failed"
   end
-  local latest = { events = {}, after = self.history.sight }
-  local earlier = { handle = before, history = self.history.earlier, assisted = true, latest = latest }
-  local kept, reason = commit(self, earlier, { type = "undo" })
+  local earlier = Run.new(run.game, run.setup, run.options, before, run.origin)
+  earlier.history, earlier.latest.after = run.history.earlier, run.history.sight
+  return earlier
+end
+
+---The same, unless that step revealed a secret.
+---@param run tyche.Run
+---@return tyche.Run? earlier
+---@return string? reason
+---@return tyche.Outcome? outcome
+local function fair_step_back(run)
+  if run.handle:position().status ~= "playing" then return nil, "the run is over; start another", "refused" end
+  local earlier, reason, outcome = step_back(run)
+  if not earlier then return nil, reason, outcome end
+  local step, again = run.history.step, earlier:clone()
+  if steps.is_assistance(step) or again:step(step) and not is_revelation(earlier, again, step) then return earlier end
+  return nil, "the last move showed you something that was hidden, so it stands", "refused"
+end
+
+---@param run tyche.Run
+---@param assisted boolean
+---@param earlier tyche.Run?
+---@param reason string?
+---@param outcome tyche.Outcome?
+---@return true? done
+---@return string? reason
+---@return tyche.Outcome? outcome
+local function return_to(run, assisted, earlier, reason, outcome)
+  if not earlier then return nil, reason, outcome end
+  local change = { handle = earlier.handle, history = earlier.history, assisted = assisted, latest = earlier.latest }
+  local kept, fault = commit(run, change, { type = "undo" })
   if kept then return true end
-  return nil, reason, "failed"
+  return nil, fault, "failed"
+end
+
+---Takes any last step back, and so marks the run as assisted.
+function Run:undo()
+  return return_to(self, true, step_back(self))
+end
+
+---Takes the last step back at no cost, unless it revealed a secret or ended the run.
+function Run:take_back()
+  return return_to(self, self.assisted, fair_step_back(self))
+end
+
+---Whether `take_back` would be allowed.
+---@return boolean
+---@return string? reason
+function Run:can_take_back()
+  local earlier, reason = fair_step_back(self)
+  return earlier ~= nil, reason
 end
 
 ---A run of its own from here on. It belongs to no profile.
@@ -296,11 +358,16 @@ function Run:random_action(seed)
 end
 
 ---The expert's move, and its chance of winning. The first in a world waits for the expert to learn it.
+---It marks the run as assisted.
 ---@param options? tyche.HintOptions
 ---@return tyche.Hint? hint
 ---@return string? reason
 function Run:hint(options)
-  return require("tyche.expert.hint")(self, options)
+  local hint, reason = require("tyche.expert.hint")(self, options)
+  if not hint or self.assisted then return hint, reason end
+  local change = { handle = self.handle, history = self.history, assisted = true, latest = self.latest }
+  local kept, fault = commit(self, change, { type = "hint" })
+  return kept and hint or nil, fault
 end
 
 ---A copy of everything.

@@ -83,7 +83,7 @@ local function introduce(game, contents)
   local world = contents.world and names.of(game, "world", contents.world) or "A scenario"
   say(("%s, seed %d%s.%s%s"):format(world, contents.seed, unlocks,
     contents.origin and " It begins in a given position, not with the opening deal." or "",
-    contents.assisted and " Undo or a debug helper was used." or ""))
+    contents.assisted and " Undo, a hint or a debug helper was used." or ""))
 end
 
 ---Prints a step's sentences as a paragraph. The one that begins a turn becomes a heading.

@@ -7,7 +7,7 @@ local ORDER = {
   "diagnostic", "paths", "json", "shape", "files",
   "loader", "text", "host", "lint", "save", "profile", "expert", "run", "game", "tyche", "helper_main",
   "ui", "options",
-  "shipping", "simulator", "transcript", "authoring", "play", "repl",
+  "shipping", "simulator", "transcript", "authoring", "play", "repl", "web",
   "commands", "cli",
 }
 

@@ -86,6 +86,55 @@ describe("tyche play", function()
     assert.matches("You take Rain", play("2; 1; 1", { home = home }))
   end)
 
+  it("ends with what decided the run, what has opened and the deck, and plays again", function()
+    local last = play(to_victory())
+    assert.matches("You cleared Stairs with Bucket%. You took 2 damage, all from Beam", last)
+    assert.matches("What has opened.*Luck.*final deck %(4%).*Bucket, Either, Hose, Sweep.*play again", last)
+    assert.matches("Yard, act 1 of 2, turn 1", play(to_victory() .. "; a"))
+    assert.matches("Choose a world", play(to_victory() .. "; w"))
+    assert.matches("1x +Hose +3 energy", play(to_victory() .. "; deck"))
+  end)
+
+  it("undoes at no cost, but not past a draw", function()
+    local function table_of(screen) return screen:match("^.-\n%-%- Cards.-\nEnd") end
+    local undone = add(YARD_TURN, "Bucket Smoke; d Beam; u; undo")
+    assert.equal(table_of(play(YARD_TURN)), table_of(play(undone)))
+    assert.matches("nothing to undo", play(undone .. "; u"))
+    assert.matches("turn 2.*something that was hidden", play(YARD_TURN .. "; e; u"))
+    assert.matches("You earned 15 Fragments", play(add(add(undone, "Bucket Smoke; d Beam; e"), "Bucket")))
+  end)
+
+  it("gives a hint that can be typed, once the player gives up the run's feats", function()
+    assert.matches("earns no feats", play(YARD_TURN .. "; hint"))
+    assert.matches("You earned 15", play(add(add(YARD_TURN, "hint; n; Bucket Smoke; d Beam; e"), "Bucket")))
+    local home = files.folder()
+    local move = play(YARD_TURN .. "; hint; y", { home = home }):match("would type ([%w ]+)[.,].*%d+%%%s+of%s+runs")
+    assert.matches("Just now %-+\nYou %l+", play(YARD_TURN .. "; " .. move))
+    assert.matches("earns no feats", play("2; concede; y", { home = home }))
+  end)
+
+  it("asks before a move that loses the run", function()
+    local frail = { mod = files.mod((files.read(YARD):gsub('id = "yard",', "%0 start = { hp = 1 },"))) }
+    assert.matches("End the turn anyway.*take 1 damage, and you have 1 HP", play(YARD_TURN .. "; e", frail))
+    assert.matches("turn 1", play(YARD_TURN .. "; e; n", frail))
+    assert.matches("Smoke: cleared", play(add(YARD_TURN, "e; Bucket Smoke"), frail))
+    assert.matches("Defeat.*last blow was 1 damage from Smoke", play(YARD_TURN .. "; e; y", frail))
+    assert.matches("Do it anyway", play(add(YARD_TURN, "d Beam"), frail))
+  end)
+
+  it("makes a move that is typed on a screen for reading", function()
+    for _, request in ipairs { "p", "p Sweep", "v", "k", "i", "i Beam", "l", "?", "r", "deck" } do
+      assert.matches("Smoke: cleared", play(add(YARD_TURN, request .. "; Bucket Smoke")))
+    end
+  end)
+
+  it("resumes with the same numbers, tips and log", function()
+    local home = files.folder()
+    local left = play(add(YARD_TURN, "Bucket Smoke"), { home = home })
+    assert.equal(left, play("2", { home = home }):match("^.-q quit\n") .. left:match("q quit\n(.*)"))
+    assert.matches("You play Bucket.*Turn 1 begins", play("2; l", { home = home }))
+  end)
+
   it("concedes only on a yes", function()
     assert.matches("turn 1", play(YARD_TURN .. "; concede; n"))
     assert.matches("Defeat.*you conceded", play(YARD_TURN .. "; concede; y"))
@@ -160,7 +209,7 @@ describe("tyche play, at a question,", function()
 
   it("has shown items beside the hand, intents and the exhausted pile", function()
     assert.matches("Thug +0/9 +Next: Take 2 damage.*Items %-+\n +%d  Tonic", play(YARD_TURN, BAZAAR))
-    assert.matches("exhausted 1 .*You use Tonic", souk "Tonic")
+    assert.matches("exhausted 1\n.*You use Tonic", souk "Tonic")
     assert.matches("Exhausted: 1 card.*Tonic", souk "Tonic; v")
   end)
 

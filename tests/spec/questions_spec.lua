@@ -250,12 +250,13 @@ end)
 describe("the forecast", function()
   local function of(hand, resources)
     local run = game:scenario { hand = hand, draw = { "fig", "fig", "fig" }, resources = resources }
-    return (forecast(run, run:view()))
+    return forecast.of(run).text
   end
 
   it("follows intents, intercepts and questions", function()
     assert.equal("End the turn now, and you take 3 damage.", of({ "thug" }, { dread = 1 }))
-    assert.equal("End the turn now, and you take 2 damage and LOSE THE RUN.", of({ "thug" }, { hp = 2 }))
+    assert.equal("Act before you end the turn: you would take 2 damage, and you have 2 HP.",
+      of({ "thug" }, { hp = 2 }))
     assert.equal("End the turn now, and you take 2 damage.", of({ "thug", "charm" }, { hp = 2 }))
     assert.equal("End the turn now, and you take at least 2 damage and face a question.", of { "thug", "toll" })
   end)

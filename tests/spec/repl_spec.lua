@@ -107,7 +107,7 @@ describe("a run at the prompt", function()
 
   it("warns of a turn's end that loses the run", function()
     says(typed { "start()", 'set("hp", 1)', 'set("hp", 9)', 'for _ = 1, 4 do give("beam") end' },
-      "take 1 damage and LOSE THE RUN.", "hold only 2 cards", "LOSE THE RUN, with nothing to play")
+      "take 1 damage, and you have 1 HP.", "hold only 2 cards", "Make room before you end the turn")
   end)
 
   it("plays each base world to its end with Fortune, within 80 columns", function()

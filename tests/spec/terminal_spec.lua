@@ -76,6 +76,18 @@ describe("tyche play on a terminal", function()
     assert.matches("turn 2", first:expect("another window"))
   end)
 
+  it("redraws when it is resized, and keeps what was being typed", function()
+    local terminal <close> = Terminal.open { "play", table.unpack(YARD) }
+    terminal:press("1", "Enter", "1", "Enter", "Enter")
+    terminal:expect("turn 1")
+    terminal:press("d")
+    terminal:expect("\n> d$")
+    terminal:tmux("resize-window", "-x", 96, "-y", 30)
+    terminal:expect("\n%-%- Cards " .. ("%-"):rep(87) .. "\n.*\n> d$")
+    terminal:press("1", "Enter")
+    assert.matches("You discard", terminal:expect("You discard"))
+  end)
+
   it("is in colour unless NO_COLOR is set, and leaves on Ctrl-C", function()
     assert.same({ true, false }, { table_in_colour(""), table_in_colour("1") })
   end)

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@
 enum { HISTORY_SIZE = 1000 };
 
 // The arguments of `editor:read`, which stay on the stack while libedit calls back.
-enum { SELF = 1, PROMPT, COMPLETER };
+enum { SELF = 1, PROMPT, COMPLETER, UNTIL_RESIZED };
 
 typedef struct {
   EditLine *line;
@@ -31,8 +32,21 @@ static Editor *editor_of(EditLine *line) {
   return editor;
 }
 
+static volatile sig_atomic_t resized;
+
+static void on_resize(int number) {
+  (void)number;
+  resized = 1;
+}
+
+// libedit's own handler reads on after a resize. It asks for the prompt once that is in place, so
+// this is where it can be replaced. It puts the program's back when the read ends.
 static const char *prompt(EditLine *line) {
-  return lua_tostring(editor_of(line)->L, PROMPT);
+  lua_State *L = editor_of(line)->L;
+  if (lua_toboolean(L, UNTIL_RESIZED)) {
+    sigaction(SIGWINCH, &(struct sigaction){.sa_handler = on_resize}, NULL);
+  }
+  return lua_tostring(L, PROMPT);
 }
 
 // The completer takes the text before the cursor, and returns text to insert and text to show.
@@ -60,7 +74,7 @@ static unsigned char complete(EditLine *line, int key) {
       result = CC_REDISPLAY;
     }
   }
-  lua_settop(L, COMPLETER);
+  lua_settop(L, UNTIL_RESIZED);
   return result;
 }
 
@@ -70,19 +84,28 @@ static void end_read(int number) {
   (void)number;
 }
 
+// Has the next read begin with the unfinished line of this one.
+static void keep_typing(lua_State *L, EditLine *line) {
+  const LineInfo *info = el_line(line);
+  const char *typed = lua_pushlstring(L, info->buffer, (size_t)(info->lastchar - info->buffer));
+  if (*typed) el_push(line, typed);
+}
+
 static int read_line(lua_State *L) {
   Editor *editor = luaL_checkudata(L, SELF, EDITOR);
   luaL_checkstring(L, PROMPT);
-  lua_settop(L, COMPLETER);
+  lua_settop(L, UNTIL_RESIZED);
   editor->L = L;
+  resized = 0;
 
   int length;
   const char *text = el_gets(editor->line, &length);
   int interrupted = length < 0 && errno == EINTR;
 
   if (!text) {
+    if (interrupted && resized) keep_typing(L, editor->line);
     lua_pushnil(L);
-    lua_pushstring(L, interrupted ? "interrupted" : "end");
+    lua_pushstring(L, !interrupted ? "end" : resized ? "resized" : "interrupted");
     return 2;
   }
   size_t size = strlen(text);

@@ -5,7 +5,7 @@ local rules = require "tyche.text.rules"
 local state = require "tyche.host.state"
 
 ---@class tyche.Outlook
----@field text string its rules, apart from a hazard's intents
+---@field text string its rules, apart from its upgrade and a hazard's intents
 ---@field intent? string what it does next
 
 ---Whether an amount reads what is known only once the effect is under way.
@@ -57,7 +57,7 @@ local function describe(run, card, target)
   local definition, intent = state.definition_in_hand(game, card), nil
   local now = reader(card.kind == "hazard" or target ~= nil)
   if card.kind == "card" then definition.effect = foreseen.effect end
-  definition.on_end_of_turn = foreseen.on_end_of_turn
+  definition.on_end_of_turn, definition.upgrades_to = foreseen.on_end_of_turn, nil
   if foreseen.intent then
     definition.intents = { foreseen.intent }
     intent, definition.intents = rules.intent(game, definition, 1, now), {}

@@ -38,7 +38,7 @@ end
 ---@param pending tyche.Pending
 ---@return string
 function answers.keys(pending)
-  return answers.invitation(pending.min, pending.max, pending.decline) .. "   p preview   v piles   ? more   q quit"
+  return answers.invitation(pending.min, pending.max, pending.decline) .. "   u undo   p preview   v piles   ? more"
 end
 
 ---@param pending tyche.Pending

@@ -1,6 +1,7 @@
 -- The main menu of `tyche play`, and the way from it into a run and back.
 
 local Screen = require "tyche.play.screen"
+local ending = require "tyche.play.ending"
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
@@ -30,14 +31,25 @@ function Menu:explain()
   self.screen:show(("How to play\n\n%s\n\n%s"):format(reference.RULES, BETWEEN_RUNS))
 end
 
----@param run tyche.ProfileRun
----@param is_new? boolean
-function Menu:play(run, is_new)
-  local ending = run_screen(self.screen, run, is_new, #self.profile:history() == 0)
-  if not ending then return end
-  local prose, feats = progress.summary(run)
-  local title = assert(run:summary()).status == "won" and "Victory" or "Defeat"
-  self.screen:show(("%s\n\n%s\n\n%s"):format(title, prose, ending), feats)
+---Plays a run, and another like it for as long as the player asks for one.
+---@param run tyche.ProfileRun?
+function Menu:play(run)
+  while run do
+    local last_move = run_screen(self.screen, run)
+    local wanted = last_move and ending(self.screen, run, last_move)
+    if wanted == "shop" then self:shop() end
+    if wanted == "world" then return self:new_run() end
+    run = wanted == "again" and self:begin { world = run.options.world } or nil
+  end
+end
+
+---@param options table for `profile:new_run`
+---@return tyche.ProfileRun?
+function Menu:begin(options)
+  options.seed = options.seed or self.seed
+  local run, reason = self.profile:new_run(options)
+  if not run then self.screen:tell(reason --[[@as string]]) end
+  return run
 end
 
 function Menu:new_run()
@@ -48,9 +60,8 @@ function Menu:new_run()
     local world = worlds[self.screen:choose(introduction, progress.worlds(self.profile))]
     if not world then return end
     if world.open and #self.profile:history() + #self.profile:unfinished() == 0 then self:explain() end
-    local run, reason = self.profile:new_run { world = world.id, seed = self.seed }
-    if run then return self:play(run, true) end
-    self.screen:tell(reason --[[@as string]])
+    local run = self:begin { world = world.id }
+    if run then return self:play(run) end
   end
 end
 

@@ -4,69 +4,105 @@ local Screen = require "tyche.play.screen"
 local answers = require "tyche.play.answers"
 local ask_decisions = require "tyche.play.decisions"
 local board = require "tyche.ui.board"
+local forecast = require "tyche.ui.forecast"
 local listing = require "tyche.ui.listing"
 local names = require "tyche.ui.names"
 local narration = require "tyche.ui.narration"
-local next_tip = require "tyche.play.tips"
 local pending_of = require "tyche.ui.pending"
-local renumber = require "tyche.play.numbering"
 local requests = require "tyche.play.requests"
+local story = require "tyche.ui.story"
+local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local tips = require "tyche.play.tips"
 
 ---@class tyche.RunScreen
 ---@field screen tyche.Screen
 ---@field run tyche.ProfileRun
 ---@field hand tyche.Numbering
 ---@field pending? tyche.Pending the boon or question that waits
----@field log { turn: integer, account: string }[]
----@field tips? table the tips given, in a first run
+---@field log tyche.Moment[] of the whole run
+---@field tips tyche.Tips
+---@field aside? { title: string, text: string } stands in place of the last move's account, until more is typed
+---@field typed? string[] what was typed on a screen that was only for reading
 ---@field left? boolean
 local RunScreen = {}
 RunScreen.__index = RunScreen
 
-local KEYS = "NUMBER play   d NUMBER discard   e end turn   p preview   ? more   q quit"
+local KEYS = "NUMBER play  d NUMBER discard  e end turn  u undo  p preview  ? more  q quit"
 
--- The account of the last move keeps this many lines however big the hand is.
-local NEWS_LINES = 3
+-- The account of the last move keeps this many lines however big the hand is. An aside that is longer gets a screen.
+local NEWS_LINES, ASIDE_LINES = 3, 5
 
 -- The most of a card's text that stands above a question about it.
 local LONGEST_TITLE = 150
 
----@param before table?
----@param step table?
-function RunScreen:record(before, step)
-  local after, news = self.run:view(), {}
-  for _, event in ipairs(self.run:seen_events()) do
-    -- The new hand and a boon's offer are on the table, and the screen has little room to say them twice.
-    local refill = (event.type == "card_drawn" or event.type == "deck_shuffled") and not event.by_effect
-    if not refill and event.type ~= "boon_offered" then news[#news + 1] = event end
-  end
-  local sentences = { narration.choice(before and before.question, step) }
-  local account = table.concat(text.append(sentences, (narration.lines(self.run.game, news, before, after))), " ")
-  table.insert(self.log, { turn = (before or after).turn, account = account })
+---Takes up a run, with the log, the numbers and the tips that its steps so far have had.
+---@param run tyche.ProfileRun
+function RunScreen:take_up(run)
+  local given = tips.of(run)
+  self.run, self.tips = run, given
+  self.log = story.of(run, function(copy, moment) tips.next(given, copy, moment) end)
 end
 
 ---Takes up the run where another copy of the game has left it, if one has played on.
 ---@return boolean
 function RunScreen:catch_up()
   local saved = self.run.profile:resume(self.run.id)
-  if not saved or saved:hash() == self.run:hash() then return false end
-  self.run, self.log, self.tips = saved, {}, nil
+  if not saved or saved:hash() == self.run:hash() and saved.assisted == self.run.assisted then return false end
+  self:take_up(saved)
   return true
 end
 
----@param step table?
+---Says why something was not done.
+---@param reason string
+---@param outcome? tyche.Outcome
+---@param failure? tyche.Failure
+function RunScreen:excuse(reason, outcome, failure)
+  local elsewhere = "The run went on in another window, so your move was not made. This is where it stands"
+  self.screen:tell(outcome == "failed" and self:catch_up() and elsewhere or narration.refusal(reason, failure))
+end
+
+---Shows something to read. A move that is typed there is made.
+---@param introduction string
+---@param rows? tyche.Row[]
+function RunScreen:show(introduction, rows)
+  local words = self.screen:show(introduction, rows, "Enter goes back to the table, or type your move.")
+  self.typed = not Screen.is_back(words) and words or nil
+end
+
+---Asks for a yes. A play or a discard that is typed instead is made.
+---@param question string
+---@return boolean
+function RunScreen:confirm(question)
+  local yes, words = self.screen:confirm(question)
+  self.typed = (words[#words] or ""):find("^%d+$") and words or nil
+  return yes
+end
+
+---Puts a few sentences under the table.
+---@param title string
+---@param sentences string[]
+function RunScreen:remark(title, sentences)
+  local said, rows = table.concat(sentences, " "), {}
+  if #text.wrap(said, (terminal.size())) <= ASIDE_LINES then
+    self.aside = { title = title, text = said }
+    return
+  end
+  for index, line in ipairs(sentences) do rows[index] = { name = "", text = line } end
+  self:show(title, rows)
+end
+
+---@param step tyche.Step?
 function RunScreen:perform(step)
   if not step then return end
-  local before = self.run:view()
-  local events, reason, outcome, failure = self.run:step(step)
-  if events then
-    self:record(before, step)
-  elseif outcome == "failed" and self:catch_up() then
-    self.screen:tell("The run went on in another window, so your move was not made. This is where it stands")
-  else
-    self.screen:tell(narration.refusal(reason --[[@as string]], failure))
+  local warning = step.type ~= "concede" and forecast.warning(self.run, step)
+  if warning then
+    local question = step.type == "end_turn" and "End the turn anyway?" or "Do it anyway?"
+    if not self:confirm(("%s\n\n%s\n\n%s"):format(question, warning.text, warning.rule)) then return end
   end
+  local events, reason, outcome, failure = self.run:step(step)
+  if not events then return self:excuse(reason --[[@as string]], outcome, failure) end
+  table.insert(self.log, story.moment(self.run, step, self.log[#self.log]))
 end
 
 ---The card in hand that a word numbers, and what can be done with it.
@@ -131,21 +167,21 @@ function MOVES.preview(self, words)
   else
     action = (not words[1] or words[1] == "e") and { type = "end_turn" } or self:action_for(words)
   end
-  if not action then return end
-  local rows = {}
-  for index, line in ipairs(narration.preview(self.run, action)) do rows[index] = { name = "", text = line } end
-  self.screen:show("Preview. Nothing has happened yet.", rows)
+  if action then self:remark("Preview. Nothing has happened yet", narration.preview(self.run, action)) end
 end
 
 MOVES["end"] = function(self) self:perform { type = "end_turn" } end
 
 local SHORT = {
   d = "discard", e = "end", done = "end", p = "preview", h = "help", ["?"] = "help", v = "view", piles = "view",
-  k = "keywords", r = "rules", m = "menu", i = "info", l = "log",
+  k = "keywords", r = "rules", m = "menu", i = "info", l = "log", u = "undo",
 }
 
 ---@param words string[]
 function RunScreen:obey(words)
+  local aside = self.aside
+  self.aside, self.typed = nil, nil
+  if aside and not words[1] then return end
   if words[1] == "play" then table.remove(words, 1) end
   local verb = SHORT[words[1]] or words[1]
   local rest = table.move(words, 2, #words, 1, {})
@@ -165,13 +201,14 @@ end
 ---The table, above the account of the last move.
 ---@return tyche.Body
 function RunScreen:body()
-  local account = self.log[#self.log] and self.log[#self.log].account or "You take up the run where you left it."
+  local aside = self.aside
+  local account = aside and aside.text or self.log[#self.log].account
   return function(width, height, page)
-    local kept = 1 + math.min(NEWS_LINES, #text.wrap(account, width))
+    local kept = 1 + math.min(aside and math.maxinteger or NEWS_LINES, #text.wrap(account, width))
     local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
     local room = math.max(1, height - #lines - 1)
     local heading = #text.wrap(account, width) > room and "Just now (l shows all)" or "Just now"
-    lines[#lines + 1] = listing.rule(heading, width)
+    lines[#lines + 1] = listing.rule(aside and aside.title or heading, width)
     text.append(lines, text.abridge(account, width, room))
     return text.append(lines, { #lines < height and "" or nil })
   end
@@ -180,24 +217,17 @@ end
 ---Plays until the run is over or the player goes to the menu.
 ---@param screen tyche.Screen
 ---@param run tyche.ProfileRun
----@param is_new boolean?
----@param with_tips boolean
 ---@return string? account the last move, when it ended the run
-return function(screen, run, is_new, with_tips)
-  local self = setmetatable({ screen = screen, run = run, log = {}, tips = with_tips and {} or nil }, RunScreen)
-  if is_new then self:record() end
-  local view, tipped = run:view(), nil
-  while view.status == "playing" do
-    self.hand = renumber(view, self.hand)
-    self.pending = pending_of(run.game, view, self.hand.of)
-    if self.tips and not view.waiting and tipped ~= #self.log then
-      local tip = next_tip(self.run, self.hand, self.tips)
-      if tip then screen:tell(tip) end
-      tipped = #self.log
-    end
-    self:obey(screen:ask(self:body(), self.pending and answers.keys(self.pending) or KEYS))
-    if self.left then return nil end
-    view = self.run:view()
+return function(screen, run)
+  local self, tipped = setmetatable({ screen = screen }, RunScreen), nil
+  self:take_up(run)
+  while not self.left do
+    local moment = self.log[#self.log]
+    if moment.view.status ~= "playing" then return moment.account end
+    self.hand, self.pending = moment.hand, pending_of(run.game, moment.view, moment.hand.of)
+    local tip = tipped ~= moment and tips.next(self.tips, self.run, moment)
+    if tip then screen:tell(tip, true) end
+    tipped = moment
+    self:obey(self.typed or screen:ask(self:body(), self.pending and answers.keys(self.pending) or KEYS))
   end
-  return self.log[#self.log] and self.log[#self.log].account or ""
 end

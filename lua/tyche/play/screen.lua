@@ -25,8 +25,9 @@ end
 
 ---Puts a message on the next screen.
 ---@param message string
-function Screen:tell(message)
-  self.notice = names.message(text.line(message))
+---@param minor? boolean whether one that is already there goes first
+function Screen:tell(message, minor)
+  self.notice = minor and self.notice or names.message(text.line(message))
 end
 
 ---@alias tyche.Body fun(width: integer, height: integer, page: integer): string[]
@@ -42,7 +43,8 @@ function Screen:draw(body, keys, page)
   for _, line in ipairs(text.wrap(keys, width)) do foot[#foot + 1] = terminal.paint("cyan", line) end
   local lines = text.append(body(width, height - #foot - 1, page), foot)
   io.stdout:write(terminal.takes_colour(io.stdout) and CLEAR or "\n", table.concat(lines, "\n"), "\n")
-  self.notice = nil
+  local columns, rows = terminal.size()
+  if columns ~= width or rows ~= height then return self:draw(body, keys, page) end
 end
 
 ---Shows a screen and reads the answer. It turns pages and quits by itself.
@@ -53,9 +55,13 @@ end
 function Screen:ask(body, keys, yes_or_no)
   local page = 1
   while true do
-    self:draw(body, keys, page)
-    local line = self.input:read(PROMPT)
+    local line, why
+    repeat
+      self:draw(body, keys, page)
+      line, why = self.input:read(PROMPT, nil, true)
+    until why ~= "resized"
     if not line then error(Screen.QUIT) end
+    self.notice = nil
     if not self.input.interactive then print(text.truncate(PROMPT .. text.line(line), (terminal.size()))) end
     self.input:remember(line)
     local words = {}
@@ -85,8 +91,10 @@ end
 ---Shows something to read.
 ---@param introduction string
 ---@param rows? tyche.Row[]
-function Screen:show(introduction, rows)
-  self:ask(Screen.body(introduction, rows or {}), "Enter goes on, q quits.")
+---@param keys? string
+---@return string[] words what was typed to leave it
+function Screen:show(introduction, rows, keys)
+  return self:ask(Screen.body(introduction, rows or {}), keys or "Enter goes on, q quits.")
 end
 
 ---@param words string[]
@@ -128,10 +136,11 @@ function Screen:choose(introduction, rows, keys)
 end
 
 ---@param question string
----@return boolean
+---@return boolean yes
+---@return string[] words
 function Screen:confirm(question)
-  local answer = self:ask(Screen.body(question, {}), "y means yes; anything else, no.", true)[1]
-  return answer == "y" or answer == "yes"
+  local words = self:ask(Screen.body(question, {}), "y means yes; anything else, no.", true)
+  return words[1] == "y" or words[1] == "yes", words
 end
 
 return Screen

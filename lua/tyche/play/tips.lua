@@ -1,6 +1,9 @@
--- What a first run says about itself: each tip once, when the table first calls for it.
+-- What a run says about itself to a newcomer: each tip once, when the table first calls for it.
 
 local example_play = require "tyche.ui.example_play"
+local explain = require "tyche.ui.explain"
+
+local tips = {}
 
 ---@param numbering tyche.Numbering
 ---@param matches fun(card: table): any
@@ -14,6 +17,7 @@ end
 ---`when` gives the numbers for the text, or nothing while the tip does not apply.
 ---@class tyche.Tip
 ---@field text string
+---@field in_each_world? boolean whether only some worlds call for it, so that the first run of each may give it
 ---@field when fun(hand: tyche.Numbering, playable: table<integer, boolean>, run: tyche.Run): ...
 
 ---@type tyche.Tip[]
@@ -47,11 +51,24 @@ local TIPS = {
   },
   {
     text = "%d is an item. It stays beside your hand from turn to turn, and its number uses it.",
+    in_each_world = true,
     when = function(hand, playable) return first(hand, function(card) return card.item and playable[card.id] end) end,
   },
   {
     text = "Hazard %d shows what it does next, when you end the turn. Then it moves on to its next intent.",
+    in_each_world = true,
     when = function(hand) return first(hand, function(card) return card.intent end) end,
+  },
+  {
+    text = "u takes a move back for free, until one shows you something new, such as a card that you draw.",
+    when = function(_, _, run) return run:can_take_back() and 0 or nil end,
+  },
+  {
+    text = "Hazards hold %d places in your hand. Each is a card fewer next turn, and a hand with no card loses.",
+    when = function(_, _, run)
+      local room = explain.room(run:view())
+      return 2 * room.hazards >= room.capacity and room.hazards or nil
+    end,
   },
   {
     text = "Not sure what a card will do? p %d tells you without playing it, and k explains the words.",
@@ -59,20 +76,33 @@ local TIPS = {
   },
 }
 
+---@alias tyche.Tips tyche.Tip[] those still to give
+
+---The tips for a run: all of them until a run is finished.
+---@param run tyche.ProfileRun
+---@return tyche.Tips
+function tips.of(run)
+  local history, due, known = run.profile:history(), {}, false
+  for _, entry in ipairs(history) do known = known or entry.world == run.options.world end
+  for _, tip in ipairs(TIPS) do due[#due + 1] = (not history[1] or tip.in_each_world and not known) and tip or nil end
+  return due
+end
+
+---Takes the first tip that applies out of those that are due.
+---@param due tyche.Tips
 ---@param run tyche.Run
----@param hand tyche.Numbering
----@param given table<table, boolean> the tips given so far, which it adds to
+---@param moment tyche.Moment
 ---@return string? tip
-return function(run, hand, given)
+function tips.next(due, run, moment)
+  if not due[1] or moment.view.waiting then return nil end
   local playable = {}
   for _, entry in ipairs(run:available()) do
     if entry.action == "play" and entry.legal then playable[entry.id] = true end
   end
-  for _, tip in ipairs(TIPS) do
-    local numbers = given[tip] and {} or { tip.when(hand, playable, run) }
-    if numbers[1] then
-      given[tip] = true
-      return "Tip: " .. tip.text:format(table.unpack(numbers))
-    end
+  for index, tip in ipairs(due) do
+    local numbers = { tip.when(moment.hand, playable, run) }
+    if numbers[1] then return "Tip: " .. table.remove(due, index).text:format(table.unpack(numbers)) end
   end
 end
+
+return tips

@@ -28,7 +28,7 @@ end
 local function change(verb, summary, outcome)
   return {
     usage = verb .. "(unlock)",
-    minor = verb ~= "buy" or nil,
+    minor = true,
     summary = summary,
     ids = session.ids_of("unlock"),
     run = function(globals, unlock)

@@ -39,7 +39,7 @@ end
 ---@param globals tyche.Session
 ---@param budget? integer
 return function(globals, budget)
-  local run = session.run(globals)
+  local run = session.run_to_assist(globals)
   local hint = session.accept(ask(run, budget))
   session.say(("The expert would type %s. %s"):format(
     command_for(globals, hint.action), table.concat(narration.preview(run, hint.action), " ")))

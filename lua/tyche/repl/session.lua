@@ -165,15 +165,23 @@ function session.perform(globals, method, ...)
   session.report(run, before)
 end
 
----Calls undo or a debug helper. On a profile's run, the first such call is only a warning.
+---The current run, for help that costs it its feats. On a profile's run, the first such call is only a warning.
 ---@param globals tyche.Session
----@param method string
-function session.assist(globals, method, ...)
+---@return tyche.Run
+function session.run_to_assist(globals)
   local run = session.run(globals)
   if session.is_saved(run) and not run.assisted and not warned[run] then
     warned[run] = true
     session.accept(nil, "After this the run can earn no feats. If you mean it, do it again")
   end
+  return run
+end
+
+---Calls undo or a debug helper.
+---@param globals tyche.Session
+---@param method string
+function session.assist(globals, method, ...)
+  local run = session.run_to_assist(globals)
   session.accept(run[method](run, ...))
 end
 

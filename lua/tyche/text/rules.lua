@@ -67,6 +67,19 @@ local function add(list, text)
   if text and text ~= "" then list[#list + 1] = text end
 end
 
+---One power of a definition, as a sentence.
+---@param game tyche.Game
+---@param kind string
+---@param owner table
+---@param sort "triggers"|"card_modifiers"|"intercepts"
+---@param power table
+---@return string?
+function rules.power(game, kind, owner, sort, power)
+  for _, writer in ipairs(POWERS) do
+    if writer[1] == sort then return writer[2](game, power, contexts.holder(kind, owner)) end
+  end
+end
+
 ---@param game tyche.Game
 ---@param kind string
 ---@param owner table

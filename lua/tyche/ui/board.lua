@@ -1,5 +1,6 @@
 -- Draws the table from a run's view, so that it can show nothing that the player may not know.
 
+local explain = require "tyche.ui.explain"
 local forecast = require "tyche.ui.forecast"
 local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
@@ -14,6 +15,8 @@ local LONGEST_REPEATED, PROMPT_LINES = 45, 3
 
 -- The words of rules text that the eye should find first.
 local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Next:"] = "yellow", ["Win the run"] = "green" }
+
+local LEVELS = { warning = "yellow", fatal = "red" }
 
 ---@class tyche.BoardOptions
 ---@field width? integer
@@ -40,17 +43,39 @@ function board.order(view)
   return order
 end
 
+---One line with something at each end, or else as many as that takes.
+---@param left string
+---@param right string
+---@param width integer
+---@param most integer lines for the left
+---@return string[]
+local function spread(left, right, width, most)
+  local lines = text.abridge(left, width, most)
+  local room = width - text.width(right)
+  if text.width(lines[#lines]) + 2 > room then return text.append(lines, text.wrap(right, width)) end
+  lines[#lines] = text.pad(lines[#lines], room) .. right
+  return lines
+end
+
+---@param game tyche.Game
 ---@param view table
----@param world string
 ---@param width integer
 ---@return string[]
-local function heading(view, world, width)
-  local piles = ("draw %d  discard %d  world %d"):format(#view.draw, #view.discard, view.world_count)
-  if view.exhausted[1] then piles = piles:gsub("world", ("exhausted %d  world"):format(#view.exhausted)) end
+local function heading(game, view, width)
+  local world = view.world_id and names.of(game, "world", view.world_id) or "A scenario"
+  local to_come = explain.world_deck(view)
   local when = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
-  local room = width - #piles - 2
-  if room < #when + 8 then return { text.truncate(world, width - #when) .. when, piles } end
-  return { terminal.paint("bold", text.pad(text.truncate(world, room - #when) .. when, room)) .. "  " .. piles }
+  local room = width - #when - #to_come - 2
+  local title = text.truncate(world, room >= 8 and room or width - #when) .. when
+  return spread(terminal.paint("bold", title), to_come, width, 1)
+end
+
+---@param view table
+---@return string
+local function piles(view)
+  local exhausted = view.exhausted[1] and ("  exhausted %d"):format(#view.exhausted) or ""
+  return ("hand %d/%d  draw %d  discard %d%s"):format(
+    explain.taken(explain.room(view)), view.hand_size, #view.draw, #view.discard, exhausted)
 end
 
 ---HP and energy always; the others while there is some.
@@ -82,11 +107,13 @@ end
 
 ---@param run tyche.Run
 ---@param card table an entry of a view's hand
+---@param entry tyche.Available?
 ---@return string
-local function card_text(run, card)
+local function card_text(run, card, entry)
   if card.concealed then return ("Needs %d Light to be seen or targeted."):format(card.depth) end
-  local outlook = assert(run:outlook(card.id))
-  local rules = names.rules(run.game, card, outlook.text)
+  local targets = entry and entry.targets or {}
+  local outlook = assert(run:outlook(card.id, not targets[2] and targets[1] or nil))
+  local rules = names.rules(run.game, card, card.item and outlook.text:gsub("^Item%.%s*", "") or outlook.text)
   if not outlook.intent then return rules end
   return "Next: " .. text.line(outlook.intent) .. (rules ~= "" and "\n" .. rules or "")
 end
@@ -97,24 +124,26 @@ end
 ---@param numbers table<integer, integer>?
 ---@return tyche.Row[]
 function board.hand_rows(run, view, numbers)
-  local reasons, rows = {}, {}
+  local entries, rows = {}, {}
   -- While the run waits, only what can be chosen has a number.
   local pending, choosable = pending_of(run.game, view, numbers), nil
   if pending and (numbers or not pending.rows[1]) then
     choosable = {}
     for _, id in pairs(pending.rows[1] and {} or pending.choices) do choosable[id] = true end
   elseif view.status == "playing" and not pending then
-    for _, entry in ipairs(run:available()) do reasons[entry.id] = entry.action == "play" and entry.reason or nil end
+    for _, entry in ipairs(run:available()) do entries[entry.id] = entry.action == "play" and entry or nil end
   end
+  local hazards = ("Hazards: %d of the %d places in your hand"):format(explain.room(view).hazards, view.hand_size)
   for index, card in ipairs(board.order(view)) do
+    local entry, passive = entries[card.id], card.item and names.is_passive(run.game, card.template)
     rows[index] = {
-      section = section_of(card),
+      section = card.kind == "hazard" and hazards or section_of(card),
       label = choosable and not choosable[card.id] and "" or numbers and numbers[card.id] or "#" .. card.id,
       name = names.in_hand(card),
       style = card.kind == "hazard" and "red" or "cyan",
-      detail = price(card),
-      text = card_text(run, card),
-      note = names.cause_only(reasons[card.id]),
+      detail = passive and "always" or price(card),
+      text = card_text(run, card, entry),
+      note = entry and not passive and names.cause_only(entry.reason) or nil,
     }
   end
   return rows
@@ -157,11 +186,11 @@ local function footer(run, view, width)
   elseif view.status == "lost" then
     message = ("The run is lost: %s."):format(names.loss(view.loss_cause))
   elseif not view.waiting then
-    local warning, fatal = forecast(run, view)
-    message, colour = warning, fatal and "red" or "yellow"
+    local foreseen = forecast.of(run, view)
+    message, colour = foreseen.text, LEVELS[foreseen.level]
   end
   local lines = message and text.wrap(message, width) or {}
-  for index, line in ipairs(lines) do lines[index] = terminal.paint(colour, line) end
+  for index, line in ipairs(lines) do lines[index] = colour and terminal.paint(colour, line) or line end
   return lines
 end
 
@@ -172,8 +201,8 @@ end
 function board.lines(run, options)
   options = options or {}
   local game, view, width = run.game, run:view(), options.width or terminal.size()
-  local lines = heading(view, view.world_id and names.of(game, "world", view.world_id) or "A scenario", width)
-  text.append(lines, text.abridge(resources(game, view), width, options.height and 2 or math.maxinteger))
+  local lines = heading(game, view, width)
+  text.append(lines, spread(resources(game, view), piles(view), width, options.height and 2 or math.maxinteger))
   local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
   local room = (options.height or math.maxinteger) - #lines - #ending
   local pending = pending_of(game, view, options.numbers)

@@ -23,12 +23,13 @@ end
 
 ---@param prompt string shown only to someone who is typing
 ---@param complete? tyche.Completer
+---@param until_resized? boolean whether to stop when the terminal changes size; the next read has what was typed
 ---@return string? line
----@return ("interrupted"|"end")? why
-function Input:read(prompt, complete)
+---@return ("interrupted"|"end"|"resized")? why
+function Input:read(prompt, complete, until_resized)
   io.stdout:flush()
   if self.editor then
-    local line, why = self.editor:read(prompt, complete)
+    local line, why = self.editor:read(prompt, complete, until_resized)
     if not line then print() end
     return line, why
   end

@@ -11,12 +11,13 @@ names.CONCEALED = "a concealed hazard"
 ---The built-in resources, in the order they are drawn.
 names.RESOURCES = { "hp", "energy", "light", "heat", "brace" }
 
+-- Each cause, as it has happened and as it would.
 local LOSSES = {
-  hp = "your HP ran out",
-  no_player_cards = "your new hand held no card to play",
-  stuck = "nothing was left that you could do",
-  no_hazards = "no hazard was left that could win it",
-  conceded = "you conceded",
+  hp = { "your HP ran out", "your HP would run out" },
+  no_player_cards = { "your new hand held no card to play", "your new hand would hold no card to play" },
+  stuck = { "nothing was left that you could do", "nothing would be left that you could do" },
+  no_hazards = { "no hazard was left that could win it", "no hazard would be left that could win it" },
+  conceded = { "you conceded" },
 }
 
 ---@param game tyche.Game
@@ -51,6 +52,28 @@ function names.price(card)
   return card.energy_cost == 0 and "free" or ("%d energy"):format(card.energy_cost)
 end
 
+---Whether a card is an item that works by being held, and is never used.
+---@param game tyche.Game
+---@param template string
+---@return boolean
+function names.is_passive(game, template)
+  local card = game:definition("template", template)
+  return card.item and card.playable == false
+end
+
+---A keyword with its points, and what they do to the cost of its holder: "Thinned 2 (cost -2)".
+---@param game tyche.Game
+---@param id string
+---@param points integer
+---@param holder? "card"|"hazard"
+---@return string
+function names.tag(game, id, points, holder)
+  local keyword = holder and not english.BUILT_IN[id] and game:definition("keyword", id) or {}
+  local change = points * (keyword[holder == "card" and "energy_cost" or "cost"] or 0)
+  local sum = change ~= 0 and (" (%s %+d)"):format(holder == "card" and "energy" or "cost", change) or ""
+  return names.of(game, "keyword", id) .. (points > 1 and " " .. points or "") .. sum
+end
+
 ---A card's or hazard's keywords, and then its rules text.
 ---@param game tyche.Game
 ---@param card table in hand and in sight, or from `game:get`
@@ -60,7 +83,7 @@ function names.rules(game, card, rules)
   local tags = {}
   for _, id in ipairs(sorted_keys(card.keywords)) do
     local value = card.keywords[id]
-    if value > 0 then tags[#tags + 1] = names.of(game, "keyword", id) .. (value > 1 and " " .. value or "") end
+    if value > 0 then tags[#tags + 1] = names.tag(game, id, value, card.energy_cost and "card" or "hazard") end
   end
   local keywords = tags[1] and table.concat(tags, ", ") .. ". " or ""
   local fixed = card.discardable == false and "Cannot be discarded. " or ""
@@ -86,7 +109,13 @@ end
 ---@param cause string
 ---@return string
 function names.loss(cause)
-  return LOSSES[cause] or text.line(cause):gsub("_", " ")
+  return LOSSES[cause] and LOSSES[cause][1] or text.line(cause):gsub("_", " ")
+end
+
+---@param cause string
+---@return string
+function names.looming_loss(cause)
+  return LOSSES[cause] and LOSSES[cause][2] or names.loss(cause)
 end
 
 ---Joins words as "A, B and C". Repeats are counted, as "A (x2)" or "2 cards".

@@ -89,7 +89,7 @@ end
 ---@param pending tyche.Pending
 ---@param numbers table<integer, integer>?
 local function add_cards(game, view, pending, numbers)
-  local asked, all_in_hand = view.question, true
+  local asked, all_in_hand = view.question, view.question.effect ~= "upgrade"
   pending.min, pending.max = asked.min, asked.max
   pending.decline = asked.min == 0 and { type = "answer", pick = {} } or nil
   for _, face in ipairs(asked.cards) do all_in_hand = all_in_hand and face.zone == "hand" end
@@ -97,6 +97,7 @@ local function add_cards(game, view, pending, numbers)
     pending.choices[not numbers and face.id or all_in_hand and numbers and numbers[face.id] or index] = face.id
     if not all_in_hand then
       local row = reference.face_row(game, face)
+      row.text = asked.effect == "upgrade" and face.template and reference.upgrade(game, face.template) or row.text
       row.section = ZONES[face.zone] .. (asked.ordered and ", from the top" or "")
       pending.rows[index], row.label = row, numbers and index or "#" .. face.id
     end

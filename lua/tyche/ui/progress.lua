@@ -118,6 +118,38 @@ function progress.runs(entries)
   return rows
 end
 
+---@class tyche.Opening
+---@field kind "world"|"unlock"
+---@field id string
+---@field name string
+---@field text string
+
+---What a finished run has opened: worlds, and unlocks that its feats or its Fragments have brought within reach.
+---@param run tyche.ProfileRun
+---@return tyche.Opening[]
+function progress.opened(run)
+  local game, summary, earned, open, opened = run.game, assert(run:summary()), {}, {}, {}
+  for _, id in ipairs(summary.feats) do earned[id] = true end
+  for _, world in ipairs(run.profile:worlds()) do open[world.id] = world.open end
+  local purse = run.profile:balance() - summary.fragments
+  for _, unlock in ipairs(run.profile:unlocks()) do
+    local definition = game:definition("unlock", unlock.id)
+    local released, worlds = earned[definition.requires], #opened
+    for _, effect in ipairs(released and unlock.price == 0 and definition.effect or {}) do
+      if effect.kind == "world_unlock" and open[effect.world] then
+        local name = names.of(game, "world", effect.world)
+        local news = ("A new world is open: %s."):format(name)
+        table.insert(opened, { kind = "world", id = effect.world, name = name, text = news })
+      end
+    end
+    if #opened == worlds and not unlock.owned and (released or unlock.legal and unlock.price > purse) then
+      local name = text.line(unlock.name)
+      table.insert(opened, { kind = "unlock", id = unlock.id, name = name, text = name .. " is now in the shop." })
+    end
+  end
+  return opened
+end
+
 ---How a finished run went, and what it earned.
 ---@param run tyche.ProfileRun
 ---@return string prose

@@ -1,11 +1,16 @@
 -- What a player looks up in the middle of a run: the piles, and the meaning of the words on the table.
 
 local english = require "tyche.text.english"
+local explain = require "tyche.ui.explain"
 local names = require "tyche.ui.names"
+local recap = require "tyche.ui.recap"
+local rules_text = require "tyche.text.rules"
 local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
 
 local reference = {}
+
+reference.PLACES = { deck = "Cards", exhausted = "Exhausted", items = "Items" }
 
 local RESOURCES = {
   hp = "Your health. The run is lost when it reaches 0.",
@@ -17,6 +22,7 @@ local RESOURCES = {
 
 local TERMS = {
   { "Progress", "A hazard is cleared when it takes its whole cost in progress within one turn." },
+  { "Crowding", explain.loss("no_player_cards") },
   { "Concealed", "A hazard whose depth is more than your Light cannot be seen or targeted. It still acts." },
   { "Exhaust", "Once played, the card goes to the exhausted pile, and is not drawn again." },
   { "Retain", "The card stays in your hand when the turn ends." },
@@ -36,9 +42,12 @@ local TERMS = {
 ---@param applied? table<string, integer> the lasting keywords of one copy
 ---@return tyche.Row
 function reference.card_row(game, template, applied)
-  local card = game:get("template", template)
+  local card = game:definition("template", template)
+  card.upgrades_to = nil
+  card.text = rules_text.definition(game, card.energy_cost and "card" or "hazard", card)
   for keyword, value in pairs(applied or {}) do card.keywords[keyword] = (card.keywords[keyword] or 0) + value end
-  local detail = card.energy_cost and names.price(card) or ("cost %d"):format(card.cost)
+  local detail = names.is_passive(game, template) and "always" or card.energy_cost and names.price(card)
+    or ("cost %d"):format(card.cost)
   return { name = text.line(card.name), style = "cyan", detail = detail, text = names.rules(game, card) }
 end
 
@@ -48,6 +57,16 @@ end
 function reference.face_row(game, face)
   if face.concealed then return { name = names.in_hand(face), style = "red" } end
   return reference.card_row(game, face.template, face.applied)
+end
+
+---What an upgrade makes of a card, if it has one.
+---@param game tyche.Game
+---@param template string
+---@return string?
+function reference.upgrade(game, template)
+  local better = game:definition("template", template).upgrades_to
+  local row = better and reference.card_row(game, better)
+  return row and ("Upgrades to %s (%s): %s"):format(row.name, row.detail, text.line(row.text))
 end
 
 ---@param game tyche.Game
@@ -102,12 +121,20 @@ function reference.piles(run)
   text.append(rows, pile_rows(run.game, "Discard pile", view.discard))
   if view.exhausted[1] then text.append(rows, pile_rows(run.game, "Exhausted", view.exhausted)) end
   text.append(rows, top_rows(run.game, "On top of the world deck", view.world_top))
-  local later = view.acts - view.act_index - 1
-  rows[#rows + 1] = {
-    section = "World deck",
-    name = english.count(view.world_count, "hazard"),
-    text = later > 0 and ("left in this act, and then %s."):format(english.count(later, "more act")) or "left.",
-  }
+  local _, meaning = explain.world_deck(view)
+  rows[#rows + 1] = { section = "World deck", name = english.count(view.world_count, "hazard"), text = meaning }
+  return rows
+end
+
+---All the player's cards, wherever they are.
+---@param run tyche.Run
+---@return tyche.Row[]
+function reference.deck(run)
+  local rows = {}
+  for index, entry in ipairs(recap.deck(run.game, run:view())) do
+    rows[index] = reference.card_row(run.game, entry.template, entry.applied)
+    rows[index].section, rows[index].label = reference.PLACES[entry.place], entry.copies .. "x"
+  end
   return rows
 end
 
@@ -115,16 +142,19 @@ end
 ---@param game tyche.Game
 ---@param prose string
 ---@param resources table<string, integer>
+---@param card? table one whose points are to be worked out
 ---@return tyche.Row[]
-local function meanings(game, prose, resources)
+local function meanings(game, prose, resources, card)
   local rows, padded = {}, " " .. prose .. " "
   for _, kind in ipairs { "keyword", "counter" } do
     for _, id in ipairs(game:ids(kind)) do
       local name = names.of(game, kind, id)
-      local held = kind == "counter" and (resources[id] or 0) ~= 0
-      if not english.BUILT_IN[id] and (held or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
+      local points = (kind == "counter" and resources or card and card.keywords or {})[id] or 0
+      if not english.BUILT_IN[id] and (points ~= 0 or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
         local definition = game:get(kind, id)
         local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
+        local sum = points ~= 0 and explain.points(game, kind, id, points, card and card.kind)
+        if sum then meaning = ("%s With %d: %s"):format(meaning, points, sum) end
         rows[#rows + 1] = not definition.hidden and { section = "On the table", name = name, text = text.line(meaning) }
           or nil
       end
@@ -149,9 +179,10 @@ function reference.about(run, card)
   local facts = card.kind == "card" and ("%s %s, %s"):format(definition.rarity, noun, names.price(card))
     or ("hazard, %d of %d progress"):format(card.progress, card.cost)
   local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
+  local upgrade = not outlook.intent and reference.upgrade(game, card.template)
   local rules = outlook.intent and ("%s\n\nNext: %s"):format(names.rules(game, card), text.line(outlook.intent))
-    or names.rules(game, card, outlook.text)
-  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, rules, flavour), meanings(game, rules, {})
+    or names.rules(game, card, outlook.text) .. (upgrade and "\n\n" .. upgrade or "")
+  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, rules, flavour), meanings(game, rules, {}, card)
 end
 
 ---The world's own rules, after the meaning of every word in them, in the hand and in an offer.
@@ -169,6 +200,8 @@ local function words_in_sight(run)
   end
   local rows = meanings(game, table.concat(texts, " "), view.resources)
   if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = world } end
+  rows[#rows + 1] = { section = "The table", name = "Hand", text = explain.capacity(view) }
+  rows[#rows + 1] = { section = "The table", name = "To come", text = select(2, explain.world_deck(view)) }
   return rows
 end
 
@@ -194,8 +227,11 @@ Cards cost energy. You gain 1 each turn, and keep what you do not spend.
 Cards deal progress to hazards. A hazard that takes its whole cost within one turn is cleared; anything less is lost
  when the turn ends. Most hazards can instead be discarded, at the price written on them.
 
-When you end the turn, the hazards that are left do what they say, and you get a new hand. Clear the hazard that says
- it wins the run, before your HP runs out.]]
+When you end the turn, the hazards that are left do what they say. Then your hand is filled again, but it has only so
+ many places, and each hazard keeps its own.
+
+You win by clearing the hazard that says it wins the run. You lose when your HP runs out, or when hazards crowd every
+ card out of a new hand.]]
 reference.RULES = reference.RULES:gsub("\n ", " ")
 
 return reference

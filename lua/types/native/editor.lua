@@ -9,9 +9,10 @@ local Editor = {}
 
 ---@param prompt string
 ---@param complete? tyche.Completer called on Tab
+---@param until_resized? boolean whether to stop when the terminal changes size; the next read has what was typed
 ---@return string? line
----@return ("interrupted"|"end")? why
-function Editor:read(prompt, complete) end
+---@return ("interrupted"|"end"|"resized")? why
+function Editor:read(prompt, complete, until_resized) end
 
 ---@param line string
 function Editor:remember(line) end

@@ -1,0 +1,122 @@
+local board = require "tyche.ui.board"
+local explain = require "tyche.ui.explain"
+local forecast = require "tyche.ui.forecast"
+local mods = require "tests.support.mods"
+local recap = require "tyche.ui.recap"
+
+local game = mods.load [[
+  tyche.keyword { id = "thinned", cost = -1 }
+  tyche.keyword { id = "taxed", energy_cost = 1 }
+  tyche.keyword { id = "honed", lasting = true }
+  tyche.keyword { id = "venom",
+    triggers = { { on = "turn_ended", effect = fx.deal_progress { amount = { each = 2, per = { own = "venom" } } } } } }
+  tyche.counter { id = "might", min = -5, intercepts = { { on = "progress", add = { per = "might" } } } }
+  tyche.card { id = "jab", effect = fx.deal_progress(2) }
+  tyche.card { id = "keep", retain = true, energy_cost = 9 }
+  tyche.card { id = "nap", effect = fx.end_turn() }
+  tyche.card { id = "charm", item = true, playable = false }
+  tyche.hazard { id = "rock", cost = 9, discardable = false }
+  tyche.hazard { id = "wolf", cost = 2, discardable = false, on_end_of_turn = fx.damage(3) }
+  tyche.hazard { id = "fork", cost = 9, on_end_of_turn = fx.choose { fx.damage(2), fx.damage(4) } }
+  tyche.hazard { id = "thief", cost = 9, on_end_of_turn = fx.force_destroy(1) }
+  tyche.hazard { id = "gate", cost = 2, on_cleared = fx.survive() }
+]]
+
+local function table_with(hand, rocks, hp)
+  for _ = 1, rocks or 0 do hand[#hand + 1] = "rock" end
+  return game:scenario {
+    hand = hand, draw = { "jab", "jab", "jab" }, world = { "rock", "gate" }, resources = { hp = hp },
+  }
+end
+
+local END_TURN = { type = "end_turn" }
+
+describe("the forecast", function()
+  it("is only a warning while a move is left, and says what to do", function()
+    local crowded, bitten = forecast.of(table_with({ "jab" }, 5)), forecast.of(table_with({ "jab", "wolf" }, 0, 3))
+    assert.same({ "warning", "no_player_cards", "warning", "hp" },
+      { crowded.level, crowded.loses, bitten.level, bitten.loses })
+    assert.equal("Make room before you end the turn: hazards would fill all 6 places in your hand.", crowded.text)
+    assert.equal("fatal", forecast.of(table_with({ "wolf" }, 0, 3)).level)
+    assert.equal("note", forecast.of(table_with({ "wolf" }, 0, 4)).level)
+  end)
+
+  it("warns of crowding beside a retained card, and a frozen one", function()
+    assert.equal("End the turn now, and you draw no card: hazards take 5 of 6 places.",
+      forecast.of(table_with({ "keep" }, 4)).text)
+    assert.equal("End the turn now, and you hold only 1 card: hazards and frozen cards take 5 of 6 places.",
+      forecast.of(table_with({ { template = "jab", frozen = 3 } }, 3)).text)
+    assert.is_nil(forecast.of(table_with({ "keep" }, 1)).text)
+  end)
+
+  it("sees a loss past a question whose every answer loses, and past a roll", function()
+    assert.equal("hp", forecast.warning(table_with({ "fork" }, 0, 2), END_TURN).cause)
+    assert.is_nil(forecast.warning(table_with({ "fork" }, 0, 3), END_TURN))
+    assert.equal("no_player_cards", forecast.warning(table_with({ "thief" }, 4), END_TURN).cause)
+  end)
+
+  it("warns of a card that ends the turn, and of no other", function()
+    local run = table_with({ "nap", "jab", "wolf" }, 0, 3)
+    assert.matches("That move loses the run", forecast.warning(run, run:action_for("nap")).text)
+    assert.is_nil(forecast.warning(run, run:action_for("jab")))
+  end)
+
+  it("names only losses that then happen, in the base game", function()
+    local base, warned = require("tyche").load {}, 0
+    for seed = 1, 30 do
+      local run = base:new_run { world = base:ids("world")[seed % 6 + 1], seed = seed }
+      for step = 1, 60 do
+        local action = run:random_action(step)
+        if not action then break end
+        local warning = forecast.warning(run, action)
+        assert(run:dispatch(action))
+        warned = warned + (warning and 1 or 0)
+        if warning then assert.equal("lost", run:view().status) end
+      end
+    end
+    assert.is_true(warned > 10)
+  end)
+end)
+
+describe("the table", function()
+  it("shows the hand's capacity, the hazards to come, and what a keyword does to a cost", function()
+    local run = table_with {
+      { template = "rock", applied = { thinned = 2 } }, { template = "jab", applied = { taxed = 1 } }, "charm",
+    }
+    local drawn = table.concat(board.lines(run, { width = 80 }), "\n")
+    assert.matches("2 hazards to come\n.*hand 2/6.*1 of the 6 places.*Thinned 2 %(cost %-2%).*Taxed %(energy %+1%)",
+      drawn)
+    assert.is_nil(drawn:find("never be played"))
+  end)
+
+  it("works out the points of a keyword or counter", function()
+    local function points(kind, id, number)
+      return explain.points(game, kind, game:resolve(kind, id), number, "hazard")
+    end
+    assert.equal("It costs 3 less to clear.", points("keyword", "thinned", 3))
+    assert.matches("6 progress", points("keyword", "venom", 3))
+    assert.matches("reduce it by 2", points("counter", "might", -2))
+    assert.is_nil(points("keyword", "honed", 3))
+  end)
+end)
+
+describe("the recap", function()
+  it("explains a loss by crowding", function()
+    local run = table_with({ "wolf" }, 4)
+    assert(run:end_turn())
+    local told = recap.of(run)
+    assert.equal("Hazards crowded your cards out of a hand of 6: Wolf and Rock (x5).", told.decided[1])
+    assert.same({ { { name = "Wolf", amount = 3 } }, { hp = 7, turn = 1 } }, { told.damage, told.lowest })
+  end)
+
+  it("has the whole deck, with the keywords that last", function()
+    local run = table_with { { template = "jab", applied = { honed = 2, taxed = 1 } }, "jab", "charm", "gate" }
+    assert(run:play(2))
+    local told, deck = recap.of(run), {}
+    for index, entry in ipairs(told.deck) do
+      deck[index] = ("%s %d %s"):format(entry.place, entry.copies, entry.label)
+    end
+    assert.same({ "deck 4 Jab", "deck 1 Jab [Honed 2]", "items 1 Charm" }, deck)
+    assert.equal("You cleared Gate with Jab.", told.decided[1])
+  end)
+end)
