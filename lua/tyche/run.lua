@@ -29,7 +29,7 @@ local MOST_ACTIONS = 100000
 ---@field handle tyche.native.Run
 ---@field origin? tyche.Position where its steps start, if not at the opening deal
 ---@field assisted boolean whether undo, a hint or a debug helper was used
----@field journal? fun(run: tyche.Run, step: tyche.Step) called after each change, which is taken back if it raises
+---@field journal? fun(run: tyche.Run, step?: tyche.Step) called after each change, which is taken back if it raises
 ---@field setup tyche.native.Setup
 ---@field brain? tyche.Brain held since the last hint, to keep the next one quick
 ---@field latest tyche.LatestStep
@@ -61,7 +61,7 @@ end
 ---Moves the run on to a new handle or history, unless its journal cannot keep that.
 ---@param run tyche.Run
 ---@param change { handle: tyche.native.Run, history: tyche.History?, assisted: boolean, latest: tyche.LatestStep }
----@param step tyche.Step
+---@param step? tyche.Step nil if only `assisted` changes
 ---@return boolean kept
 ---@return string? reason
 local function commit(run, change, step)
@@ -366,7 +366,7 @@ function Run:hint(options)
   local hint, reason = require("tyche.expert.hint")(self, options)
   if not hint or self.assisted then return hint, reason end
   local change = { handle = self.handle, history = self.history, assisted = true, latest = self.latest }
-  local kept, fault = commit(self, change, { type = "hint" })
+  local kept, fault = commit(self, change)
   return kept and hint or nil, fault
 end
 
