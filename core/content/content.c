@@ -17,6 +17,7 @@ static bool compile_keywords(TycheContent *content) {
       keyword->powers.bearing.modified = (Modified){snag, snag, 0, 0};
     PrintedPowers printed = TY_POWERS_OF(&keyword->printed);
     if (!ty_compile_powers(&keyword->powers, &printed, 1, snag)) return false;
+    ty_join_bearing(&content->of_keywords, &keyword->powers.bearing);
   }
   return true;
 }

@@ -56,6 +56,7 @@ struct TycheContent {
   Pool *pools;
   TycheEntry *starting_counters; // those that act from the start
   uint32_t starting_counter_count;
+  Bearing of_keywords; // all of them together
 };
 
 // A preview replaces what the player cannot know by one of two blank templates.

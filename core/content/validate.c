@@ -23,7 +23,7 @@ static void check_trigger(Check *check, const TycheTrigger *trigger) {
   ty_check_ids(check, trigger->template_id, trigger->keyword, trigger->resource);
   ty_check_ids(check, 0, trigger->applied, 0);
   ty_check_condition(check, trigger->condition, 0);
-  ty_check_effects(check, trigger->effect, 0);
+  ty_check_effects(check, trigger->effect);
 }
 
 static void check_modifier(Check *check, const TycheCardModifier *modifier) {
@@ -35,9 +35,9 @@ static void check_modifier(Check *check, const TycheCardModifier *modifier) {
   ty_check_condition(check, modifier->condition, 0);
   ty_check_condition(check, modifier->playable, 0);
   ty_check_amount(check, modifier->add_cost, 0);
-  ty_check_effects(check, modifier->prepend, 0);
-  ty_check_effects(check, modifier->replace, 0);
-  ty_check_effects(check, modifier->append, 0);
+  ty_check_played_effects(check, modifier->prepend);
+  ty_check_played_effects(check, modifier->replace);
+  ty_check_played_effects(check, modifier->append);
   check_keywords(check, modifier->add_keywords);
 }
 
@@ -55,7 +55,7 @@ static void check_intercept(Check *check, const TycheIntercept *intercept) {
   ty_check_amount(check, intercept->percent, 0);
   ty_check_amount(check, intercept->at_most, 0);
   check->may_cancel = tyche_interception_has_amount(intercept->on);
-  ty_check_effects(check, intercept->effect, 0);
+  ty_check_effects(check, intercept->effect);
   check->may_cancel = false;
 }
 
@@ -84,14 +84,14 @@ static void check_template(Check *check, const TycheTemplate *template) {
              "its upgrade is not a template of its kind");
   check_keywords(check, template->keywords);
   ty_check_condition(check, template->playable, 0);
-  ty_check_effects(check, template->effect, 0);
-  ty_check_effects(check, template->on_draw, 0);
-  ty_check_effects(check, template->on_end_of_turn, 0);
-  ty_check_effects(check, template->on_partial_clear, 0);
-  ty_check_effects(check, template->on_cleared, 0);
-  ty_check_effects(check, template->on_discarded, 0);
+  ty_check_played_effects(check, template->effect);
+  ty_check_effects(check, template->on_draw);
+  ty_check_effects(check, template->on_end_of_turn);
+  ty_check_effects(check, template->on_partial_clear);
+  ty_check_effects(check, template->on_cleared);
+  ty_check_effects(check, template->on_discarded);
   for (uint32_t i = 0; i < template->intents.count; i++) {
-    ty_check_effects(check, template->intents.items[i], 0);
+    ty_check_effects(check, template->intents.items[i]);
   }
   check_powers(check, TY_POWERS_OF(template));
 }

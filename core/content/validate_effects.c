@@ -140,30 +140,40 @@ static void check_own_fields(Check *check, const TycheEffect *effect) {
   }
 }
 
-static void check_list(Check *check, TycheEffects effects, bool is_choice, unsigned depth) {
+// `early` says whether a decision in this list may be made before the play.
+static void check_list(Check *check, TycheEffects effects, bool is_branch, bool early,
+                       unsigned depth) {
   for (uint32_t i = 0; !check->fault && i < effects.count; i++) {
     const TycheEffect *effect = &effects.items[i];
     if (!ty_require(check, depth < TYCHE_MAX_NESTING, "effects are nested too deep")) return;
     check_common_fields(check, effect);
     if (check->fault) return;
     check_own_fields(check, effect);
-    ty_require(check, effect->kind != TYCHE_FX_OPTION || (is_choice && effects.count == 1),
+    ty_require(check, effect->kind != TYCHE_FX_OPTION || (is_branch && effects.count == 1),
                "an option must be a whole branch of choose");
-    check_list(check, effect->effect, false, depth + 1);
-    check_list(check, effect->otherwise, false, depth + 1);
+    bool is_choice = effect->kind == TYCHE_FX_CHOOSE;
+    bool is_early = early && is_choice && ty_is_early_choice(effect);
+    ty_require(check, !is_choice || is_early || effect->branches.count <= TYCHE_MAX_BRANCHES,
+               "a question has more than 1,024 branches");
+    check_list(check, effect->effect, false, false, depth + 1);
+    check_list(check, effect->otherwise, false, false, depth + 1);
     for (uint32_t branch = 0; branch < effect->branches.count; branch++) {
-      check_list(check, effect->branches.items[branch], effect->kind == TYCHE_FX_CHOOSE, depth + 1);
+      check_list(check, effect->branches.items[branch], is_choice, is_early, depth + 1);
     }
   }
 }
 
-void ty_check_effects(Check *check, TycheEffects effects, unsigned depth) {
-  check_list(check, effects, false, depth);
+void ty_check_effects(Check *check, TycheEffects effects) {
+  check_list(check, effects, false, false, 0);
+}
+
+void ty_check_played_effects(Check *check, TycheEffects effects) {
+  check_list(check, effects, false, true, 0);
 }
 
 const char *ty_applied_effects_fault(const TycheDefinitions *definitions, TycheEffects effects,
                                      bool may_cancel) {
   Check check = {definitions, NULL, NULL, may_cancel};
-  ty_check_effects(&check, effects, 0);
+  ty_check_effects(&check, effects);
   return check.fault;
 }

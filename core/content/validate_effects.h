@@ -24,6 +24,9 @@ void ty_check_offer(Check *check, int32_t offered_count, int32_t choose_count);
 // An amount or a condition may be NULL.
 void ty_check_amount(Check *check, const TycheAmount *amount, unsigned depth);
 void ty_check_condition(Check *check, const TycheCondition *condition, unsigned depth);
-void ty_check_effects(Check *check, TycheEffects effects, unsigned depth);
+
+// The second is for a card's effect and what modifiers add to it.
+void ty_check_effects(Check *check, TycheEffects effects);
+void ty_check_played_effects(Check *check, TycheEffects effects);
 
 #endif

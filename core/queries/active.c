@@ -80,7 +80,9 @@ static bool visit_holder(Walk *walk, PowerVisitor *visit, Holder holder) {
 void ty_walk_with_holders(Walk *walk, PowerVisitor *visit) {
   const TycheRun *run = walk->run;
   TycheCard holders[TYCHE_MAX_HAND];
-  uint32_t count = run->borne.abroad >> walk->moment & 1 ? run->state.hand_count : 0;
+  uint64_t abroad = run->borne.abroad;
+  if (walk->restless) abroad |= run->setup->content->of_keywords.abroad;
+  uint32_t count = abroad >> walk->moment & 1 ? run->state.hand_count : 0;
   bool about_is_listed = !walk->about.id;
   for (uint32_t place = 0; place < count; place++) {
     holders[place] = run->state.hand[place].card;

@@ -46,9 +46,12 @@ TY_INLINE bool ty_walk_standing(Walk *walk, PowerVisitor *visit, bool restless) 
 
 void ty_walk_with_holders(Walk *walk, PowerVisitor *visit);
 
-// Visits the world's powers, the modifiers', the counters', and then each holder's.
+// Visits the world's powers, the modifiers', the counters', and then each holder's. A restless
+// visitor may apply a keyword that the run has never borne, whose powers then take their turn.
 TY_INLINE void ty_walk_powers(Walk *walk, PowerVisitor *visit) {
-  if (walk->run->borne.moments >> walk->moment & 1) {
+  uint64_t held = walk->run->borne.moments;
+  if (walk->restless) held |= walk->run->setup->content->of_keywords.moments;
+  if (held >> walk->moment & 1) {
     ty_walk_with_holders(walk, visit);
   } else {
     ty_walk_standing(walk, visit, walk->restless);

@@ -145,11 +145,28 @@ int64_t ty_added_hazard_cost(const TycheRun *run, uint32_t place) {
   return sum.total;
 }
 
+// What the lasting keywords of a card that has just left the game add to its cost.
+static int64_t departed_cost(const TycheRun *run, uint32_t card, bool hazard) {
+  const TycheContent *content = run->setup->content;
+  int64_t cost = 0;
+  for (const Departed *kept = run->departed; kept < run->departed + run->departed_count; kept++) {
+    TycheApplied mark = kept->mark;
+    if (mark.card == card && !kept->added &&
+        ty_keyword_definition(content, mark.keyword)->lasting) {
+      cost += ty_keyword_cost(content, mark.keyword, mark.value, hazard);
+    }
+  }
+  return cost;
+}
+
 int32_t ty_cost(const TycheRun *run, TycheCard card) {
   const Template *template = &run->templates[card.template_id];
   bool hazard = template->printed.hazard;
   uint32_t place = ty_place_in_hand(run, card.id);
-  if (place == NOWHERE) return ty_saturate(template->cost + ty_applied_cost(run, card.id, hazard));
+  if (place == NOWHERE) {
+    return ty_saturate(template->cost + ty_applied_cost(run, card.id, hazard) +
+                       departed_cost(run, card.id, hazard));
+  }
   return hazard ? ty_hazard_cost(run, place) : ty_effective(run, place, NULL).energy_cost;
 }
 

@@ -11,6 +11,8 @@ void ty_add_to_counter(TycheReducer *reducer, uint32_t resource, int64_t amount)
   ty_store_counter(run, resource, value);
   if (counter->powers.bearing.moments && (!before || !value)) {
     ty_summarise_powers(run, &run->summary);
+    // What it added to hazards' costs may have gone with it.
+    reducer->now.hook_mask |= counter->powers.bearing.moments & ty_bit(AT_HAZARD);
   }
   ty_emit(reducer, TYCHE_RESOURCE_CHANGED, (TycheCard){0}, resource,
           ty_saturate_signed((int64_t)value - before), value);

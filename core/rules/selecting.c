@@ -129,9 +129,12 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
 }
 
 // What only a selection that looks beyond the hand, or tests each candidate, needs first.
-static void prepare(TycheReducer *reducer, const TycheEffect *selection) {
+static void prepare(TycheReducer *reducer, const Frame *frame, const TycheEffect *selection) {
   const TycheState *state = &reducer->run->state;
-  if (selection->refill && !state->draw_count) ty_reshuffle(reducer);
+  if (selection->refill && !state->draw_count &&
+      !ty_names_card(reducer->run, &frame->scope, selection)) {
+    ty_reshuffle(reducer);
+  }
   uint32_t count = state->hand_count;
   if (ty_zones[selection->from].cards) count = ty_pile_count(state, selection->from);
   if (selection->from == TYCHE_IN_DECK) count += state->draw_count + state->discard_count;
@@ -166,7 +169,7 @@ void ty_select(TycheReducer *reducer, Frame *frame, const TycheEffect *selection
                Selected *selected) {
   const TycheRun *run = reducer->run;
   selected->count = 0;
-  if (TY_RARELY(selection->from || selection->where)) prepare(reducer, selection);
+  if (TY_RARELY(selection->from || selection->where)) prepare(reducer, frame, selection);
   if (selection->pick == TYCHE_PICK_SELF || selection->pick == TYCHE_PICK_TARGET) {
     uint32_t place = ty_find_candidate(run, &frame->scope, selection);
     if (place == NOWHERE || !ty_affordable(run, selection)) return;
