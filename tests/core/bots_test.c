@@ -184,6 +184,65 @@ TEST(search_makes_a_sacrifice_that_greedy_will_not) {
   assert_int_equal(state->status, TYCHE_WON);
 }
 
+TEST(a_thinking_bot_gives_the_answer_that_is_best) {
+  card("curse", .playable = NEVER, .on_end_of_turn = DO(DAMAGE(3)));
+  card("axe", .effect = DO(DEAL(5)));
+  card("camp",
+       .effect = DO(ASK(DO(DAMAGE(3)), DO(HEAL(3)), DO(DAMAGE(1))), PICK(DESTROY, FROM(DRAW))));
+  for (TycheBotKind kind = TYCHE_GREEDY_BOT; kind <= TYCHE_SEARCH_BOT; kind++) {
+    position(.hand = "camp X", .draw = "axe curse axe", .world = "X*9", .deck = "axe*3 curse camp");
+    play("camp");
+    expect_result(move_of(kind, 1), OK);
+    expect_resource(TYCHE_HP, 13);
+    expect_result(move_of(kind, 1), OK);
+    expect_events("card_destroyed curse");
+  }
+}
+
+TEST(the_random_bot_gives_every_answer_and_skips_a_boon_sometimes) {
+  card("trim", .effect = DO(PICK(DISCARD, .ask = true, .min = 0, .count = 2),
+                            OFFER(pool("gifts", "gem"), .optional = true)));
+  unsigned hands = 0;
+  unsigned skips = 0;
+  for (uint32_t seed = 0; seed < 2 * SEEDS; seed++) {
+    position(.hand = "trim a b");
+    play("trim");
+    expect_result(move_of(TYCHE_RANDOM_BOT, seed), OK);
+    const char *hand = describe_hand(run);
+    hands |= 1U << ((strchr(hand, 'a') != NULL) + 2 * (strchr(hand, 'b') != NULL));
+    skips += move_of(TYCHE_RANDOM_BOT, seed)->type == TYCHE_SKIP_BOON;
+  }
+  assert_int_equal(hands, 15);
+  assert_in_range(skips, 1, 2 * SEEDS - 1);
+}
+
+TEST(a_thinking_bot_remembers_the_top_card_that_it_has_seen) {
+  card("key", .on_draw = DO(FX(SURVIVE)));
+  card("mine", .on_draw = DO(DAMAGE(99)));
+  card("stack", .effect = DO(AUTO(RECALL, FIRST)));
+  card("peek", .effect = DO(ASK(DO(DRAW(1, 0)), DO(HEAL(1)))));
+  for (TycheBotKind kind = TYCHE_GREEDY_BOT; kind <= TYCHE_SEARCH_BOT; kind++) {
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+      position(.hand = "stack peek X", .draw = "mine*9", .discard = "key");
+      play("stack");
+      play("peek");
+      expect_result(move_of(kind, seed), OK);
+      assert_int_equal(state->status, TYCHE_WON);
+    }
+  }
+}
+
+TEST(greedy_uses_an_item_when_that_gains_something_and_otherwise_keeps_it) {
+  card("bomb", .item = true, .exhaust = true, .effect = DO(DEAL(9)));
+  card("rattle", .item = true);
+  hazard("Exit", .cost = 9, .discardable = false, .on_cleared = DO(FX(SURVIVE)));
+  position(.hand = "rattle X", .draw = "a*9");
+  assert_int_not_equal(move_of(TYCHE_GREEDY_BOT, 1)->type, TYCHE_PLAY);
+  position(.hand = "rattle bomb Exit", .draw = "a*9");
+  take_turn(TYCHE_GREEDY_BOT);
+  assert_int_equal(state->status, TYCHE_WON);
+}
+
 TEST(a_bot_takes_a_failing_move_rather_than_hide_the_fault) {
   card("broken", .effect = DO(FX(SCRIPT, .script = 1)));
   position(.hand = "a broken X");

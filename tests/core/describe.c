@@ -93,6 +93,24 @@ static const char *name_of(const TycheRun *run, uint32_t id) {
   return template_name(tyche_find_card(run, id).template_id);
 }
 
+const char *describe_question(const TycheRun *run) {
+  const TycheQuestion *question = &tyche_run_state(run)->question;
+  begin();
+  if (question->kind == TYCHE_ASKS_CARDS) {
+    say("%u to %u of", question->min, question->max);
+    for (uint32_t i = 0; i < question->choice_count; i++) {
+      say(" %s", name_of(run, question->choices[i]));
+    }
+  } else if (question->kind == TYCHE_ASKS_BRANCH) {
+    say("branch");
+    for (uint32_t i = 0; i < question->choice_count; i++) say(" %u", question->choices[i]);
+    for (uint32_t i = 0; i < question->offered_count; i++) {
+      say("%s %s", i ? "" : " offering", template_name(question->offered[i]));
+    }
+  }
+  return text;
+}
+
 static void say_picks(const TycheRun *run, const TycheAction *action) {
   const uint32_t *picked = action->picked;
   for (uint32_t i = 0; i < action->pick_count; i++) {

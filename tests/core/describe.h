@@ -14,6 +14,9 @@ const char *describe_hand(const TycheRun *run);
 // "a b c", top first.
 const char *describe_pile(const TycheCard *cards, uint32_t count);
 
+// "1 to 2 of a b c", "branch 1 3" or "branch 0 1 offering a b"; and "" if none is waiting.
+const char *describe_question(const TycheRun *run);
+
 // "play axe at X, play sift picks 2 | a b, discard X, end_turn"
 const char *describe_actions(const TycheRun *run);
 

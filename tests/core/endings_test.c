@@ -169,6 +169,39 @@ TEST(an_active_trigger_or_card_modifier_is_hope_too) {
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
 }
 
+TEST(what_could_bring_back_or_make_a_hopeful_card_is_hope_and_mere_shuffling_is_none) {
+  TycheTriggers winning = TRIGGERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE))));
+  Id blessed = keyword("blessed", .triggers = winning);
+  Id chain = keyword("chain",
+                     .intercepts = INTERCEPTS(
+                         BEFORE(PLAY, .effect = DO(AUTO(APPLY_KEYWORD, ALL, .keyword = blessed)))));
+  const struct {
+    TycheEffect effect;
+    TycheStatus status;
+  } cases[] = {
+      {SHOP(pool("wares", "a")), TYCHE_PLAYING},
+      {AUTO(TRANSFORM, ALL, .into = named("a")), TYCHE_PLAYING},
+      {AUTO(UPGRADE, ALL), TYCHE_PLAYING},
+      {AUTO(PLAY, ALL, FROM(EXHAUSTED)), TYCHE_PLAYING},
+      {AUTO(APPLY_KEYWORD, ALL, .keyword = chain), TYCHE_PLAYING},
+      {LOSE(counter("debt", .min = -1, .triggers = winning), 1), TYCHE_PLAYING},
+      {LOSE(counter("fund", .triggers = winning), 1), TYCHE_LOST},
+      {AUTO(APPLY_KEYWORD, ALL, .keyword = keyword("wet")), TYCHE_LOST},
+      {AUTO(MOVE, ALL, FROM(DECK), TO(HAND)), TYCHE_LOST},
+      {AUTO(COPY, ALL), TYCHE_LOST},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    card("try", .effect = {&cases[i].effect, 1});
+    position(.hand = "try");
+    assert_int_equal(status_after_the_turn(), cases[i].status);
+  }
+  card("charm", .item = true, .triggers = winning);
+  position(.hand = "a charm");
+  assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
+  position(.hand = "a", .exhausted = "charm");
+  assert_int_equal(status_after_the_turn(), TYCHE_LOST);
+}
+
 TEST(the_first_cause_that_holds_is_the_one_given) {
   card("dud", .playable = NEVER);
   position(.hand = "");

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "state/run.h"
+
 // Only so many actions of one position are looked at.
 enum { MAX_LISTED = 200 };
 
@@ -179,9 +181,22 @@ static void check_events(Harness *harness) {
   }
 }
 
+// The masks of a run only spare it work, so one that bears everything must go the same way. Returns
+// a digest of what it did, or 0 if the extra work made it fail.
+static uint64_t dispatch_without_masks(Harness *harness) {
+  TycheRun *run = harness->scratch;
+  tyche_run_copy(run, harness->run);
+  uint64_t moments = ty_bits_below(MOMENTS);
+  ty_bear(run, &(Bearing){moments, moments, {SNAG_MODIFIERS, SNAG_MODIFIERS, 0, SNAG_MODIFIERS}});
+  run->marked = UINT64_MAX;
+  if (tyche_dispatch(harness->reducer, run, &harness->chosen)) return 0;
+  return mix(tyche_run_hash(run), digest_events(harness->reducer));
+}
+
 // Returns whether the action succeeded.
 static bool check_dispatch(Harness *harness) {
   uint64_t foretold = one_in(harness->choices, 4) ? check_preview(harness) : 0;
+  uint64_t unmasked = harness->met->accepted % 4 ? 0 : dispatch_without_masks(harness);
   uint64_t before = tyche_run_hash(harness->run);
   TycheResult result = tyche_dispatch(harness->reducer, harness->run, &harness->chosen);
   uint64_t events = digest_events(harness->reducer);
@@ -190,6 +205,7 @@ static bool check_dispatch(Harness *harness) {
   require(harness, result == TYCHE_OK || result == TYCHE_FAILED, "a legal action was refused");
   require(harness, !result || after == before, "a failure changed the run");
   require(harness, !foretold || foretold == events, "a certain preview was wrong");
+  require(harness, !unmasked || unmasked == mix(after, events), "a mask changed what happened");
 
   tyche_dispatch(harness->reducer, harness->twin, &harness->chosen);
   require(harness,

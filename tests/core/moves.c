@@ -22,6 +22,7 @@ static uint32_t find_card(Id template) {
   if (!id) id = find_in(state->discard, state->discard_count, template);
   if (!id) id = find_in(state->draw, state->draw_count, template);
   if (!id) id = find_in(state->world, state->world_count, template);
+  if (!id) id = find_in(state->exhausted, state->exhausted_count, template);
   if (!id) fail_msg("the run holds no %s", template_name(template));
   return id;
 }
@@ -30,17 +31,31 @@ uint32_t card_id(const char *name) {
   return find_card(named(name));
 }
 
-const TycheAction *play_action(Move move) {
-  action = (TycheAction){TYCHE_PLAY, card_id(move.card), move.at ? card_id(move.at) : 0};
+static const TycheAction *with_picks(const char *picks) {
   uint32_t *picked = action.picked;
-  for (const char *text = move.picks; text; text = strchr(text, '|')) {
+  for (const char *text = picks; text; text = strchr(text, '|')) {
     text += strspn(text, "| ");
     TychePick *pick = &action.picks[action.pick_count++];
     pick->branch = (uint32_t)strtoul(text, NULL, 10);
-    if (pick->branch || *text == '-') continue;
+    if (pick->branch || *text == '-' || *text == '0') continue;
     TycheIds set = named_list(text);
     for (; pick->count < set.count; pick->count++) *picked++ = find_card(set.items[pick->count]);
   }
+  return &action;
+}
+
+const TycheAction *play_action(Move move) {
+  action = (TycheAction){TYCHE_PLAY, card_id(move.card), move.at ? card_id(move.at) : 0};
+  return with_picks(move.picks);
+}
+
+const TycheAction *answering(const char *pick) {
+  action = (TycheAction){TYCHE_ANSWER};
+  return with_picks(pick);
+}
+
+const TycheAction *skipping_boon(void) {
+  action = (TycheAction){TYCHE_SKIP_BOON};
   return &action;
 }
 

@@ -18,10 +18,15 @@
 #define MODIFIERS(...) LIST(TycheCardModifier, __VA_ARGS__)
 #define TRIGGERS(...) LIST(TycheTrigger, __VA_ARGS__)
 #define ON(event, ...) {.owner = "test", .on = TYCHE_##event, __VA_ARGS__}
+#define INTERCEPTS(...) LIST(TycheIntercept, __VA_ARGS__)
+#define BEFORE(thing, ...) {.owner = "test", .on = TYCHE_ON_##thing, __VA_ARGS__}
+#define BRANCHES(...) LIST(TycheEffects, __VA_ARGS__)
 
 // Quantities: Q(TURN), Q(OWN, keyword) or RESOURCE(id). An amount is `3`, or `base, each, Q(...)`.
 #define Q(...) {TYCHE_PER_##__VA_ARGS__}
 #define RESOURCE(id) {TYCHE_PER_RESOURCE, id}
+#define COUNT(zone, keyword) {TYCHE_PER_COUNT, keyword, TYCHE_IN_##zone}
+#define AMOUNT(...) (&(TycheAmount){.base = __VA_ARGS__})
 
 #define IS(test, ...) {TYCHE_IF_##test, __VA_ARGS__}
 #define IF(test, ...) (&(TycheCondition){TYCHE_IF_##test, __VA_ARGS__})
@@ -43,13 +48,28 @@
   {TYCHE_FX_OFFER_BOON, .offered_count = 3, .choose_count = 1, .to = TYCHE_TO_HAND, \
    .pool = __VA_ARGS__}
 #define WHEN(test, ...) {TYCHE_FX_WHEN, .condition = test, .effect = __VA_ARGS__}
-#define CHOOSE(...) {TYCHE_FX_CHOOSE, .branches = LIST(TycheEffects, __VA_ARGS__)}
+#define CHOOSE(...) {TYCHE_FX_CHOOSE, .branches = BRANCHES(__VA_ARGS__)}
+#define ASK(...) {TYCHE_FX_CHOOSE, .ask = true, .branches = BRANCHES(__VA_ARGS__)}
+#define OPTION(...) DO({TYCHE_FX_OPTION, .text = __VA_ARGS__})
+#define LOOP(count, ...) {TYCHE_FX_LOOP, .times = count, .effect = DO(__VA_ARGS__)}
+#define SHOP(...) {TYCHE_FX_OFFER, .offered_count = 3, .count = 1, .pool = __VA_ARGS__}
+#define SCRIPT(...) {TYCHE_FX_SCRIPT, .script = __VA_ARGS__}
 
 // Selections: PICK(DISCARD) is the player's, and AUTO(DISCARD, FIRST) is automatic.
 #define SELECTION_DEFAULTS .count = 1, .turns = 1, .value = 1
 #define PICK(...) {SELECTION_DEFAULTS, .min = 1, .kind = TYCHE_FX_##__VA_ARGS__}
 #define AUTO(name, ...) \
   {SELECTION_DEFAULTS, .kind = TYCHE_FX_##name, .pick = TYCHE_PICK_##__VA_ARGS__}
+#define EACH(picker, ...) \
+  {SELECTION_DEFAULTS, .kind = TYCHE_FX_EACH, .pick = TYCHE_PICK_##picker, __VA_ARGS__}
+#define FROM(zone) .from = TYCHE_IN_##zone
+#define TO(destination) .to = TYCHE_TO_##destination
+#define AMONG(what) .among = TYCHE_AMONG_##what
+#define MINE .mine = TYCHE_YES
+
+#define HOST(name) \
+  static void name(__attribute__((unused)) void *data, TycheCall *call, \
+                   __attribute__((unused)) uint32_t script)
 // clang-format on
 
 #endif

@@ -44,6 +44,12 @@ TEST(classic_games_replay_to_the_pinned_hash) {
   assert_int_equal(hash, UINT64_C(0xa52cdadd0fec56e6));
 }
 
+TEST(games_with_every_rule_replay_to_the_pinned_hash) {
+  uint64_t hash = 0;
+  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed, invent);
+  assert_int_equal(hash, UINT64_C(0x43ccaf31fe3fa787));
+}
+
 int main(void) {
   return run_suite("pinned");
 }

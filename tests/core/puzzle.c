@@ -61,6 +61,8 @@ static void make_objects(const Puzzle *puzzle) {
       .start = {puzzle->hp, puzzle->light, puzzle->heat, puzzle->brace},
       .hand_size = puzzle->hand_size,
       .triggers = puzzle->triggers,
+      .card_modifiers = puzzle->card_modifiers,
+      .intercepts = puzzle->intercepts,
   };
   TycheError error = {""};
   content = tyche_content_new(definitions(), &error);
@@ -102,6 +104,7 @@ void lay_out(const Puzzle *puzzle) {
   draft.draw_count = fill_pile(draft.draw, puzzle->draw);
   draft.discard_count = fill_pile(draft.discard, puzzle->discard);
   draft.world_count = fill_pile(draft.world, puzzle->world);
+  draft.exhausted_count = fill_pile(draft.exhausted, puzzle->exhausted);
 
   add_acts("Spent"); // The act that the position is in.
   make_objects(puzzle);
@@ -137,6 +140,14 @@ void set_applied(const char *name, Id keyword, int32_t value) {
   draft = *state;
   draft.applied[draft.applied_count++] = (TycheApplied){card_id(name), keyword, value};
   adopt_draft();
+}
+
+int32_t applied_to(const char *name, Id keyword) {
+  for (const TycheApplied *mark = state->applied; mark < state->applied + state->applied_count;
+       mark++) {
+    if (mark->card == card_id(name) && mark->keyword == keyword) return mark->value;
+  }
+  return 0;
 }
 
 const TycheEffective *effective(const char *name) {

@@ -16,13 +16,15 @@
 #include "suite.h"
 
 typedef struct {
-  const char *hand, *draw, *discard, *world; // for `position`; piles are written top first
-  const char *deck;                          // for `deal`
-  const char *acts;                          // "X Y | Z"; for `position`, those still to come
+  const char *hand, *draw, *discard, *world, *exhausted; // for `position`; piles are top first
+  const char *deck;                                      // for `deal`
+  const char *acts; // "X Y | Z"; for `position`, those still to come
   const char *threat;
   int32_t hp, energy, light, heat, brace, hand_size;
   uint32_t seed;
-  TycheTriggers triggers; // the world's
+  TycheTriggers triggers; // the world's, like the next two
+  TycheCardModifiers card_modifiers;
+  TycheIntercepts intercepts;
   TycheModifiers modifiers;
   TycheScriptHost *host;
 } Puzzle;
@@ -53,6 +55,9 @@ void set_applied(const char *name, Id keyword, int32_t value);
 // The id of the first card of that name in the hand, or else in the piles.
 uint32_t card_id(const char *name);
 
+// How much of a keyword is applied to that card.
+int32_t applied_to(const char *name, Id keyword);
+
 // `picks` is "2 | a b": branch 2, and then the set of a and b. The empty set is "-".
 typedef struct {
   const char *card, *at, *picks;
@@ -64,6 +69,8 @@ const TycheAction *play_action(Move move);
 const TycheAction *discarding(const char *hazard);
 const TycheAction *choosing(const char *template);
 const TycheAction *ending_turn(void);
+const TycheAction *skipping_boon(void);
+const TycheAction *answering(const char *pick);
 
 // Dispatches, then checks the invariants, and that only a success changed the run.
 TycheResult attempt(const TycheAction *attempted);
@@ -74,11 +81,13 @@ TycheResult attempt(const TycheAction *attempted);
 #define discard(hazard) expect_result(discarding(hazard), OK)
 #define choose_boon(template) expect_result(choosing(template), OK)
 #define end_turn() expect_result(ending_turn(), OK)
+#define answer(pick) expect_result(answering(pick), OK)
 
 #define expect_events(text) assert_string_equal(describe_events(reducer), text)
 #define expect_among_events(text) expect_within(describe_events(reducer), text)
 #define expect_failure(text) expect_within(tyche_failure(reducer), text)
 #define expect_actions(text) assert_string_equal(describe_actions(run), text)
+#define expect_question(text) assert_string_equal(describe_question(run), text)
 #define expect_hand(text) assert_string_equal(describe_hand(run), text)
 #define expect_pile(pile, text) \
   assert_string_equal(describe_pile(state->pile, state->pile##_count), text)

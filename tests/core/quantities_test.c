@@ -102,6 +102,68 @@ TEST(keywords_that_share_a_bit_of_the_mask_are_told_apart) {
   expect_quantity(Q(TOTAL, last), 1);
 }
 
+static int32_t worth(const TycheAmount *amount) {
+  card("mend", .effect = DO({TYCHE_FX_HEAL, *amount}));
+  position(.hand = "mend", .heat = 7);
+  play("mend");
+  return tyche_resource(run, TYCHE_HP) - TYCHE_BASE_HP;
+}
+
+TEST(an_amount_divides_rounding_down_has_a_cap_and_may_be_made_of_amounts) {
+  Id debt = counter("debt", .start = -7, .min = -9);
+  TycheQuantity heat = RESOURCE(TYCHE_HEAT);
+  assert_int_equal(worth(AMOUNT(1, 10, heat, .divide = 2)), 31);
+  assert_int_equal(worth(AMOUNT(10, 1, RESOURCE(debt), .divide = 2)), 6);
+  assert_int_equal(worth(AMOUNT(0, 1, heat, .max = AMOUNT(5))), 5);
+  assert_int_equal(worth(AMOUNT(0, 0, heat, .scaled_each = AMOUNT(0, 1, heat))), 49);
+  assert_int_equal(worth(AMOUNT(0, 1, heat, .scaled_base = AMOUNT(0, 1, RESOURCE(debt)))), 7);
+  assert_int_equal(worth(AMOUNT(-2, 1, heat)), 5);
+}
+
+TEST(zones_are_counted_whole_or_by_a_keyword) {
+  Id rare = keyword("rare");
+  card("gem", .keywords = KEYWORDS({rare, 2}));
+  card("ring", .item = true, .keywords = KEYWORDS({rare, 1}));
+  position(.hand = "gem a ring X", .draw = "gem gem a", .discard = "a", .world = "X*5",
+           .exhausted = "gem a*6");
+  const int32_t counts[][2] = {
+      [TYCHE_IN_HAND] = {2, 1},  [TYCHE_IN_DRAW] = {3, 2},      [TYCHE_IN_DISCARD] = {1, 0},
+      [TYCHE_IN_WORLD] = {5, 0}, [TYCHE_IN_EXHAUSTED] = {7, 1}, [TYCHE_IN_DECK] = {6, 3},
+      [TYCHE_IN_ITEMS] = {1, 1},
+  };
+  for (TycheZone zone = 0; zone <= TYCHE_IN_ITEMS; zone++) {
+    expect_quantity(((TycheQuantity){TYCHE_PER_COUNT, 0, zone}), counts[zone][0]);
+    expect_quantity(((TycheQuantity){TYCHE_PER_COUNT, rare, zone}), counts[zone][1]);
+  }
+}
+
+TEST(the_target_s_cost_and_progress_are_read_until_it_leaves_the_hand) {
+  TycheEffect cost = HEAL(0, 1, Q(TARGET_COST));
+  TycheEffect progress = GAIN(TYCHE_HEAT, 0, 1, Q(TARGET_PROGRESS));
+  card("study", .effect = DO(DEAL(2), cost, progress, AUTO(REPEL, TARGET), cost, progress));
+  position(.hand = "study X", .card_modifiers = MODIFIERS({AMONG(HAZARDS), .add_cost = AMOUNT(1)}));
+  play("study", .at = "X");
+  expect_among_events("hp 10->20, heat 0->2, hazard_repelled X, hp 20->29");
+  expect_resource(TYCHE_HEAT, 2);
+}
+
+TEST(a_trigger_reads_its_event_s_value_or_total) {
+  card("jab", .effect = DO(DEAL(1), DEAL(2)));
+  position(.hand = "jab X",
+           .triggers = TRIGGERS(ON(PROGRESS_DEALT, .effect = DO(HEAL(0, 1, Q(EVENT_VALUE))))));
+  play("jab", .at = "X");
+  expect_among_events("hp 10->11, hp 11->14");
+}
+
+TEST(a_counter_stops_at_its_min_acts_below_zero_and_is_then_no_armour) {
+  Id might = counter("might", .min = -2, .absorbs_damage = true,
+                     .triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(DAMAGE(1)))));
+  card("sap", .effect = DO(LOSE(might, 5)));
+  position(.hand = "sap");
+  play("sap");
+  expect_events("card_played sap, might 0->-2, damage_dealt 1, hp 10->9");
+}
+
 int main(void) {
   return run_suite("quantities");
 }

@@ -2,11 +2,6 @@
 
 #include "puzzle.h"
 
-#define SCRIPT(...) FX(SCRIPT, .script = __VA_ARGS__)
-#define HOST(name)                                                      \
-  static void name(__attribute__((unused)) void *data, TycheCall *call, \
-                   __attribute__((unused)) uint32_t script)
-
 HOST(deal_missing_hp) {
   int32_t hp = tyche_call_quantity(call, (TycheQuantity)RESOURCE(TYCHE_HP));
   assert_int_equal(tyche_call_info(call).self.template_id, named("rage"));
@@ -104,6 +99,75 @@ TEST(without_a_host_a_script_fails_its_action) {
   assert_true(tyche_setup_is_scripted(setup));
   expect_result(discarding("Hex"), FAILED);
   expect_failure("without a script host");
+}
+
+HOST(ask_then_pick) {
+  uint32_t number = tyche_call_ask(call, (const char *[]){"Rest", "Train"}, 2);
+  if (!number || !tyche_call_apply(call, (TycheEffects)DO(PICK(DISCARD)), 0)) return;
+  uint32_t count = 0;
+  uint32_t picked = tyche_call_selected(call, &count)->id;
+  assert_int_equal(count, 1);
+  tyche_call_apply(call, (TycheEffects)DO(AUTO(RECALL, TARGET), HEAL((int32_t)number)), picked);
+}
+
+TEST(a_script_asks_learns_what_was_selected_and_aims_at_any_card) {
+  card("camp", .effect = DO(SCRIPT(1)));
+  position(.hand = "camp a b", .host = ask_then_pick);
+  play("camp");
+  assert_string_equal(tyche_question_label(&state->question, 2), "Train");
+  answer("2");
+  expect_question("1 to 1 of a b");
+  assert_null(state->question.effect);
+  assert_int_equal(state->question.effect_kind, TYCHE_FX_DISCARD);
+  answer("b");
+  expect_events("card_discarded b, card_recalled b, hp 10->12");
+}
+
+static bool has_asked;
+
+HOST(ask_only_once) {
+  if (!has_asked) tyche_call_ask(call, (const char *[]){"Yes", "No"}, 2);
+  has_asked = true;
+}
+
+TEST(a_script_that_goes_another_way_when_run_again_fails_the_answer) {
+  card("fickle", .effect = DO(SCRIPT(1)));
+  position(.hand = "fickle", .host = ask_only_once);
+  play("fickle");
+  expect_result(answering("1"), FAILED);
+  expect_failure("went another way");
+}
+
+HOST(ask_among_so_many) {
+  static const char *const texts[TYCHE_MAX_BRANCHES + 1];
+  tyche_call_ask(call, texts, script);
+}
+
+TEST(a_script_may_ask_among_1024_texts_and_no_more) {
+  card("most", .effect = DO(SCRIPT(1024)));
+  card("more", .effect = DO(SCRIPT(1025)));
+  position(.hand = "most more", .host = ask_among_so_many);
+  expect_result(playing("more"), FAILED);
+  expect_failure("1,024 texts");
+  play("most");
+  answer("1024");
+}
+
+HOST(read_pile_and_heal) {
+  uint32_t count = 0;
+  tyche_call_pile(call, script, &count);
+  tyche_call_apply(call, (TycheEffects)DO(HEAL((int32_t)count)), 0);
+}
+
+TEST(a_preview_stops_where_a_script_reads_a_secret_pile) {
+  card("pry", .effect = DO(SCRIPT(TYCHE_IN_DISCARD), SCRIPT(TYCHE_IN_DRAW)));
+  position(.hand = "pry", .draw = "a b", .discard = "c", .host = read_pile_and_heal);
+  bool certain = true;
+  tyche_preview(reducer, run, playing("pry"), &certain);
+  expect_events("card_played pry, hp 10->11");
+  assert_false(certain);
+  play("pry");
+  expect_resource(TYCHE_HP, 13);
 }
 
 int main(void) {

@@ -51,11 +51,96 @@ TEST(a_bad_effect_is_refused_with_its_card_s_id) {
       {PICK(COPY, .to = TYCHE_TO_EXHAUSTED), "exhausted"},
       {PICK(TRANSFORM), "a template or a pool"},
       {PICK(DESTROY, .refill = true), "refilled"},
+      {FX(RANDOM, .branches = BRANCHES({0}), .weights = IDS(1, 1)), "one weight for each"},
+      {FX(RANDOM, .branches = BRANCHES({0}, {0}), .weights = IDS(1, UINT32_MAX)), "total weight"},
+      {CHOOSE(DO(FX(OPTION), HEAL(1))), "whole branch"},
+      {SHOP(gifts, .currency = TYCHE_HP), "HP"},
+      {SHOP(gifts, .count = 0), "out of range"},
+      {SHOP(gifts, TO(EXHAUSTED)), "cannot go"},
+      {PICK(MOVE, FROM(PLAY)), "unknown"},
+      {PICK(MOVE, FROM(ITEMS)), "unknown"},
+      {PICK(MOVE, .only = 99), "unknown template"},
+      {PICK(MOVE, .top = AMOUNT(-1)), "negative"},
+      {PICK(MOVE, .where = IF(LESS, COUNT(PLAY, 0))), "unknown quantity"},
+      {PICK(TRANSFORM, .into = 99), "unknown template"},
+      {HEAL(0, 1, Q(TURN), -1), "divided"},
+      {HEAL(0, .max = AMOUNT(0, 1, Q(TARGET, 99))), "unknown keyword"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     card("bad", .effect = {&cases[i].effect, 1});
     expect_within(fault(), "bad: ");
     expect_within(fault(), cases[i].fault);
+  }
+}
+
+TEST(a_bad_power_is_refused_whoever_has_it) {
+  const struct {
+    TycheTemplate powers;
+    const char *fault;
+  } cases[] = {
+      {{.triggers = TRIGGERS(ON(EVENT_TYPES, ))}, "unknown event"},
+      {{.triggers = TRIGGERS(ON(CARD_PLAYED, .mine = 9))}, "unknown filter"},
+      {{.triggers = TRIGGERS(ON(KEYWORD_APPLIED, .applied = 99))}, "unknown keyword"},
+      {{.card_modifiers = MODIFIERS({AMONG(HAND)})}, "unknown filter"},
+      {{.card_modifiers = MODIFIERS({.add_cost = AMOUNT(0, 1, RESOURCE(99))})}, "unknown resource"},
+      {{.intercepts = INTERCEPTS(BEFORE(KINDS, ))}, "unknown interception"},
+      {{.intercepts = INTERCEPTS(BEFORE(HEAL, .source = 9))}, "unknown filter"},
+      {{.intercepts = INTERCEPTS(BEFORE(HEAL, .source_keyword = 99))}, "unknown keyword"},
+      {{.intercepts = INTERCEPTS(BEFORE(DEATH, .effect = DO(FX(CANCEL))))}, "cancel"},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    const TycheTemplate *bad = &cases[i].powers;
+#define POWERS \
+  .triggers = bad->triggers, .card_modifiers = bad->card_modifiers, .intercepts = bad->intercepts
+    for (int owner = 0; owner < 3; owner++) {
+      forget_definitions();
+      if (owner == 0) card("bad", POWERS);
+      if (owner == 1) keyword("bad", POWERS);
+      if (owner == 2) counter("bad", POWERS);
+      expect_within(fault(), "bad: ");
+      expect_within(fault(), cases[i].fault);
+    }
+  }
+}
+
+TEST(a_field_that_does_not_suit_its_definition_is_refused) {
+  hazard("Bad", .item = true);
+  expect_within(fault(), "only a card is an item");
+  hazard("Bad", .upgrades_to = named("a"));
+  expect_within(fault(), "of its kind");
+  hazard("Bad", .intents = BRANCHES(DO(HEAL(-1))));
+  expect_within(fault(), "negative");
+  forget_definitions();
+  card("bad", .intents = BRANCHES({0}));
+  expect_within(fault(), "only a hazard has intents");
+  card("bad", .price = -1);
+  expect_within(fault(), "out of range");
+  forget_definitions();
+  counter("bad", .min = 1);
+  expect_within(fault(), "its start is out of range");
+}
+
+TEST(a_choice_may_have_over_1024_branches_only_where_it_is_made_before_the_play) {
+  static const TycheEffects branches[TYCHE_MAX_BRANCHES + 1];
+  for (uint32_t count = TYCHE_MAX_BRANCHES; count <= TYCHE_MAX_BRANCHES + 1; count++) {
+    TycheEffect wide = FX(CHOOSE, .branches = {branches, count});
+    TycheEffect asked = FX(CHOOSE, .branches = {branches, count}, .ask = true);
+    card("wide", .effect = DO(CHOOSE(DO(wide))), .card_modifiers = MODIFIERS({.append = DO(wide)}));
+    assert_string_equal(fault(), "");
+    const TycheTemplate asking[] = {
+        {"wide", .effect = DO(asked)},
+        {"wide", .effect = DO(ASK(DO(wide)))},
+        {"wide", .effect = DO(WHEN(NEVER, DO(wide)))},
+        {"wide", .effect = DO(FX(RANDOM, .branches = BRANCHES(DO(wide))))},
+        {"wide", .on_draw = DO(wide)},
+        {"wide", .triggers = TRIGGERS(ON(TURN_ENDED, .effect = DO(wide)))},
+    };
+    for (size_t i = 0; i < sizeof asking / sizeof *asking; i++) {
+      define_template(asking[i]);
+      assert_string_equal(fault(), count > TYCHE_MAX_BRANCHES
+                                       ? "wide: a question has more than 1,024 branches"
+                                       : "");
+    }
   }
 }
 
@@ -108,6 +193,12 @@ TEST(a_world_may_hold_1024_cards_and_no_more) {
   Id x = named("X");
   assert_string_equal(fault_of(definitions(), WORLD(DECK({a, 1000}), ACT({x, 24})), NULL), "");
   expect_within(fault_of(definitions(), WORLD(DECK({a, 1000}), ACT({x, 25})), NULL), "1,024");
+}
+
+TEST(a_deck_may_hold_64_items_and_no_more) {
+  Id ring = card("ring", .item = true);
+  assert_string_equal(fault_of(definitions(), WORLD(DECK({ring, 64})), NULL), "");
+  expect_within(fault_of(definitions(), WORLD(DECK({ring, 65})), NULL), "64 items");
 }
 
 TEST(a_bad_world_or_modifier_is_refused) {
