@@ -1,9 +1,9 @@
 -- What earns Fragments. Together the feats pay for every unlock, with some to spare.
 
-tyche.feat { id = "first_steps", reward = 5 }
+tyche.feat { id = "first_steps", reward = 5, score = 1 }
 tyche.feat { id = "so_near", reward = 5, outcome = "lost", condition = { "act_index", "==", 2 } }
-tyche.feat { id = "hard_lessons", reward = 10, outcome = "lost", times = 3 }
-tyche.feat { id = "well_travelled", reward = 20, times = 12 }
+tyche.feat { id = "hard_lessons", reward = 10, outcome = "lost", times = 3, score = 1 }
+tyche.feat { id = "well_travelled", reward = 20, times = 12, score = 1 }
 
 -- A win in each world opens the next.
 

@@ -11,11 +11,12 @@ local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
 local patch_conflicts = require "tyche.host.conflicts"
 local plan = require "tyche.loader.plan"
+local seeds = require "tyche.host.seeds"
 local settings = require "tyche.host.settings"
 
 local LOAD_OPTIONS = { base = "boolean", installed = "boolean", settings = "table" }
 
-local tyche = { version = native.version, constants = native.constants }
+local tyche = { version = native.version, constants = native.constants, seed = seeds.typed }
 
 ---@param diagnostics tyche.Diagnostic[]
 ---@return string[]

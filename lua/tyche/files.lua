@@ -1,4 +1,5 @@
--- All-or-nothing writes. After a failure or a crash, a path holds what it held before, or all that was written.
+-- Bounded reads, and all-or-nothing writes. After a failure or a crash, a path holds what it held before, or all that
+-- was written.
 
 local system = require "tyche.native.system"
 
@@ -8,6 +9,20 @@ local files = {}
 ---@param reason string?
 local function fail(path, reason)
   error(("cannot write %s: %s"):format(path, (tostring(reason):gsub("^.*: ", ""))), 0)
+end
+
+---Reads no more than it takes to see that a file is too large, or raises.
+---@param path string or - for standard input
+---@param most integer bytes
+---@return string content longer than `most`, if the file is
+function files.read_input(path, most)
+  local file, reason = io.stdin, nil ---@type file*?, string?
+  if path ~= "-" then file, reason = io.open(path, "rb") end
+  if not file then error("cannot open " .. reason, 0) end
+  local content, failure = file:read(most + 1)
+  file:close()
+  if failure then error(("cannot read %s: %s"):format(path, failure), 0) end
+  return content or ""
 end
 
 ---Makes or replaces a file, or raises. A link is followed, and a file keeps its permissions.

@@ -275,6 +275,14 @@ function Game:restore(text)
   return require("tyche.save").restore(self, text)
 end
 
+---The run of a day, which is the same for everyone and can be won. The first in each world takes some seconds.
+---@param options? tyche.DailyOptions
+---@return tyche.Daily? daily
+---@return string? reason
+function Game:daily(options)
+  return require("tyche.expert.daily")(self, options)
+end
+
 ---@param path? string by default the player's own
 function Game:open_profile(path)
   return require("tyche.profile").open(self, path)

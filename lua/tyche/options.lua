@@ -66,6 +66,15 @@ function options.load_game(args)
   return game
 end
 
+---An argparse converter, for a seed that may be typed as words.
+---@param word string
+---@return integer? seed
+---@return string? reason
+function options.seed(word)
+  local seed, reason = require("tyche").seed(word)
+  return seed, reason and ("--seed cannot be '%s': %s"):format(word, reason)
+end
+
 ---@param parser table
 function options.add_rung(parser)
   parser:option("--rung", "Play on this rung of the world's ladder. (default: 0, the plain world)")

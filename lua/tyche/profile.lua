@@ -2,6 +2,8 @@
 
 local Destiny = require "tyche.profile.destiny"
 local catalog = require "tyche.profile.catalog"
+local compendium = require "tyche.profile.compendium"
+local feats = require "tyche.profile.feats"
 local journal = require "tyche.profile.journal"
 local ledger = require "tyche.profile.ledger"
 local misuse = require "tyche.host.misuse"
@@ -9,8 +11,11 @@ local paths = require "tyche.paths"
 local records = require "tyche.profile.records"
 local save = require "tyche.save"
 local schema = require "tyche.profile.schema"
+local seeds = require "tyche.host.seeds"
+local statistics = require "tyche.profile.statistics"
 local step_log = require "tyche.profile.step_log"
 local system = require "tyche.native.system"
+local transfer = require "tyche.profile.transfer"
 
 ---@class tyche.Profile
 ---@field game tyche.Game
@@ -39,7 +44,14 @@ local function destiny_of(profile)
   return Destiny.new(profile.game, read(profile, ledger.standing, profile.game))
 end
 
----The Fragments that feats have paid, less those spent.
+---@param profile tyche.Profile
+---@param field "world"|"daily"
+---@return table<string, tyche.Statistics>
+local function totals_by(profile, field)
+  return statistics.by(read(profile, records.finished, profile.game), field)
+end
+
+---The Fragments that runs and feats have paid, less those spent.
 ---@return integer
 function Profile:balance()
   return read(self, ledger.standing, self.game).balance
@@ -72,12 +84,33 @@ end
 
 ---@return tyche.FeatEntry[]
 function Profile:feats()
-  return catalog.feats(self.game, destiny_of(self), read(self, ledger.progress, self.game))
+  return catalog.feats(self.game, destiny_of(self), read(self, feats.progress, self.game))
 end
 
 ---@return tyche.WorldEntry[]
 function Profile:worlds()
-  return catalog.worlds(self.game, destiny_of(self), read(self, records.scores, self.game))
+  return catalog.worlds(self.game, destiny_of(self), totals_by(self, "world"))
+end
+
+---The rungs of a world's ladder, from the lowest.
+---@param world string
+---@return tyche.RungEntry[]
+function Profile:rungs(world)
+  world = self.game:resolve("world", misuse.typed("profile:rungs", "the world's id", world, "string"))
+  return catalog.rungs(self.game, world, totals_by(self, "world")[world])
+end
+
+---The totals and bests of all finished runs. Each world's own are in `worlds()`.
+---@return tyche.Statistics
+function Profile:statistics()
+  local totals = statistics.blank()
+  for _, entry in ipairs(read(self, records.finished, self.game)) do statistics.add(totals, entry) end
+  return totals
+end
+
+---@return tyche.CompendiumEntry[]
+function Profile:compendium()
+  return read(self, compendium.entries, self.game)
 end
 
 ---Judges and makes the change in one transaction, so that two processes cannot spend the same Fragments.
@@ -121,21 +154,64 @@ function Profile:deactivate(unlock)
   return change(self, "deactivate", unlock)
 end
 
+---@param profile tyche.Profile
+---@param options tyche.RunOptions
+---@param daily? string
+---@return tyche.ProfileRun? run
+---@return table[]|string events_or_reason
+local function begin(profile, options, daily)
+  local run, events = profile.game:new_run(options)
+  local record, failure = journal.write(profile.database, run, { daily = daily })
+  if not record then return nil, failure --[[@as string]] end
+  return journal.attach(profile, run, record), events
+end
+
 ---Begins a run with the active unlocks. Each of its steps is saved before it returns.
----@param options { world: string, seed: integer? } the seed is random by default
+---@param options { world: string, seed: integer?, rung: integer? } the seed is random by default, and the rung 0
 ---@return tyche.ProfileRun? run
 ---@return table[]|string events_or_reason
 function Profile:new_run(options)
-  options = misuse.fields("profile:new_run", options, { world = "string", seed = "integer" })
+  options = misuse.fields("profile:new_run", options, { world = "string", seed = "integer", rung = "integer" })
   local world = self.game:resolve("world", misuse.typed("profile:new_run", "world", options.world, "string"))
   local destiny = destiny_of(self)
   local reason = destiny:why_not_enter(world)
   if reason then return nil, reason end
-  local unlocks = destiny:listed(destiny.active)
-  local run, events = self.game:new_run { world = world, seed = options.seed, unlocks = unlocks }
-  local record, failure = journal.write(self.database, run)
-  if not record then return nil, failure --[[@as string]] end
-  return journal.attach(self, run, record), events
+  local rung = options.rung or 0
+  local open, height = statistics.open_rung(self.game, world, rung > 0 and totals_by(self, "world")[world] or nil)
+  if rung > open and rung <= height then
+    return nil, ("rung %d of %s is locked; win %s first"):format(
+      rung, self.game:definition("world", world).name, open > 0 and "on rung " .. open or "there")
+  end
+  return begin(self, { world = world, seed = options.seed, unlocks = destiny:listed(destiny.active), rung = rung })
+end
+
+---@class tyche.DailyEntry: tyche.Statistics
+---@field date string
+---@field world string
+---@field world_name string
+
+---A day's world, and how its daily run has gone. Unlike `game:daily`, this is quick.
+---@param date? string by default, today's in UTC
+---@return tyche.DailyEntry? entry
+---@return string? reason
+function Profile:daily(date)
+  local day, fault = seeds.date(date and misuse.typed("profile:daily", "the date", date, "string"))
+  if not day then return nil, fault end
+  local world, reason = seeds.daily_world(self.game, day)
+  if not world then return nil, reason end
+  local entry = totals_by(self, "daily")[day] or statistics.blank() --[[@as table]]
+  entry.date, entry.world, entry.world_name = day, world, self.game:definition("world", world).name
+  return entry
+end
+
+---Begins a daily run. It has no unlocks, and its world need not be open.
+---@param options? tyche.DailyOptions
+---@return tyche.ProfileRun? run
+---@return table[]|string events_or_reason
+function Profile:new_daily(options)
+  local daily, reason = self.game:daily(options)
+  if not daily then return nil, reason --[[@as string]] end
+  return begin(self, { world = daily.world, seed = daily.seed }, daily.date)
 end
 
 ---Goes on with an unfinished run.
@@ -166,19 +242,46 @@ function Profile:abandon(id)
   return schema.write(self.database, function() return records.abandon(self.database, id) end)
 end
 
----The save of any run, finished or not, as `run:save()` gives it.
----@param id integer
+---The whole profile as text, for `import`; or with an id, the save of that run, as `run:save()` gives it.
+---@param id? integer
 ---@return string? text
 ---@return string? reason
 function Profile:export(id)
+  if id == nil then return self.database:read(function() return transfer.export(self.database) end) end
   id = misuse.typed("profile:export", "the id", id, "integer")
   return self.database:read(function() return step_log.save_of(self.database, records.find(self.database, id)) end)
+end
+
+---Makes this profile the one that `export` wrote: all of it, or nothing. Unless told to, it replaces no run or unlock.
+---@param text string
+---@param options? { replace: boolean? }
+---@return true? done
+---@return string? reason
+---@return boolean? occupied whether the only obstacle is that `replace` was not given
+function Profile:import(text, options)
+  options = misuse.fields("profile:import", options or {}, { replace = "boolean" })
+  local file, fault = transfer.decode(misuse.typed("profile:import", "the text of an export", text, "string"))
+  if not file then return nil, fault end
+  local database, occupied = self.database, nil
+  local done, reason = schema.write(database, function()
+    occupied = not (options.replace or transfer.is_empty(database)) or nil
+    if occupied then database:fail("this profile is in use, and an import would replace it; export it first") end
+    transfer.replace(database, file)
+    return true
+  end)
+  if done then journal.catch_up(database, self.game) end
+  return done, reason, occupied
 end
 
 ---The finished runs, oldest first.
 ---@return tyche.RunEntry[]
 function Profile:history()
-  return read(self, records.finished, self.game)
+  return read(self, function(database, game)
+    local entries = records.finished(database, game)
+    feats.credit(database, game, entries)
+    statistics.annotate(game, entries)
+    return entries
+  end, self.game)
 end
 
 ---The runs that can be resumed, the one played last first.
@@ -210,12 +313,7 @@ local function open(game, path)
   if not made then return nil, ("cannot make the folder of the profile %s: %s"):format(path, reason) end
   local database, refusal = schema.open(path)
   if not database then return nil, refusal end
-  local due, failure = database:read(function() return ledger.due(database, game) end)
-  if due and due[1] then failure = select(2, schema.write(database, function() ledger.pay(database, game) end)) end
-  if failure then
-    database:close()
-    return nil, failure
-  end
+  journal.catch_up(database, game)
   return setmetatable({ game = game, path = path, database = database }, Profile), nil
 end
 

@@ -78,9 +78,9 @@ describe("tyche play", function()
 
   it("sums a run up, and spends its Fragments on the next", function()
     local home = files.folder()
-    assert.matches("Victory.*You earned 15 Fragments.*First Win", play(to_victory(), { home = home }))
-    assert.matches("locked", play("1; 3", { home = home }))
-    assert.matches("5 Fragments.*2 of 5 slots", play("3; 1; y; 2; y", { home = home }))
+    assert.matches("Victory.*You earned 19 Fragments.*Attic is open.*First Win.*Score",
+      play(to_victory(), { home = home }))
+    assert.matches("9 Fragments.*2 of 5 slots", play("3; 1; y", { home = home }))
     assert.matches("Attic, act 1", play("1; 3", { home = home }))
     assert.matches("A boon: choose 1.*1  Rain", play("1; 1; e", { home = home }))
     assert.matches("You take Rain", play("2; 1; 1", { home = home }))

@@ -22,14 +22,15 @@ local function assert_nothing_lost(path, output)
     seen[line], acknowledged[tonumber(id)] = true, math.max(tonumber(steps), acknowledged[tonumber(id)] or 0)
   end
   for id, steps in pairs(acknowledged) do assert.is_true(#game:restore(assert(profile:export(id))):steps() >= steps) end
-  local wins, on_bridge, soaked = 0, 0, false
+  local wins, on_bridge, soaked, pay = 0, 0, false, 0
   for _, entry in ipairs(profile:history()) do
-    wins = wins + (entry.status == "won" and 1 or 0)
+    wins, pay = wins + (entry.status == "won" and 1 or 0), pay + entry.pay
     on_bridge = on_bridge + (entry.status == "won" and entry.world == "ford:bridge" and 1 or 0)
     soaked = soaked or entry.status == "lost" and entry.world == "ford:river"
   end
   local hale = profile:feats()[3].earned and 5 or 0
-  assert.equal(math.min(wins, 1) * 100 + (on_bridge >= 3 and 7 or 0) + (soaked and 1 or 0) + hale, profile:balance())
+  assert.equal(math.min(wins, 1) * 100 + (on_bridge >= 3 and 7 or 0) + (soaked and 1 or 0) + hale,
+    profile:balance() - pay)
 end
 
 describe("a profile loses nothing that it acknowledged", function()
@@ -101,7 +102,7 @@ describe("a profile's file", function()
   it("of schema version 2 opens, with the steps of its unfinished run", function()
     local profile <close> = assert(game:open_profile(files.write(new_path(), second)))
     local run, warnings = profile:resume()
-    assert.same({ 100, 6, {} }, { profile:balance(), #run:steps(), warnings })
+    assert.same({ 108, 6, {} }, { profile:balance(), #run:steps(), warnings })
   end)
 
   it("names the SQLite that it needs", function()
@@ -140,7 +141,7 @@ describe("a profile's file", function()
 
   it("is not written once a newer Tyche has taken it over", function()
     local profile <close> = game:open_profile(files.write(new_path(), fixture))
-    local newer = after_sql(fixture, "PRAGMA user_version = 99")
+    local newer = after_sql(files.read(profile.path), "PRAGMA user_version = 99")
     files.write(profile.path, newer)
     assert.matches("newer Tyche", select(2, profile:buy("guide")))
     assert.is_true(newer == files.read(profile.path))

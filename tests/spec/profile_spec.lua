@@ -3,6 +3,7 @@ local files = require "tests.support.files"
 local ford = require "tests.support.ford"
 local tyche = require "tyche"
 
+-- Besides its feats, each `ford.win` pays 3 Fragments for its score.
 local game = ford.load()
 
 local function refused(pattern, result, reason)
@@ -46,11 +47,11 @@ describe("a profile", function()
       ford.win(profile)
       balances[index] = profile:balance()
     end
-    assert.same({ 100, 100, 107, 107 }, balances)
+    assert.same({ 103, 106, 116, 119 }, balances)
     assert(profile:new_run { world = "bridge" }:concede())
-    assert.equal(107, profile:balance())
+    assert.equal(119, profile:balance())
     assert(profile:new_run { world = "river" }:concede())
-    assert.equal(108, profile:balance())
+    assert.equal(120, profile:balance())
     equip("boots")
     assert.same({ "ford:hale" }, ford.win(profile):summary().feats)
   end)
@@ -58,10 +59,10 @@ describe("a profile", function()
   it("pays a feat whose times was lowered to what has been done, once", function()
     reopen(ford.load { ["times = 3"] = "times = 5" })
     for _ = 1, 3 do ford.win(profile) end
-    assert.equal(100, profile:balance())
+    assert.equal(109, profile:balance())
     for _, times in ipairs { 2, 1, 5 } do
       reopen(ford.load { ["times = 3"] = "times = " .. times })
-      assert.same({ 107, true }, { profile:balance(), by_id(profile:feats())["ford:regular"].earned })
+      assert.same({ 116, true }, { profile:balance(), by_id(profile:feats())["ford:regular"].earned })
       assert.same({ "ford:regular" }, profile:history()[2].feats)
     end
   end)
@@ -74,10 +75,11 @@ describe("a profile", function()
     local entry = profile:history()[1]
     assert.same({ "ford:bridge", 0xffffffff, "won", 1, 10 },
       { entry.world, entry.seed, entry.status, entry.turn, entry.hp })
-    assert.same({ { "ford:across" }, { "ford:regular" }, 100 }, { entry.feats, entry.advanced, entry.fragments })
+    assert.same({ { "ford:across" }, { "ford:regular" }, 103 }, { entry.feats, entry.advanced, entry.fragments })
     assert.same({ id = "ford:regular", name = "Regular", reward = 7, times = 3, progress = 1, earned = false },
       profile:feats()[2])
-    assert.same({ id = "ford:bridge", name = "Bridge", open = true, runs = 1, wins = 1 }, profile:worlds()[2])
+    local world = profile:worlds()[2]
+    assert.same({ "ford:bridge", "Bridge", true, 1, 1 }, { world.id, world.name, world.open, world.runs, world.wins })
     assert.equal(run:hash(), game:restore(profile:export(entry.id)):hash())
     refused("run 1 is over", profile:resume(1))
   end)
@@ -104,7 +106,7 @@ describe("a profile", function()
     assert.same({}, profile:history())
     assert(run:play("arrive"))
     refused("run 1 is over", run:undo())
-    assert.same({ "won", false, 100 }, { run:state().status, run.assisted, profile:balance() })
+    assert.same({ "won", false, 103 }, { run:state().status, run.assisted, profile:balance() })
   end)
 
   it("sells an unlock once, for its price, after its feat", function()
@@ -115,7 +117,7 @@ describe("a profile", function()
     refused("requires the feat Regular", profile:buy("pass"))
     assert.error_matches(function() profile:buy("boots'); DROP TABLE feats; --") end, "DROP TABLE")
     reopen()
-    assert.same({ 90, { "ford:boots" }, {} }, { profile:balance(), profile:owned(), profile:active() })
+    assert.same({ 93, { "ford:boots" }, {} }, { profile:balance(), profile:owned(), profile:active() })
   end)
 
   it("activates what is owned and fits in 5 slots", function()
@@ -209,15 +211,15 @@ describe("a profile", function()
     equip("boots")
     local run = ford.play(profile:new_run { world = "river", seed = 1 }, 3)
     reopen(files.load 'tyche.unlock { id = "hat", price = 1, slots = 1 }')
-    assert.same({ 90, {}, {}, "ford:bridge" },
+    assert.same({ 93, {}, {}, "ford:bridge" },
       { profile:balance(), profile:owned(), profile:active(), profile:history()[1].world_name })
     refused('cannot resume run 2 .*world "ford:river".* from mod "ford"', profile:resume())
     equip("hat")
     reopen()
-    assert.same({ 89, { "ford:boots" }, { "ford:boots" } }, { profile:balance(), profile:owned(), profile:active() })
+    assert.same({ 92, { "ford:boots" }, { "ford:boots" } }, { profile:balance(), profile:owned(), profile:active() })
     assert.equal(run:hash(), profile:resume():hash())
     ford.win(profile)
-    assert.equal(94, profile:balance()) -- Hale is new; Across does not pay again.
+    assert.equal(100, profile:balance()) -- Hale is new; Across does not pay again.
   end)
 
   it("keeps its balance through a rebalance, and the latest unlocks that still fit", function()
@@ -225,7 +227,7 @@ describe("a profile", function()
     equip("boots", "luck")
     profile:new_run { world = "river" }
     reopen(ford.load { ["reward = 100"] = "reward = 1", ["price = 10, slots = 2"] = "price = 500, slots = 4" })
-    assert.same({ 70, { "ford:luck" } }, { profile:balance(), profile:active() })
+    assert.same({ 73, { "ford:luck" } }, { profile:balance(), profile:active() })
     assert.matches('unlock "ford:boots"', select(2, profile:resume())[1])
     assert(profile:deactivate("luck"))
     assert.same({}, profile:active())
@@ -234,7 +236,7 @@ describe("a profile", function()
   it("adds up rewards past 32 bits", function()
     reopen(ford.load { ["reward = 100"] = "reward = 0x7fffffff", ["reward = 7,"] = "reward = 0x7fffffff," })
     for _ = 1, 3 do ford.win(profile) end
-    assert.equal(0xfffffffe, profile:balance())
+    assert.equal(0xfffffffe + 9, profile:balance())
   end)
 
   it("says so when it is closed", function()
@@ -249,7 +251,7 @@ describe("a profile's place", function()
   it("may be any path, whose folders are made", function()
     local path = files.folder() .. "/Zoë's 存档/x'); DROP TABLE runs; --?mode=ro"
     ford.win(assert(game:open_profile(path)))
-    assert.equal(100, game:open_profile(path):balance())
+    assert.equal(103, game:open_profile(path):balance())
   end)
 
   it("is under TYCHE_HOME by default, and SQLite is loaded only to open it", function()

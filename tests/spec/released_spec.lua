@@ -157,6 +157,8 @@ describe("what 1.0 wrote:", function()
     local was = json.decode(read "profile.json")
     local path = files.write(files.folder() .. "/profile.db", read "profile.db")
     local profile <close> = assert(then_game:open_profile(path))
+    -- A free world no longer has to be bought, so the advice for a locked one has changed.
+    for _, world in ipairs(was.worlds) do world.reason = nil end
     for method, expected in pairs(was) do assert_holds(expected, profile[method](profile)) end
     for _, entry in ipairs(was.history) do
       local run, warnings = then_game:restore(assert(profile:export(entry.id)))

@@ -185,7 +185,7 @@ describe("designing at the prompt", function()
 
   it("carries a profile's run over", function()
     says(typed({ "embark()", 'play("sweep")', edit(mod, "cost = 3, on", "cost = 7, on"), "reload()", WIN },
-      { mod = mod }), "Beam 1/3", "Beam 1/7", "You earned 15 Fragments")
+      { mod = mod }), "Beam 1/3", "Beam 1/7", "You earned 19 Fragments")
   end)
 end)
 
@@ -193,7 +193,7 @@ describe("the Destiny at the prompt", function()
   it("earns, buys and activates, and embarks with what is active", function()
     says(typed { 'buy("luck")', 'embark("attic")', "embark()", WIN, 'buy("luck")', 'activate("luck")', "destiny()",
       "feats()", "history()", "embark()", 'deactivate("luck")', "shop()" },
-      "costs 10 Fragments", "locked", "You earned 15 Fragments", "Luck is yours. 5 Fragments", "2 of 5 slots",
+      "costs 10 Fragments", "locked", "You earned 19 Fragments", "Luck is yours. 9 Fragments", "2 of 5 slots",
       "Active", "Earned", "First Win", "Won on turn 2", "with Luck", "0 of 5 slots", "ladder")
   end)
 

@@ -6,8 +6,8 @@ return {
 
   configure = function(parser)
     options.add_mods(parser)
-    parser:option("--seed", "Begin every new run from this seed, not a random one.")
-      :argname("N"):convert(options.integer("--seed", 0, 0xffffffff))
+    parser:option("--seed", "Begin every new run from this seed, a number or any words.")
+      :argname("SEED"):convert(options.seed)
   end,
 
   run = function(args)

@@ -1,23 +1,11 @@
 local transcript = require "tyche.transcript"
+local files = require "tyche.files"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
 local options = require "tyche.options"
 local save = require "tyche.save"
 local settings = require "tyche.host.settings"
 local text = require "tyche.ui.text"
-
----Reads no more than it takes to see that a file is too large.
----@param path string
----@return string
-local function read_file(path)
-  local file, reason = io.stdin, nil ---@type file*?, string?
-  if path ~= "-" then file, reason = io.open(path, "rb") end
-  if not file then error("cannot open " .. reason, 0) end
-  local content, failure = file:read(format.MAX_BYTES + 1)
-  file:close()
-  if failure then error(("cannot read %s: %s"):format(path, failure), 0) end
-  return content or ""
-end
 
 ---@param game tyche.Game
 ---@param id integer
@@ -62,7 +50,8 @@ return {
 
   run = function(args, parser)
     if (args.file == nil) == (args.run == nil) then parser:error("give either a FILE or --run NUMBER") end
-    local name, content = args.file or ("run %d"):format(args.run), args.file and read_file(args.file)
+    local name = args.file or ("run %d"):format(args.run)
+    local content = args.file and files.read_input(args.file, format.MAX_BYTES)
     local game = options.load_game(args)
     content = content or read_from_profile(game, args.run)
     local opened, reason = save.open(as_saved(game, content), content)

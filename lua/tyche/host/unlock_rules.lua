@@ -15,6 +15,13 @@ function unlock_rules.is_passive(unlock)
   return #unlock.effect > 0
 end
 
+---Whether it is such an unlock and costs nothing. A profile then owns it as soon as it could be bought.
+---@param unlock table
+---@return boolean
+function unlock_rules.is_free_key(unlock)
+  return unlock.price == 0 and unlock_rules.is_passive(unlock)
+end
+
 ---The worlds that owning an unlock opens, each once.
 ---@param unlock table
 ---@return string[]
@@ -33,7 +40,7 @@ local keys_by_game = setmetatable({}, { __mode = "k" })
 
 ---For each world that begins locked, the unlocks that open it. Any one of them is enough.
 ---@param game tyche.Game
----@return table<string, { id: string, name: string }[]>
+---@return table<string, table[]> definitions by world
 function unlock_rules.keys(game)
   if keys_by_game[game] then return keys_by_game[game] end
   local keys = {}
@@ -41,7 +48,7 @@ function unlock_rules.keys(game)
     local unlock = game:definition("unlock", id)
     for _, world in ipairs(unlock_rules.opens(unlock)) do
       keys[world] = keys[world] or {}
-      table.insert(keys[world], { id = id, name = unlock.name })
+      table.insert(keys[world], unlock)
     end
   end
   keys_by_game[game] = keys

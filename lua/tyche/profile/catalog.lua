@@ -1,5 +1,6 @@
 -- The game's unlocks, feats and worlds as one profile stands toward them, for interfaces to list.
 
+local statistics = require "tyche.profile.statistics"
 local unlock_rules = require "tyche.host.unlock_rules"
 
 local catalog = {}
@@ -39,7 +40,7 @@ end
 ---@field name string
 ---@field reward integer
 ---@field times integer
----@field progress integer how many finished runs have counted toward it
+---@field progress integer how many runs or events have counted toward it, up to `times`
 ---@field earned boolean
 
 ---@param game tyche.Game
@@ -51,33 +52,48 @@ function catalog.feats(game, destiny, progress)
   for index, id in ipairs(game:ids("feat")) do
     local feat = game:definition("feat", id)
     entries[index] = {
-      id = id, name = feat.name, reward = feat.reward, times = feat.times, progress = progress[id] or 0,
-      earned = destiny.earned[id] or false,
+      id = id, name = feat.name, reward = feat.reward, times = feat.times,
+      progress = math.min(progress[id] or 0, feat.times), earned = destiny.earned[id] or false,
     }
   end
   return entries
 end
 
----@class tyche.WorldEntry: tyche.Score
+---@class tyche.WorldEntry: tyche.Statistics
 ---@field id string
 ---@field name string
 ---@field open boolean
 ---@field reason? string why it is locked
 ---@field remedy? string what would open it
+---@field rung integer the highest that is open
+---@field rungs integer how many its ladder has
 
 ---@param game tyche.Game
 ---@param destiny tyche.Destiny
----@param scores table<string, tyche.Score>
+---@param by_world table<string, tyche.Statistics>
 ---@return tyche.WorldEntry[]
-function catalog.worlds(game, destiny, scores)
+function catalog.worlds(game, destiny, by_world)
   local entries = {}
   for index, id in ipairs(game:ids("world")) do
-    local score, reason, remedy = scores[id] or { runs = 0, wins = 0 }, destiny:why_not_enter(id)
-    entries[index] = {
-      id = id, name = game:definition("world", id).name, open = not reason, reason = reason, remedy = remedy,
-      runs = score.runs, wins = score.wins,
-    }
+    local entry = by_world[id] or statistics.blank() --[[@as table]]
+    entry.id, entry.name, entry.reason, entry.remedy = id, game:definition("world", id).name, destiny:why_not_enter(id)
+    entry.open, entry.rung, entry.rungs = not entry.reason, statistics.open_rung(game, id, entry)
+    entries[index] = entry
   end
+  return entries
+end
+
+---@class tyche.RungEntry: tyche.Rung
+---@field open boolean
+---@field won boolean
+
+---@param game tyche.Game
+---@param world string
+---@param totals tyche.Statistics? the world's
+---@return tyche.RungEntry[]
+function catalog.rungs(game, world, totals)
+  local entries, best = game:rungs(world) --[[@as table[] ]], (totals or {}).best_rung or -1
+  for number, entry in ipairs(entries) do entry.open, entry.won = number <= best + 1, number <= best end
   return entries
 end
 

@@ -31,10 +31,22 @@ function Destiny.new(game, standing)
     game = game, balance = standing.balance, earned = standing.earned, owned = standing.owned,
     active = {}, crowded_out = {}, used = 0, sole = {},
   }, Destiny)
+  for _, keys in pairs(unlock_rules.keys(game)) do
+    for _, key in ipairs(keys) do
+      if self:is_given(key) then self.owned[key.id] = true end
+    end
+  end
   for _, id in ipairs(standing.activated) do
     if game:find("unlock", id) then self:seat(game:definition("unlock", id)) end
   end
   return self
+end
+
+---Whether an unlock is owned without being bought.
+---@param unlock table
+---@return boolean
+function Destiny:is_given(unlock)
+  return unlock_rules.is_free_key(unlock) and (not unlock.requires or self.earned[unlock.requires] ~= nil)
 end
 
 ---@private
@@ -63,13 +75,15 @@ end
 ---@param unlock table
 ---@return string? reason
 function Destiny:why_not_buy(unlock)
+  -- A program written for 1.0 goes on buying these.
+  if self:is_given(unlock) then return nil end
   if self.owned[unlock.id] then return ("you already own %s"):format(unlock.name) end
   if unlock.requires and not self.earned[unlock.requires] then
     local feat = self.game:definition("feat", unlock.requires)
     return ("%s requires the feat %s; earn that first"):format(unlock.name, feat.name)
   end
   if unlock.price > self.balance then
-    return ("%s costs %s and you have %d; earn feats for more"):format(
+    return ("%s costs %s and you have %d; finish runs and earn feats for more"):format(
       unlock.name, english.count(unlock.price, "Fragment"), self.balance)
   end
 end
@@ -112,13 +126,14 @@ end
 ---@return string? reason
 ---@return string? remedy the end of the reason, alone
 function Destiny:why_not_enter(world)
-  local names = {}
+  local names, feat = {}, nil
   for index, key in ipairs(unlock_rules.keys(self.game)[world] or {}) do
     if self.owned[key.id] then return nil end
-    names[index] = key.name
+    names[index], feat = key.name, feat or unlock_rules.is_free_key(key) and self.game:get("feat", key.requires)
   end
   if not names[1] then return nil end
-  local remedy = ("buy the unlock %s first"):format(english.list(names, "or"))
+  local remedy = feat and ("earn the feat %s first: %s"):format(feat.name, english.clause(feat.text))
+    or ("buy the unlock %s first"):format(english.list(names, "or"))
   return ("%s is locked; %s"):format(english.name(self.game, "world", world), remedy), remedy
 end
 

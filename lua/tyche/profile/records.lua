@@ -1,6 +1,7 @@
 -- A profile's runs, finished or not. Each row holds a save, and the figures that a list of runs shows.
 
 local ledger = require "tyche.profile.ledger"
+local score = require "tyche.profile.score"
 local step_log = require "tyche.profile.step_log"
 
 local records = {}
@@ -11,6 +12,8 @@ local records = {}
 ---@field world_name string its id, while its mod is not loaded
 ---@field seed integer
 ---@field unlocks string[]
+---@field rung integer
+---@field daily? string the date, if it is a daily run
 ---@field status "playing"|"won"|"lost"
 ---@field loss_cause? string
 ---@field turn integer
@@ -22,12 +25,19 @@ local records = {}
 ---@field finished_at? integer this and the rest only once it is finished
 ---@field feats? string[] those that it earned
 ---@field advanced? string[] those that it counted toward without earning them
----@field fragments? integer
+---@field cleared? integer hazards
+---@field score? integer
+---@field score_parts? tyche.ScorePart[]
+---@field pay? integer the Fragments that its score paid
+---@field fragments? integer those, and its feats'
+---@field best? boolean whether it beat every score before it in its world
+---@field opened? tyche.Opened
 
 ---@class tyche.RunRecord
 ---@field id integer
 ---@field revision integer changes whenever the run is saved
 ---@field logged? boolean whether the step log holds exactly the steps of the run in memory
+---@field daily? string
 
 ---@class tyche.RunRow: tyche.RunRecord
 ---@field status string
@@ -35,13 +45,14 @@ local records = {}
 
 local ENTRIES = [[
   SELECT id, world, CAST(seed AS REAL) AS seed, unlocks, status, loss_cause, turn, act_index, hp, assisted,
-    CAST(started_at AS REAL) AS started_at, CAST(played_at AS REAL) AS played_at FROM runs ]]
+    rung, daily, cleared, pay, CAST(started_at AS REAL) AS started_at, CAST(played_at AS REAL) AS played_at
+  FROM runs ]]
 
 ---@param database tyche.Database
 ---@param id integer
 ---@return tyche.RunRow
 function records.find(database, id)
-  local row = database:rows("SELECT id, revision, status, save FROM runs WHERE id = ?", id)[1]
+  local row = database:rows("SELECT id, revision, daily, status, save FROM runs WHERE id = ?", id)[1]
   if not row then database:fail(("the profile has no run %d; pick one of those that it lists"):format(id)) end
   return row
 end
@@ -59,24 +70,25 @@ end
 
 ---Writes a run, unless it has moved on since `record`.
 ---@param database tyche.Database
----@param record tyche.RunRecord? nil for a new run
+---@param record tyche.RunRecord|{ daily: string? } without an id, for a new run
 ---@param run tyche.Run
 ---@param position table
 ---@param save string
 ---@return tyche.RunRecord
 function records.store(database, record, run, position, save)
-  if record and records.unfinished_one(database, record.id).revision ~= record.revision then
+  if record.id and records.unfinished_one(database, record.id).revision ~= record.revision then
     database:fail(("run %d was continued somewhere else; resume it to go on from there"):format(record.id))
   end
   local options = run.options
   return database:rows([[
     REPLACE INTO runs (id, revision, started_at, played_at, world, seed, unlocks,
-      status, loss_cause, turn, act_index, hp, assisted, save)
+      status, loss_cause, turn, act_index, hp, assisted, save, rung, daily)
     VALUES (?1, (SELECT coalesce(max(revision), 0) + 1 FROM runs),
-      coalesce((SELECT started_at FROM runs WHERE id = ?1), ?2), ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-    RETURNING id, revision]],
-    record and record.id, os.time(), options.world, options.seed, table.concat(options.unlocks, " "),
-    position.status, position.loss_cause, position.turn, position.act_index, position.resources.hp, run.assisted, save
+      coalesce((SELECT started_at FROM runs WHERE id = ?1), ?2), ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    RETURNING id, revision, daily]],
+    record.id, os.time(), options.world, options.seed, table.concat(options.unlocks, " "),
+    position.status, position.loss_cause, position.turn, position.act_index, position.resources.hp, run.assisted, save,
+    options.rung or 0, record.daily
   )[1]
 end
 
@@ -99,7 +111,11 @@ local function entries(game, rows)
     row.world = ledger.present_id(game, "world", row.world)
     row.unlocks, row.assisted = unlocks, row.assisted ~= 0
     row.world_name = game:find("world", row.world) and game:definition("world", row.world).name or row.world
-    row.finished_at = row.status ~= "playing" and row.played_at or nil
+    if row.status == "playing" then
+      row.pay = nil
+    else
+      row.finished_at, row.score, row.score_parts = row.played_at, score.of(row)
+    end
   end
   return rows
 end
@@ -113,30 +129,17 @@ end
 
 ---@param database tyche.Database
 ---@param game tyche.Game
----@return tyche.RunEntry[] entries in the order they finished
+---@return tyche.RunEntry[] entries in the order they finished, with their scores
 function records.finished(database, game)
-  local list = entries(game, database:rows(ENTRIES .. "WHERE status <> 'playing' ORDER BY revision"))
-  ledger.credit(database, game, list)
-  return list
+  return entries(game, database:rows(ENTRIES .. "WHERE status <> 'playing' ORDER BY revision"))
 end
-
----@class tyche.Score
----@field runs integer those that were finished
----@field wins integer
 
 ---@param database tyche.Database
 ---@param game tyche.Game
----@return table<string, tyche.Score> scores by world
-function records.scores(database, game)
-  local scores = {}
-  local rows = database:rows(
-    "SELECT world, count(*) AS runs, sum(status = 'won') AS wins FROM runs WHERE status <> 'playing' GROUP BY world")
-  for _, row in ipairs(rows) do
-    local world = ledger.present_id(game, "world", row.world)
-    local score = scores[world] or { runs = 0, wins = 0 }
-    scores[world] = { runs = score.runs + row.runs, wins = score.wins + row.wins }
-  end
-  return scores
+---@param id integer
+---@return tyche.RunEntry
+function records.entry(database, game, id)
+  return entries(game, database:rows(ENTRIES .. "WHERE id = ?", id))[1]
 end
 
 return records

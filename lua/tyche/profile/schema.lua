@@ -27,6 +27,13 @@ local MIGRATIONS = {
     [[CREATE TABLE steps (
       run INTEGER NOT NULL REFERENCES runs, reached INTEGER NOT NULL, steps TEXT NOT NULL,
       PRIMARY KEY (run, reached)) STRICT]],
+    "ALTER TABLE runs ADD rung INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE runs ADD daily TEXT",
+    -- It is NULL until the finished run has been surveyed.
+    "ALTER TABLE runs ADD cleared INTEGER",
+    "ALTER TABLE runs ADD pay INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE matches ADD amount INTEGER NOT NULL DEFAULT 1",
+    "CREATE TABLE met (template TEXT PRIMARY KEY, uses INTEGER NOT NULL) STRICT",
   },
 }
 

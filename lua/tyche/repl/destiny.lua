@@ -4,6 +4,7 @@ local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
 local session = require "tyche.repl.session"
+local standings = require "tyche.ui.standings"
 
 ---@param globals tyche.Session
 ---@param owned_only boolean
@@ -42,11 +43,33 @@ end
 
 ---@param globals tyche.Session
 ---@param world? string
----@param options? { seed: integer? }
+---@param options? { seed: integer|string?, rung: integer? }
 local function embark(globals, world, options)
   local wanted = session.run_options(globals, world, options)
   local run, reason = session.profile(globals):new_run(wanted)
   session.begin(globals, session.accept(run, reason --[[@as string]]))
+end
+
+---@param globals tyche.Session
+---@param date? string
+local function daily(globals, date)
+  local function begin()
+    local bar <close> = require("tyche.simulator.progress")(1)
+    return session.profile(globals):new_daily {
+      date = date, on_progress = function(share) bar.learning("finding a run that can be won", share) end,
+    }
+  end
+  local run = session.accept(begin())
+  session.say(("The daily run of %s."):format(run.daily))
+  session.begin(globals, run)
+end
+
+---@param globals tyche.Session
+---@param world? string
+local function ladder(globals, world)
+  world = world or globals.run and globals.run.options.world or session.run_options(globals).world
+  local rows = standings.ladder(session.profile(globals), world)
+  session.list(session.accept(rows[1] and rows, "That world has no ladder"))
 end
 
 ---@param globals tyche.Session
@@ -74,7 +97,7 @@ return {
     usage = "embark(world, options)",
     optional = true,
     summary = "Begin a run that is saved and earns feats.",
-    detail = "It uses your active unlocks, and its only option is the seed. The global `profile` is the profile.",
+    detail = "It uses your active unlocks, and its options are `seed` and `rung`. The global `profile` is the profile.",
     ids = session.ids_of("world"),
     run = embark,
   },
@@ -87,7 +110,7 @@ return {
   {
     usage = "destiny()",
     summary = "Your Fragments, and the unlocks you own.",
-    detail = "Finished runs earn feats, feats pay Fragments, and Fragments buy unlocks. Those that you activate, "
+    detail = "Finished runs and their feats pay Fragments, and Fragments buy unlocks. Those that you activate, "
       .. "within the Destiny's slots, shape each run that you embark on.",
     run = function(globals) list_unlocks(globals, true) end,
   },
@@ -106,4 +129,33 @@ return {
     run = function(globals) session.list(progress.feats(session.profile(globals))) end,
   },
   { usage = "history()", minor = true, summary = "Your finished and unfinished runs.", run = history },
+  {
+    usage = "daily(date)",
+    optional = true,
+    minor = true,
+    summary = "Begin today's run, which is the same for everyone.",
+    detail = 'It has no unlocks, and can be won. A date such as "2027-01-31" gives another day\'s.',
+    run = daily,
+  },
+  {
+    usage = "ladder(world)",
+    optional = true,
+    minor = true,
+    summary = "A world's rungs, and how far you have climbed.",
+    detail = 'A win opens the next rung, and embark("WORLD", { rung = 1 }) plays it.',
+    ids = session.ids_of("world"),
+    run = ladder,
+  },
+  {
+    usage = "stats()",
+    minor = true,
+    summary = "Your wins, losses and bests in each world.",
+    run = function(globals) session.list(standings.statistics(session.profile(globals))) end,
+  },
+  {
+    usage = "compendium()",
+    minor = true,
+    summary = "The cards, items and hazards that you have met.",
+    run = function(globals) session.list(standings.compendium(session.profile(globals))) end,
+  },
 }

@@ -69,7 +69,8 @@ return {
     summary = "Begin a run, outside your profile.",
     detail = [[
 start() takes the first world and a random seed. Any unlock may be named, owned or not:
-  start("WORLD", { seed = 7, unlocks = { "act-reward" } })
+  start("WORLD", { seed = 7, rung = 2, unlocks = { "act-reward" } })
+A seed may also be any words, in quotes.
 The run is in the global `run`. It is not saved and earns nothing; embark() begins one that is and does.]],
     ids = function(globals, before) return globals.game:ids(before:find("unlocks") and "unlock" or "world") end,
     run = start,
@@ -106,6 +107,7 @@ What has only one legal value may be left out.]],
   },
   {
     usage = "answer(choice, ...)",
+    minor = true,
     summary = "Answer a question: a choice's number, or cards.",
     detail = [[
 Some moves stop to ask a question, and go on once it is answered.

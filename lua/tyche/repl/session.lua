@@ -128,6 +128,7 @@ function session.run_options(globals, world, options)
   local wanted = { world = world or globals.game:ids("world")[1], seed = math.random(0, 0xffffffff) }
   for key, value in pairs(options or {}) do wanted[key] = value end
   session.accept(wanted.world, "No world is loaded")
+  if type(wanted.seed) == "string" then wanted.seed = session.accept(require("tyche").seed(wanted.seed)) end
   return wanted
 end
 
@@ -147,7 +148,8 @@ function session.begin(globals, run)
   local options = run.options
   local unlocks = #options.unlocks > 0 and ", with " .. names.list(names.all(run.game, "unlock", options.unlocks)) or ""
   globals.run = run
-  session.say(("%s, seed %d%s."):format(names.of(run.game, "world", options.world), options.seed, unlocks))
+  session.say(("%s%s, seed %d%s."):format(names.of(run.game, "world", options.world),
+    options.rung and ", rung " .. options.rung or "", options.seed, unlocks))
   session.report(run)
   if hinted or run:view().waiting then return end
   session.say(first_move(run))

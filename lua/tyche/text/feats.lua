@@ -72,7 +72,8 @@ local function provisos(game, feat)
   local words, condition = { "" }, conditions.clause({ game = game, final = true }, feat.condition)
   words[#words + 1] = feat.world and "in " .. english.name(game, "world", feat.world)
   words[#words + 1] = feat.rung and ("on rung %d or higher"):format(feat.rung)
-  words[#words + 1] = feat.score and (feat.score == 1 and "with any score" or ("with a score of %d"):format(feat.score))
+  words[#words + 1] = feat.score
+    and (feat.score == 1 and "with a score above 0" or ("with a score of at least %d"):format(feat.score))
   words[#words + 1] = condition ~= true and (condition or "under a condition that never holds") or nil
   return table.concat(words, " ")
 end

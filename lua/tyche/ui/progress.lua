@@ -3,6 +3,7 @@
 local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
+local standings = require "tyche.ui.standings"
 local text = require "tyche.ui.text"
 
 local progress = {}
@@ -112,7 +113,8 @@ function progress.runs(entries)
       label = entry.id,
       name = text.line(entry.world_name),
       detail = os.date("%Y-%m-%d", entry.finished_at or entry.played_at) --[[@as string]],
-      text = outcome(entry) .. reward,
+      text = (entry.daily and "Daily. " or entry.rung > 0 and ("Rung %d. "):format(entry.rung) or "") .. outcome(entry)
+        .. (entry.score and (" Score %d."):format(entry.score) or "") .. reward,
     }
   end
   return rows
@@ -163,10 +165,14 @@ function progress.summary(run)
     if rows then table.insert(rows, feat_row(run.game, feat, rows == earned and "Feats earned" or "A step closer")) end
   end
   local reward = summary.assisted and "It was assisted, so it earns no feats."
-    or #earned == 0 and "No new feat this time."
+    or summary.fragments == 0 and "It earned nothing."
     or ("You earned %s."):format(english.count(summary.fragments, "Fragment"))
-  return ("%s, seed %d. %s\n%s You have %s."):format(text.line(summary.world_name), summary.seed, outcome(summary),
-    reward, english.count(run.profile:balance(), "Fragment")), text.append(earned, advanced)
+  local lines = {
+    ("%s, seed %d. %s"):format(text.line(summary.world_name), summary.seed, outcome(summary)),
+    ("%s You have %s."):format(reward, english.count(run.profile:balance(), "Fragment")),
+  }
+  return table.concat(text.append(lines, standings.opened(run.game, summary)), "\n"),
+    text.append(text.append(earned, standings.score(summary)), advanced)
 end
 
 return progress
