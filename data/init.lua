@@ -14,3 +14,5 @@ require "fortune"
 require "unlocks"
 require "feats"
 require "ladders"
+
+require "journeys.init"

@@ -54,6 +54,11 @@ describe("a game", function()
     assert.equal("b:x", both:get("card", "b:x").id)
   end)
 
+  it("takes a bare id for a mod's own, though the base game has it too", function()
+    local both = mods.load { base = "tyche.card { id = 'x' }", a = "tyche.card { id = 'x' }" }
+    assert.same({ "a:x", "base:x" }, { both:get("card", "x").id, both:get("card", "base:x").id })
+  end)
+
   it("sums amounts and takes the highest floor, in any order", function()
     local modifiers = game:build_modifiers { "frail", "hardy", "luck" }
     assert.same({ 2, 2 }, { modifiers.extra_start_hp, modifiers.min_energy_per_turn })

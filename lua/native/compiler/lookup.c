@@ -55,9 +55,13 @@ static int rank_of(const Definition *definition, const Subject *subject, Kind ki
                    const char *id) {
   if (namespace_of(definition->kind) != namespace_of(kind)) return 0;
   if (strchr(id, ':')) return strcmp(definition->id, id) == 0 && may_use(subject, id);
-  if (!subject->mod) return 1 + 2 * is_of_kind(definition, kind) + !definition->renamed;
+  bool of_base = has_prefix(definition->id, "base");
+  // The base game yields, so that what a release adds to it cannot make a mod's id ambiguous.
+  if (!subject->mod) {
+    return 1 + 4 * is_of_kind(definition, kind) + 2 * !definition->renamed + !of_base;
+  }
   if (definition->mod == subject->mod || !definition->mod) return 2;
-  return has_prefix(definition->id, "base");
+  return of_base;
 }
 
 Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, const char *id) {
