@@ -1,5 +1,6 @@
 // What an id means. In a mod a bare id is its own, else a built-in, else the base game's, and a
-// full id must be a dependency's. In the host a bare id is the only one loaded.
+// full id must be a dependency's. In the host a bare id is the only one loaded, and a mod's before
+// the base game's.
 
 #ifndef TYCHE_LOOKUP_H
 #define TYCHE_LOOKUP_H
