@@ -116,7 +116,7 @@ pool("fourth_events", "Fourth Event", {
     },
   },
   {
-    id = "gibbet", description = "He has no more use for his things, and says so.",
+    id = "gibbet", icon = "imprisoned", description = "He has no more use for his things, and says so.",
     choices = { { RELIC, RELIC, add("ague", "discard", 2) }, { fx.heal(8), SUPPLY } },
   },
   {

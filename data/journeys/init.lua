@@ -17,3 +17,5 @@ require "journeys.wayside"
 require "journeys.events"
 
 require "journeys.worlds.drove"
+
+require "journeys.unlocks"

@@ -26,6 +26,11 @@ describe("the base game", function()
     return found
   end
 
+  local function ids(definitions)
+    for index, definition in ipairs(definitions) do definitions[index] = definition.id end
+    return definitions
+  end
+
   local function each_effect(kind, definition, visit)
     for _, list in ipairs(walk.lists(kind, game:definition(kind, definition.id))) do
       walk.effects(list.effects, visit)
@@ -41,6 +46,8 @@ describe("the base game", function()
   local function unlocks_with(kind)
     return all("unlock", function(unlock) return unlock.effect[1].kind == kind end)
   end
+
+  local short_worlds = all("world", function(world) return not (world.meta or {}).journey end)
 
   local function sum(list, field)
     local total = 0
@@ -58,7 +65,7 @@ describe("the base game", function()
   end)
 
   it("is a whole game", function()
-    assert.equal(6, #all "world")
+    assert.equal(6, #short_worlds)
     assert.is_true(#all "template" >= 100)
     assert.is_true(#all "unlock" >= 30)
     assert.is_true(#all "feat" >= 20)
@@ -88,10 +95,10 @@ describe("the base game", function()
   end)
 
   it("keeps names short enough to leave room for rules text", function()
-    assert.same({}, all("template", function(template) return #template.name > 16 end))
+    assert.same({}, ids(all("template", function(template) return #template.name > 16 end)))
   end)
 
-  it("puts every template in a deck, an act or a pool, or has an effect add it", function()
+  it("puts every template in a deck, an act or a pool, or has an effect add it or upgrade to it", function()
     local used = {}
     for _, deck in ipairs(all "deck") do
       for id in pairs(deck.cards) do used[id] = true end
@@ -106,18 +113,34 @@ describe("the base game", function()
     end
     for _, kind in ipairs { "template", "world" } do
       for _, definition in ipairs(all(kind)) do
+        used[definition.upgrades_to or ""] = true
         each_effect(kind, definition, function(effect) used[effect.template or ""] = true end)
       end
     end
-    assert.same({}, all("template", function(template) return not used[template.id] end))
+    assert.same({}, ids(all("template", function(template) return not used[template.id] end)))
   end)
 
-  it("allows no endless turn: a card that can be played again pays to draw, and gives no energy", function()
-    assert.same({}, all("card", function(card)
-      return not card.exhaust and has_effect("card", card, function(effect)
-        return effect.kind == "draw" and card.energy_cost == 0 or effect.kind == "gain" and effect.resource == "energy"
-      end)
-    end))
+  it("allows no endless turn: what can happen again in a turn pays to draw, and pays HP for energy", function()
+    local function renews(effect, free)
+      local fetches = effect.kind == "draw" or effect.kind == "play" or effect.kind == "move" and effect.to == "hand"
+      return fetches and free or effect.kind == "gain" and effect.resource == "energy"
+    end
+    local endless = {}
+    for _, kind in ipairs { "card", "keyword", "counter" } do
+      for _, owner in ipairs(all(kind)) do
+        for _, list in ipairs(walk.lists(kind, owner)) do
+          local on = (list.trigger or list.intercept or {}).on or ""
+          local once = on:find "turn" or on:find "^act" or on:find "^hazard" or on == "death"
+            or list.hook == "effect" and (owner.exhaust or owner.item and owner.playable ~= true)
+          local hurts = list.effects[1] and list.effects[1].pierce
+          walk.effects(list.effects, function(effect)
+            local free = on ~= "" or owner.energy_cost == 0
+            if not (once or hurts) and renews(effect, free) then endless[owner.id] = true end
+          end)
+        end
+      end
+    end
+    assert.same({}, endless)
   end)
 
   it("offers Fortune boons of every rarity, all of them exhaust cards", function()
@@ -167,18 +190,20 @@ describe("the base game", function()
       assert.same({}, sorted_keys(unearned))
     end)
 
-    it("opens each world for free with a win in the one before", function()
-      local worlds, roads = game:ids "world", unlocks_with "world_unlock"
-      assert.equal(#worlds - 1, #roads)
-      for index, road in ipairs(roads) do
-        local feat = game:get("feat", road.requires)
-        assert.same({ worlds[index + 1], 0 }, { road.effect[1].world, road.price })
-        assert.same({ worlds[index], "won" }, { feat.world, feat.outcome })
+    it("opens each later world and journey for free, with a win in the one before", function()
+      local worlds, roads, open = game:ids "world", {}, {}
+      for _, road in ipairs(unlocks_with "world_unlock") do roads[road.effect[1].world] = road end
+      for index, world in ipairs(worlds) do
+        local road = roads[world]
+        local feat = road and game:get("feat", road.requires)
+        if road then assert.same({ 0, worlds[index - 1], "won" }, { road.price, feat.world, feat.outcome }) end
+        open[#open + 1] = not road and world or nil
       end
+      assert.same({ "base:mill", "base:drove" }, open)
     end)
   end)
 
-  for _, world in ipairs(all "world") do
+  for _, world in ipairs(short_worlds) do
     describe(world.name, function()
       local function hazards_with(act, wanted)
         local found = {}

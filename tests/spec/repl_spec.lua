@@ -117,13 +117,14 @@ describe("a run at the prompt", function()
         while run:view().status == "playing" do
           local action
           for _, legal in ipairs(run:actions()) do action = legal.type == "play" and legal or action end
-          if run:view().waiting then boon(1)
+          if run:view().waiting == "question" then answer(run:actions()[1].pick)
+          elseif run:view().waiting then boon(1)
           elseif action then play(action.card, { target = action.target, picks = action.picks or {} })
           else done() end
         end
       end]] })
     assert.equal("", result.stderr)
-    assert.equal(6, select(2, result.stdout:gsub("start%(%) begins another", "")))
+    assert.equal(#require("tyche").load():ids "world", select(2, result.stdout:gsub("start%(%) begins another", "")))
     assert.matches("A boon: choose", result.stdout)
     assert.is_nil(result.stdout:find(("[^\n]"):rep(81)))
   end)

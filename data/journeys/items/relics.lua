@@ -23,7 +23,7 @@ tyche.card(relic {
 })
 tyche.card(relic {
   id = "prayer_wheel", icon = "prayer-beads",
-  triggers = { { on = "deck_shuffled", effect = fx.gain("energy", 1) } },
+  triggers = { { on = "deck_shuffled", effect = fx.gain("breath", 1) } },
 })
 tyche.card(relic {
   id = "sulphur_horn", icon = "powder",

@@ -151,8 +151,9 @@ end
 ---@return tyche.Run adjusted
 return function(run, subject)
   local position = run:position()
-  -- A loop of damage would otherwise end the run before it could show itself.
-  local endures = answers(subject, "damage_dealt") and dice.one_in(2)
+  -- Damage would otherwise end the run before a loop of it could show itself, or a turn with hard hitters could end.
+  local waits = answers(subject, "damage_dealt") or answers(subject, "turn_ended") or answers(subject, "turn_started")
+  local endures = (waits or (subject.definition.intents or {})[1]) and dice.one_in(2)
   local hp = dice.roll(1, answers(subject, "death") and 2 or 14)
   set_resource(run, position, "hp", endures and constants.max_events or hp)
   set_resource(run, position, "energy", (subject.definition.energy_cost or 0) + dice.roll(0, 4))
