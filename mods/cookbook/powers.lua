@@ -76,7 +76,7 @@ tyche.counter {
 }
 tyche.counter { id = "wary", max = 1, intercepts = { { on = "damage", add = -1 } } }
 tyche.card { id = "see_red", effect = { fx.lose("wary", 1), fx.gain("reckless", 1) } }
-tyche.card { id = "count_to_ten", effect = { fx.lose("reckless", 1), fx.gain("wary", 1) } }
+tyche.card { id = "count_to_ten", name = "Count to Ten", effect = { fx.lose("reckless", 1), fx.gain("wary", 1) } }
 
 -- 60. Cards with a tag are free, and exhaust
 -- A card modifier changes every card in hand that passes its filters.

@@ -166,9 +166,9 @@ describe("rules text", function()
       .. "on.' } }",
       "Choose one: heal 1 HP (only if you have more than 1 Heat); or walk on." },
     { "fx.offer { pool = 'luck', optional = true, to = 'hand' }",
-      "Choose up to 1 of 3 Luck cards to add to your hand." },
+      "You may choose 1 of 3 Luck cards to add to your hand." },
     { "fx.offer { pool = 'luck', count = 2, currency = 'sparks' }",
-      "Spend Sparks to buy up to 2 of 3 Luck cards to add to your discard pile." },
+      "You may spend Sparks on up to 2 of 3 Luck cards to add to your discard pile." },
     { "fx.add_card { template = 'axe', to = 'draw' }", "Shuffle Axe into your draw pile." },
     { "fx.add_card { template = 'smoke', to = 'world_bottom' }", "Add Smoke to the bottom of the world deck." },
     { "fx.move { to = 'draw_bottom' }", "Put 1 card from your hand under your draw pile." },
@@ -268,7 +268,7 @@ describe("rules text", function()
   reads("unlock", "effect = { kind = %s }", {
     { "'intercept', on = 'heal', percent = 200", "Whenever you would heal, double it." },
     { "'act_reward', pool = 'luck', optional = true",
-      "With each new act, choose up to 1 of 3 Luck cards to add to your hand." },
+      "With each new act, you may choose 1 of 3 Luck cards to add to your hand." },
   })
 
   it("follows an amount with what it comes to now, and puts that in its place in an intent", function()

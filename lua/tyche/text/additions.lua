@@ -16,6 +16,17 @@ additions.DESTINATIONS = {
   world_bottom = "the bottom of the world deck",
 }
 
+---@param game tyche.Game
+---@param pool string
+---@return boolean
+local function holds_only_items(game, pool)
+  local ids = game:definition("pool", pool).cards
+  for _, id in ipairs(ids) do
+    if not game:definition("template", id).item then return false end
+  end
+  return ids[1] ~= nil
+end
+
 ---@param context tyche.TextContext
 ---@param effect table
 ---@param copies integer
@@ -23,7 +34,8 @@ additions.DESTINATIONS = {
 ---@return string
 local function addition(context, effect, copies, counted)
   if effect.pool then
-    local noun = english.name(context.game, "pool", effect.pool) .. (effect.to:find("^world") and " hazard" or " card")
+    local kind = effect.to:find("^world") and "hazard" or holds_only_items(context.game, effect.pool) and "item"
+    local noun = ("%s %s"):format(english.name(context.game, "pool", effect.pool), kind or "card")
     return copies == 1 and "a random " .. noun or english.count(copies, "random " .. noun)
   end
   local name = effect.template and english.name(context.game, "template", effect.template) or "the world's threat"
@@ -62,11 +74,14 @@ end
 ---@param to string
 ---@return string
 function additions.offer(game, offer, count, to)
-  local offered = english.count(offer.offered_count, english.name(game, "pool", offer.pool) .. " card")
-  local verb = offer.currency and ("spend %s to buy up to"):format(english.name(game, "counter", offer.currency))
-    or offer.optional and "choose up to" or "choose"
-  return ("%s %d of %s to add to %s"):format(verb, math.min(count, offer.offered_count), offered,
-    additions.DESTINATIONS[to])
+  local items = holds_only_items(game, offer.pool)
+  local noun = english.name(game, "pool", offer.pool) .. (items and " item" or " card")
+  local offered = english.count(offer.offered_count, noun)
+  local most, place = math.min(count, offer.offered_count), items and "" or " to add to " .. additions.DESTINATIONS[to]
+  if not (offer.currency or offer.optional) then return ("choose %d of %s%s"):format(most, offered, place) end
+  local verb = offer.currency and ("spend %s on"):format(english.name(game, "counter", offer.currency)) or "choose"
+  local number = most == 1 and "1" or most == offer.offered_count and "any" or "up to " .. most
+  return ("you may %s %s of %s%s"):format(verb, number, offered, place)
 end
 
 return additions

@@ -53,6 +53,17 @@ function amounts.fixed(context, amount, signed)
   return value_of(parts_of(context, amount), signed)
 end
 
+---Whether an amount is a quantity, no more and no less.
+---@param amount tyche.Amount?
+---@param quantity string|table a name, or a table of one field
+---@return boolean
+function amounts.is_exactly(amount, quantity)
+  if type(amount) ~= "table" or amount.max or (amount.divide or 1) > 1 then return false end
+  local key = type(quantity) == "table" and next(quantity)
+  local same = amount.per == quantity or key and type(amount.per) == "table" and amount.per[key] == quantity[key]
+  return same and (amount.each or 1) == 1 and (amount.base or 0) == 0
+end
+
 ---@param context tyche.TextContext
 ---@param amount tyche.Amount a part of another
 ---@return string

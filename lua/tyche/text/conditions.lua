@@ -74,6 +74,7 @@ local function comparison(context, condition, negated, as_attribute)
   if wording.ordinal then return moment(context, wording, operator, value) end
   local plainer = not wording.bare and least >= 0 and PLAINER[operator .. value]
   words.count = plainer or COMPARISONS[operator].count:format(value)
+  if wording.some and words.count == "at least 1" then return wording.some end
   if wording.holds:find("{count}[^[]*%[") then words.count = words.count:gsub("^less", "fewer") end
   local denied = operator == "~=" and not plainer
   local pattern = wording.holds --[[@as string]]

@@ -6,6 +6,7 @@ local amounts = require "tyche.text.amounts"
 local conditions = require "tyche.text.conditions"
 local contexts = require "tyche.text.contexts"
 local english = require "tyche.text.english"
+local payments = require "tyche.text.payments"
 local selections = require "tyche.text.selections"
 
 local effects = {}
@@ -63,7 +64,7 @@ end
 ---A list of effects as one clause, or nil if they do nothing. A branch among them is set off in brackets.
 ---@param context tyche.TextContext
 ---@param list table[]?
----@param last? boolean whether nothing follows in the sentence, so that a lone branch needs no brackets
+---@param last? boolean whether nothing follows in the sentence, so that a last branch needs no brackets
 ---@return string?
 function effects.clause(context, list, last)
   local inside, texts, simple = contexts.inside(context), {}, true
@@ -71,7 +72,8 @@ function effects.clause(context, list, last)
   -- The list may not run, so whose selection was the last is no longer certain.
   if inside.selected ~= context.selected then context.selected = false end
   for index, clause in ipairs(clauses) do
-    texts[index] = clause.open and not (last and #clauses == 1) and "(" .. clause.text .. ")" or clause.text
+    local is_final = last and index == #clauses and (index == 1 or not is_simple(clause.text))
+    texts[index] = clause.open and not is_final and "(" .. clause.text .. ")" or clause.text
     simple = simple and is_simple(clause.text)
   end
   return texts[1] and (simple and english.list(texts) or table.concat(texts, ", then "))
@@ -88,9 +90,10 @@ function WORDINGS.when(context, effect)
 end
 
 function WORDINGS.option(context, effect)
-  local condition = conditions.clause(context, effect.condition)
-  local clause = effect.text and effect.text ~= "" and english.clause(effect.text)
-    or effects.clause(context, effect.effect) or "do nothing"
+  local asked, list, own = effect.condition, effect.effect, effect.text ~= "" and effect.text
+  if not own then asked, list = payments(asked, list or {}) end
+  local condition = conditions.clause(context, asked)
+  local clause = own and english.clause(own) or effects.clause(context, list) or "do nothing"
   return condition == true and clause or ("%s (%s)"):format(clause, condition and "only if " .. condition or "never")
 end
 

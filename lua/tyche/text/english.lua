@@ -63,7 +63,7 @@ end
 
 local NEGATIONS = {
   { "^you have (%l+) {", "you have not %1 {" }, { "^you ", "you do not " }, { " has had ", " has not had " },
-  { " has ", " does not have " }, { " is ", " is not " },
+  { " has ", " does not have " }, { " clears ", " does not clear " }, { " is ", " is not " },
 }
 
 ---Denies the pattern of a clause, whose gaps are still empty.

@@ -11,10 +11,9 @@ local selections = require "tyche.text.selections"
 ---@field clause? fun(context: tyche.TextContext, effect: table): string
 
 ---@param pattern string with a gap for the cards
----@param preposition? string
 ---@return fun(context: tyche.TextContext, effect: table): string
-local function simply(pattern, preposition)
-  return function(context, effect) return pattern:format(selections.phrase(context, effect, preposition)) end
+local function simply(pattern)
+  return function(context, effect) return pattern:format(selections.phrase(context, effect)) end
 end
 
 local MOVES = {
@@ -53,7 +52,8 @@ end
 local function transform(context, effect)
   local game, kind = context.game, selections.candidate(context, effect).kind
   local into = effect.into and english.name(game, "template", effect.into)
-    or ("a random %s %s"):format(english.name(game, "pool", effect.pool), kind or "card or hazard")
+    or ("a random %s %s%s"):format(english.name(game, "pool", effect.pool), kind or "card or hazard",
+      (selections.is_single(effect) or effect.pick == "all") and "" or " each")
   return ("transform %s into %s"):format(selections.phrase(context, effect), into)
 end
 
@@ -78,6 +78,9 @@ end
 ---@return string
 local function apply_keyword(context, effect)
   local keyword, cards = english.name(context.game, "keyword", effect.keyword), selections.phrase(context, effect)
+  if effect.pick == "target" and amounts.is_exactly(effect.value, { target = effect.keyword }) then
+    return ("double the %s on %s"):format(keyword, cards)
+  end
   local function apply(value) return ("apply %s %s to %s"):format(value, keyword, cards) end
   return amounts.of(context, effect, "value", apply)
 end
@@ -89,6 +92,14 @@ local function remove_keyword(context, effect)
   local keyword, cards = english.name(context.game, "keyword", effect.keyword), selections.phrase(context, effect)
   local function remove(amount) return ("remove %s %s from %s"):format(amount, keyword, cards) end
   return effect.amount and amounts.of(context, effect, "amount", remove) or remove("applied")
+end
+
+---@param context tyche.TextContext
+---@param effect table
+---@return string
+local function play(context, effect)
+  local verb = selections.candidate(context, effect).item and "use" or "play"
+  return ("%s %s for free"):format(verb, selections.phrase(context, effect, "from"))
 end
 
 ---@type table<string, tyche.Handling>
@@ -107,6 +118,6 @@ return {
   copy = { done = "copied", purpose = " to copy", clause = copy },
   transform = { done = "transformed", purpose = " to transform", clause = transform },
   upgrade = { done = "upgraded", purpose = " to upgrade", clause = simply "upgrade %s" },
-  play = { done = "played", purpose = " to play", clause = simply("play %s for free", "from") },
+  play = { done = "played", purpose = " to play", clause = play },
   each = { done = "chosen", purpose = "" },
 }

@@ -108,7 +108,12 @@ end
 return function(game, intercept, holder)
   if intercept.mine and not contexts.subject(intercept, "intercept") then return nil end
   local context = contexts.intercept(game, intercept, holder)
-  return occasions.sentence(context, occasion_of(context, intercept), intercept.condition, function(unconditional)
+  local occasion = occasion_of(context, intercept)
+  local forbids = intercept.at_most == 0 and intercept.condition == nil and not (intercept.effect or {})[1]
+  if forbids and occasion:find("^whenever you would ") then
+    return english.sentence((occasion:gsub("^whenever you would", "you cannot")))
+  end
+  return occasions.sentence(context, occasion, intercept.condition, function(unconditional)
     local changes = changes_of(context, intercept, unconditional)
     context.changed = true
     local effect = effects.clause(context, intercept.effect, unconditional)

@@ -19,7 +19,6 @@ end
 
 for kind, pattern in pairs {
   heal = "heal {amount} HP",
-  gain = "gain {amount} {resource}",
   force_destroy = "destroy {amount} random [card|cards] next turn",
   exile = "exile the top [hazard|{amount} hazards] of the world deck",
 } do
@@ -80,7 +79,15 @@ local function is_all_of(amount, resource)
   return math.type(amount.each) ~= nil and math.type(amount.base) ~= nil and amount.each >= 1 and amount.base >= 0
 end
 
+function WORDINGS.gain(context, effect)
+  if not amounts.is_exactly(effect.amount, effect.resource) then
+    return with_amount(context, effect, "gain {amount} {resource}")
+  end
+  return "double your " .. english.name(context.game, "counter", effect.resource)
+end
+
 function WORDINGS.lose(context, effect)
+  if effect.paid then return with_amount(context, effect, "pay {amount} {resource}") end
   return is_all_of(effect.amount, effect.resource)
     and "lose all your " .. english.name(context.game, "counter", effect.resource)
     or with_amount(context, effect, "lose {amount} {resource}")

@@ -9,6 +9,7 @@ local quantities = {}
 ---@field each string follows "for each", and in the plural "for every 2"
 ---@field value? string the quantity as a noun, if that is not "the number of" the same
 ---@field holds? string a clause, with a verb that `english.negate` knows
+---@field some? string the same for at least 1, if there is a plainer way to say that
 ---@field with? string follows "with", for a finished run or a candidate
 ---@field bare? boolean whether its number stands alone, so that 0 is not "no"
 ---@field ordinal? string for one that is counted off, like turns
@@ -81,7 +82,8 @@ local OF_KEYWORD = {
 
 local LAST = {
   cleared = {
-    each = "[hazard|hazards] cleared this way", holds = "you have cleared {count} [hazard|hazards] this way",
+    each = "[hazard|hazards] cleared this way", holds = "this clears {count} [hazard|hazards]",
+    some = "this clears a hazard",
   },
   spent = {
     each = "Energy spent", value = "the Energy spent", holds = "you have spent {count} Energy", needs = "played",

@@ -5,6 +5,7 @@ local HANDLING = require "tyche.text.handling"
 local contexts = require "tyche.text.contexts"
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
+local payments = require "tyche.text.payments"
 local selections = require "tyche.text.selections"
 
 local questions = {}
@@ -41,7 +42,8 @@ function questions.branches(game, effect, source)
   end
   for number, branch in ipairs(effect) do
     local option = branch.kind == "option" and branch or branch[1] and branch[1].kind == "option" and branch[1]
-    local text = option and option.text or effects.sentences(context, option and option.effect or branch)
+    local text = option and option.text
+      or effects.sentences(context, option and select(2, payments(option.condition, option.effect or {})) or branch)
     labels[number] = text ~= "" and text or "Do nothing."
   end
   return labels

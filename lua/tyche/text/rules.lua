@@ -5,6 +5,8 @@ local contexts = require "tyche.text.contexts"
 local effects = require "tyche.text.effects"
 local english = require "tyche.text.english"
 local feat_text = require "tyche.text.feats"
+local grants = require "tyche.text.grants"
+local payments = require "tyche.text.payments"
 local questions = require "tyche.text.questions"
 local sorted_keys = require "tyche.sorted_keys"
 local unlock_effect = require "tyche.text.unlocks"
@@ -25,7 +27,7 @@ local POWERS = {
   { "intercepts", (require "tyche.text.intercepts") },
 }
 
--- How a held power is introduced, unless it is about its holder, or that is always in hand.
+-- How a held power is introduced, unless it speaks of its holder, or that is always in hand.
 local HELD = { card = "While in hand: ", keyword = "For each holder in hand: " }
 
 -- A longer pool or deck is cut short, since its text is a summary.
@@ -88,7 +90,9 @@ local function add_powers(game, kind, owner, lines)
   for _, sort in ipairs(POWERS) do
     for _, power in ipairs(owner[sort[1]] or {}) do
       local sentence = sort[2](game, power, contexts.holder(kind, owner))
-      add(lines, sentence and (not power.mine and not owner.item and HELD[kind] or "") .. sentence)
+      local is_plain = power.mine or owner.item or sentence and sentence:find("the holder", 1, true)
+      sentence = sentence and sentence:gsub("(the holder[^.,]* on) the holder", "%1 it")
+      add(lines, sentence and (not is_plain and HELD[kind] or "") .. sentence)
     end
   end
 end
@@ -111,11 +115,24 @@ local function add_hooks(game, kind, template, lines, now)
     add(lines, label .. ": " .. rules.intent(game, template, number))
   end
   add_powers(game, kind, template, lines)
-  add(lines, template.upgrades_to and ("Upgrades to %s."):format(english.name(game, "template", template.upgrades_to)))
+  local upgrade = template.upgrades_to and english.name(game, "template", template.upgrades_to)
+  add(lines, upgrade and upgrade ~= template.name .. "+" and ("Upgrades to %s."):format(upgrade))
 end
 
----A card that is spent on a lasting power says what the power does. One that is named after it says only that, and so
----does any card that gives a hidden counter.
+---@param game tyche.Game
+---@param grant tyche.Grant
+---@return string? clause
+local function granted(game, grant)
+  local lines = {}
+  add(lines, grant.effects and effects.clause({ game = game, aimed = true }, grant.effects, true))
+  add_powers(game, "counter", grant.powers or {}, lines)
+  for index, line in ipairs(lines) do lines[index] = english.clause(line) end
+  return lines[1] and ("%s, %s"):format(grant.span, table.concat(lines, "; and "))
+end
+
+---A card that gives a counter with powers says what they do, unless it is played again and again for a trigger or a
+---modifier that the player will know. It says only that of a counter that is hidden, paid out next turn, or its
+---namesake.
 ---@param game tyche.Game
 ---@param card table
 ---@param effect table
@@ -123,17 +140,18 @@ end
 ---@return string
 local function with_power(game, card, effect, clause)
   if effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return clause end
-  local counter, lines = game:definition("counter", effect.resource), {}
-  if not (card.exhaust or counter.hidden) then return clause end
-  add_powers(game, "counter", counter, lines)
-  if counter.hidden and effect.amount == 1 and lines[1] and not counter.text then
-    return (counter.reset and "this turn, " or "from now on, ") .. english.clause(table.concat(lines, " "))
-  end
-  local has_powers = counter.triggers[1] or counter.card_modifiers[1] or (counter.intercepts or {})[1]
+  local counter = game:definition("counter", effect.resource)
+  local grant = math.type(effect.amount) and grants.of(counter, effect.amount)
+  local power, intercepts = grant and granted(game, grant), (counter.intercepts or {})[1]
+  local is_namesake = counter.name == card.name:gsub("%+$", "") and card.exhaust
+  if grant and power and (counter.hidden or grant.effects or is_namesake) then return power end
+  if not (card.exhaust or counter.hidden or intercepts) then return clause end
+  if grant and power and grant.scaled then return ("%s (%s)"):format(clause, power) end
+  local has_powers = counter.triggers[1] or counter.card_modifiers[1] or intercepts
   local text = has_powers and rules.definition(game, "counter", counter) or ""
   if text == "" then return clause end
-  local power = english.clause((text:gsub("\n", " ")))
-  if counter.name == card.name and effect.amount == 1 and not counter.reset then return "from now on, " .. power end
+  power = english.clause((text:gsub("\n", " ")))
+  if is_namesake and effect.amount == 1 and not counter.reset then return "from now on, " .. power end
   return ("%s (%s)"):format(clause, power)
 end
 
@@ -178,11 +196,12 @@ end
 
 ---@param context tyche.TextContext
 ---@param card table
+---@param condition table|boolean
 ---@return string?
-local function playability(context, card)
-  local playable = conditions.clause({ game = context.game, self = context.self }, card.playable)
+local function playability(context, card, condition)
+  local playable = conditions.clause({ game = context.game, self = context.self }, condition)
   if playable == true then return nil end
-  local uses = card.item and uses_allowed(card.playable)
+  local uses = card.item and uses_allowed(condition)
   if uses then return ("Use %s%s each turn."):format(uses > 1 and "up to " or "", english.times(uses)) end
   if playable then return ("%s only if %s."):format(card.item and "Use" or "Play", playable) end
   return not card.item and "Unplayable." or card.effect[1] and "Only an effect can use it."
@@ -190,15 +209,16 @@ end
 
 function WRITERS.card(game, card, lines, now)
   local context, sentences = contexts.played(game, card), {}
+  local condition, effect_list = payments(card.playable, card.effect)
   context.now = now
   function context.explain(effect, clause) return with_power(game, card, effect, clause) end
   add(sentences, card.item and "Item.")
   add(sentences, card.innate and "Innate.")
   add(sentences, card.retain and "Retain.")
   add(sentences, card.destroyable == false and "Cannot be destroyed.")
-  add(sentences, playability(context, card))
+  add(sentences, playability(context, card, condition))
   add(sentences, card.spend_all and "Spend all your Energy.")
-  add(sentences, effects.sentences(context, card.effect))
+  add(sentences, effects.sentences(context, effect_list))
   add(sentences, card.exhaust and "Exhaust.")
   add(lines, table.concat(sentences, " "))
   add_hooks(game, "card", card, lines, now)
@@ -223,8 +243,9 @@ function WRITERS.keyword(game, keyword, lines)
 end
 
 function WRITERS.counter(game, counter, lines)
-  local sentences = {}
-  add_powers(game, "counter", counter, lines)
+  local sentences, lasting, for_the_act = {}, grants.without_expiry(counter)
+  add_powers(game, "counter", lasting, lines)
+  add(sentences, for_the_act and "Returns to 0 with each act.")
   add(sentences, counter.absorbs_damage and "Each point absorbs 1 damage.")
   add(sentences, (counter.reset or counter.start ~= 0)
     and (counter.reset and "Returns to %d each turn." or "Starts at %d."):format(counter.start))

@@ -60,6 +60,9 @@ local function occasion_of(context, trigger)
   if phrase:find("each turn$") and quantity == "turn" and operator == "==" then
     return (phrase:gsub("each turn$", "turn " .. value))
   end
+  if trigger.on == "act_advanced" and quantity == "act_index" and operator == "==" and value > 0 then
+    return ("when act %d begins"):format(value + 1)
+  end
   return phrase:gsub("{(.-)}", function(gap)
     return gap == "keyword" and occasions.keyword(game, trigger) or occasions.about(context, trigger, gap)
   end), condition
