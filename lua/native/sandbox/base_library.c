@@ -46,7 +46,7 @@ static int base_print(lua_State *L) {
   for (int i = 1; i <= count; i++) {
     size_t length;
     library_push_text(L, i, &length);
-    sandbox_charge(L, PRINTED_BYTE_COST * (length + 1));
+    sandbox_charge(L, PRINTED_BYTE_COST * ((uint64_t)length + 1));
     lua_replace(L, i);
   }
   luaL_Buffer line;

@@ -79,7 +79,7 @@ void budget_check(lua_State *L, SourceLine where) {
   lua_error(L);
 }
 
-void sandbox_charge(lua_State *L, size_t work) {
+void sandbox_charge(lua_State *L, uint64_t work) {
   Budget *budget = &sandbox_of(L)->budget;
   budget->spent += work > budget->limit ? budget->limit + 1 : work;
   if (budget->spent >= budget->next_check) budget_check(L, sandbox_where(L));
@@ -101,6 +101,8 @@ static void note_huge_string(Sandbox *sandbox, size_t size) {
 
 void budget_charge_object(Sandbox *sandbox, int type, size_t size) {
   Budget *budget = &sandbox->budget;
+  // A string's header holds two pointers. It costs what it does where those have 64 bits.
+  size += 2 * (sizeof(uint64_t) - sizeof(void *));
   if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
     budget->spent += OBJECT_COST;
   } else if (type == LUA_TSTRING && size >= SMALLEST_LONG_STRING) {

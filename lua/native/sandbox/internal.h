@@ -54,6 +54,8 @@ typedef struct {
 typedef struct {
   int64_t started;      // in nanoseconds of processor time; 0 until the first reading
   int64_t next_reading; // by the wall clock
+  int64_t last_check;   // likewise, and kept only where there is no clock of processor time
+  int64_t last_gap;     // what counted of the time before that check
   double slowness;      // 0 until measured
 } Stopwatch;
 

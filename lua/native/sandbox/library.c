@@ -17,7 +17,7 @@ int library_call_original(lua_State *L) {
 }
 
 void library_charge_arguments(lua_State *L, int first) {
-  size_t work = CALL_COST;
+  uint64_t work = CALL_COST;
   for (int i = lua_gettop(L); i >= first; i--) {
     work += 1 + (lua_type(L, i) == LUA_TSTRING ? lua_rawlen(L, i) / BYTES_SCANNED : 0);
   }

@@ -95,7 +95,7 @@ void order_push_first_key(lua_State *L, int index) {
 // depends on the order in which they are found.
 static int count_keys(lua_State *L, int table, bool *is_list) {
   int count = 0;
-  size_t round = 0;
+  uint64_t round = 0;
   lua_Integer highest = 0;
   *is_list = true;
   for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {

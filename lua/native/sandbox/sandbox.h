@@ -72,7 +72,7 @@ void sandbox_set_random(Sandbox *sandbox, SandboxRandom *random, void *data);
 
 // Charges work done in C to the budget, in units of about one Lua instruction. Once the budget is
 // spent it raises an error that no mod can catch.
-void sandbox_charge(lua_State *L, size_t work);
+void sandbox_charge(lua_State *L, uint64_t work);
 
 // Raises an error that no mod can catch. No mod's code runs again until the budget is refilled.
 int sandbox_dismiss(lua_State *L);

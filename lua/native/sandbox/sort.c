@@ -38,7 +38,7 @@ int library_sort(lua_State *L) {
   lua_settop(L, ORDER);
   lua_Integer length = length_of(L, LIST);
   if (length < 2) return 0;
-  sandbox_charge(L, length < INT32_MAX ? (size_t)length * ELEMENT_COST : SIZE_MAX);
+  sandbox_charge(L, length < INT32_MAX ? (uint64_t)length * ELEMENT_COST : UINT64_MAX);
   int count = (int)length;
   lua_createtable(L, count, 0);
   int *positions = lua_newuserdatauv(L, (size_t)(count + count / 2) * sizeof *positions, 0);

@@ -26,8 +26,25 @@ static int64_t read_clock(clockid_t clock) {
   return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
+// A browser has only the wall clock.
+#ifdef __EMSCRIPTEN__
+#define WORK_CLOCK CLOCK_MONOTONIC
+#else
+#define WORK_CLOCK CLOCK_THREAD_CPUTIME_ID
+#endif
+
 int64_t stall_clock(void) {
-  return read_clock(CLOCK_THREAD_CPUTIME_ID);
+  return read_clock(WORK_CLOCK);
+}
+
+// The wall clock also runs while a tab is paused or starved. That makes one long gap between
+// checks, where slow code makes many in a row, so a gap counts for at most twice the one before.
+static void excuse_pause(Stopwatch *stopwatch, int64_t wall) {
+  int64_t gap = stopwatch->started ? wall - stopwatch->last_check : 0;
+  int64_t most = 2 * stopwatch->last_gap + NANOSECONDS_BETWEEN_READINGS;
+  stopwatch->last_check = wall;
+  stopwatch->last_gap = gap < most ? gap : most;
+  stopwatch->started += gap - stopwatch->last_gap;
 }
 
 // How many times slower than usual this machine is, so that mods are safe on a small board or
@@ -44,6 +61,7 @@ bool stall_detected(Sandbox *sandbox) {
   // Processor time takes a system call to read, so the cheap clock spaces the readings out.
   Stopwatch *stopwatch = &sandbox->stopwatch;
   int64_t wall = read_clock(CLOCK_MONOTONIC);
+  if (WORK_CLOCK == CLOCK_MONOTONIC) excuse_pause(stopwatch, wall);
   if (wall < stopwatch->next_reading) return false;
   stopwatch->next_reading = wall + NANOSECONDS_BETWEEN_READINGS;
   int64_t now = stall_clock();

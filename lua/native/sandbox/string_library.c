@@ -67,11 +67,11 @@ static int string_format(lua_State *L) {
 
 // A format such as "c1000000000" writes far more than it reads, and may fail after writing it.
 static int string_pack(lua_State *L) {
-  size_t padding = 0;
+  uint64_t padding = 0;
   for (const char *at = luaL_checkstring(L, 1); (at = strchr(at, 'c'));) {
-    size_t size = 0;
+    uint64_t size = 0;
     for (at++; *at >= '0' && *at <= '9' && size <= SANDBOX_MEMORY_LIMIT; at++) {
-      size = size * 10 + (size_t)(*at - '0');
+      size = size * 10 + (uint64_t)(*at - '0');
     }
     padding += size;
   }
@@ -115,8 +115,8 @@ static int step_codes(lua_State *L) {
   lua_Integer from = lua_tointeger(L, 2);
   size_t length;
   const char *text = luaL_checklstring(L, 1, &length);
-  size_t at = from > 0 ? (size_t)from : 0;
-  size_t start = at;
+  uint64_t at = from > 0 ? (uint64_t)from : 0;
+  uint64_t start = at;
   while (at < length && (text[at] & 0xC0) == 0x80) at++;
   sandbox_charge(L, (at - start) / BYTES_SCANNED);
   return library_call_original(L);
