@@ -48,6 +48,9 @@ local function check(args)
   local loaded, diagnostics = tyche.try_load(load_options(args))
   local result = { diagnostics = diagnostics, exercised = json.object {}, games = 0, actions = 0 }
   if not loaded then return result end
+  for _, path in ipairs(args.paths) do
+    text.append(diagnostics, require("tyche.authoring.check.inexact_math")(require("tyche.loader.find").at(path)))
+  end
   -- The practice mod joins in a second load, so that it has no part in what the first one reports.
   local staged, faults = tyche.try_load(load_options(args, require("tyche.authoring.check.props").path))
   if not staged then
