@@ -48,6 +48,7 @@ install: all
 	@$(if $(ZIP_MODULE),$(call install_file,755,$(ZIP_MODULE),$(LUA_LIBDIR)/tyche_zip.so))
 	@$(call install_file,644,lua/tyche.lua,$(LUADIR)/tyche.lua)
 	@$(call install_tree,lua/tyche,$(LUADIR)/tyche)
+	@$(if $(wildcard $(WEB)/index.html),$(call install_file,644,$(WEB)/index.html,$(LUADIR)/tyche/web/index.html))
 	@$(call install_tree,data,$(LUADIR)/tyche/base)
 	@$(call install_file,644,core/tyche.h,$(PREFIX)/include/tyche.h)
 	@$(call install_tree,core/tyche,$(PREFIX)/include/tyche)

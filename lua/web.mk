@@ -76,10 +76,10 @@ $(WEB)/obj/sqlite3.o: $(SQLITE_SOURCE)/sqlite3.c
 	@$(EMCC) -Os -w -DSQLITE_THREADSAFE=0 -DSQLITE_OMIT_LOAD_EXTENSION -DSQLITE_OMIT_WAL \
 	  -DSQLITE_OMIT_DEPRECATED -DSQLITE_OMIT_JSON -DSQLITE_TEMP_STORE=3 -c $< -o $@
 
-$(WEB)/engine/tyche.js: $(ENGINE_OBJECTS) lua/web/engine/linux.js
+$(WEB)/engine/tyche.js: $(ENGINE_OBJECTS) lua/web/engine/imports.js
 	@mkdir -p $(@D)
 	@echo "link    $(basename $@).wasm"
-	@$(EMCC) $(ENGINE_FLAGS) $(ENGINE_OBJECTS) --js-library lua/web/engine/linux.js -o $@ \
+	@$(EMCC) $(ENGINE_FLAGS) $(ENGINE_OBJECTS) --js-library lua/web/engine/imports.js -o $@ \
 	  --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 \
 	  -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB \
 	  -sINITIAL_MEMORY=32MB -sEXPORTED_FUNCTIONS=_host_call,_malloc,_free \

@@ -59,9 +59,10 @@ end
 
 ---Loads those mods and prints their warnings. Raises their errors.
 ---@param args { mod: string[]?, no_base: boolean? }
+---@param load? tyche.LoadOptions in place of what the arguments ask for
 ---@return tyche.Game
-function options.load_game(args)
-  local game = require("tyche").load(options.load_options(args))
+function options.load_game(args, load)
+  local game = require("tyche").load(load or options.load_options(args))
   for _, warning in ipairs(game.warnings) do io.stderr:write(text.sanitise(warning), "\n") end
   return game
 end

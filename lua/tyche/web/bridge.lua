@@ -1,5 +1,7 @@
 -- Answers the page's requests, each a call of a module's function. lua/web/src/engine/engine.ts makes them.
 
+require "tyche.web.stand_ins"
+
 local json = require "tyche.json"
 
 ---@param text string

@@ -6,7 +6,7 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
-#include "sqlite_driver.h"
+#include "modules.h"
 
 #define MODULE(name) int luaopen_##name(lua_State *L);
 #include "native_modules.h"
@@ -25,6 +25,7 @@ static lua_State *new_host(void) {
   if (!L) abort();
   luaL_openlibs(L);
   preload(L, "dbd_sqlite3", open_sqlite_driver);
+  preload(L, "tyche_native_browser", open_browser);
 #define MODULE(name) preload(L, #name, luaopen_##name);
 #include "native_modules.h"
 #undef MODULE

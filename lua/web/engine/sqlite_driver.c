@@ -1,6 +1,6 @@
 // The module `dbd.sqlite3`, as far as lua/tyche/profile/database.lua uses it.
 
-#include "sqlite_driver.h"
+#include "modules.h"
 
 #include <lauxlib.h>
 #include <sqlite3.h>

@@ -62,12 +62,14 @@ local function chapter_of(path)
   return chapter
 end
 
+---@param folder? string the cookbook's, by default as seen from the top of a checkout
 ---@return tyche.Chapter[]
-function cookbook.chapters()
+function cookbook.chapters(folder)
+  folder = folder or FOLDER
   local chapters = {}
-  for line in io.lines(FOLDER .. "/init.lua") do
+  for line in io.lines(folder .. "/init.lua") do
     local name = line:match('^require "(.*)"$')
-    chapters[#chapters + 1] = name and chapter_of(("%s/%s.lua"):format(FOLDER, name))
+    chapters[#chapters + 1] = name and chapter_of(("%s/%s.lua"):format(folder, name))
   end
   return chapters
 end
