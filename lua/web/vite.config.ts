@@ -14,6 +14,6 @@ export default defineConfig({
     assetsInlineLimit: Infinity,
     chunkSizeWarningLimit: 1500,
     reportCompressedSize: false,
-    rollupOptions: { input: "src/main.tsx", output: { format: "iife" } },
+    rolldownOptions: { input: "src/main.tsx", checks: { pluginTimings: false }, output: { format: "iife" } },
   },
 });

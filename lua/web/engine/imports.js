@@ -7,15 +7,12 @@ mergeInto(LibraryManager.library, {
     Module.given.push(HEAPU8.slice(bytes, bytes + size));
   },
   browser_serve: function () {
-    var reply = Module.serve(Module.given.splice(0));
-    Module.results = reply.results;
-    return reply.failed ? -1 : reply.results.length;
+    Module.reply = Module.serve(Module.given.splice(0));
+    return Module.reply.result.length;
   },
-  browser_result_size: function (index) {
-    return Module.results[index].length;
-  },
-  browser_copy_result: function (index, bytes) {
-    HEAPU8.set(Module.results[index], bytes);
+  browser_take: function (bytes) {
+    HEAPU8.set(Module.reply.result, bytes);
+    return !Module.reply.failed;
   },
 
   // Calls of Linux, as they hold for a Worker: it is one thread, and is linked to nothing.

@@ -17,11 +17,21 @@ export async function load<Value>(key: string): Promise<Value | undefined> {
   return (await database()).get(STORE, key) as Promise<Value | undefined>;
 }
 
+/** All that is kept under keys that begin in this way. */
+export async function loadAll<Value>(prefix: string): Promise<Map<string, Value>> {
+  const { store } = (await database()).transaction(STORE);
+  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return new Map(keys.map((key, index) => [key as string, values[index] as Value]));
+}
+
 /** Keeps all of the values or none, and resolves once they are on the disk. `undefined` deletes. */
 export async function keep(values: Record<string, unknown>): Promise<void> {
-  const { store, done } = (await database()).transaction(STORE, "readwrite", { durability: "strict" });
+  const transaction = (await database()).transaction(STORE, "readwrite", { durability: "strict" });
+  const { store, done } = transaction;
   const writes = Object.entries(values).map(async ([key, value]) =>
     value === undefined ? store.delete(key) : store.put(value, key),
   );
+  transaction.commit(); // at once, so that it goes through even if the tab is closed now
   await Promise.all([done, ...writes]);
 }

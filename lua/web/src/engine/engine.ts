@@ -2,18 +2,24 @@
 
 import { wrap, type Remote } from "comlink";
 import { unzipSync } from "fflate";
-import { block, fromBase64 } from "../blocks";
+import { fromBase64 } from "../base64";
+import { block } from "../blocks";
+import type { Progress } from "./services";
 import type { Files, Printed, WorkerApi } from "./worker";
 import EngineWorker from "./worker?worker&inline";
 
-export type { Files, Printed };
+export type { Files, Printed, Progress };
 
 export const PROFILE = "/home/profile.db";
+
+/** The engine's working folder. */
+export const MODS = "/mods";
 
 /** What to load: the paths of mods among the engine's files, and whether the base game too. */
 export interface GameSource {
   mods: string[];
   base: boolean;
+  settings?: Record<string, string | number | boolean>;
 }
 
 let unpacked: Promise<[WebAssembly.Module, Files]> | undefined;
@@ -27,6 +33,8 @@ async function unpack(): Promise<[WebAssembly.Module, Files]> {
 export class Engine {
   /** Gets each line that Lua prints. */
   onPrint: (printed: Printed) => void = ({ line }) => console.log(line);
+  /** Gets what a progress bar would show. */
+  onProgress?: (progress: Progress) => void;
 
   private readonly worker = new EngineWorker();
   private readonly remote = wrap<WorkerApi>(this.worker);
@@ -35,8 +43,9 @@ export class Engine {
   private stopped?: Error;
 
   constructor() {
-    this.worker.addEventListener("message", ({ data }: MessageEvent<Printed | object>) => {
+    this.worker.addEventListener("message", ({ data }: MessageEvent<Printed | Progress | object>) => {
       if ("stream" in data) this.onPrint(data);
+      if ("share" in data) this.onProgress?.(data);
     });
     this.worker.addEventListener("error", ({ message }) => this.stop(`the engine failed: ${message}`));
   }
@@ -55,6 +64,11 @@ export class Engine {
 
   write(path: string, content: Uint8Array | string): Promise<void> {
     return this.use((remote) => remote.write(path, content));
+  }
+
+  /** Every file in a folder, by its path there. */
+  readFolder(folder: string): Promise<Record<string, Uint8Array>> {
+    return this.use((remote) => remote.readFolder(folder));
   }
 
   /** Leaves the folder with these files and no others. */

@@ -12,6 +12,8 @@ declare module "tyche-wasm" {
   export default function createHost(options: {
     instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): object;
     preRun(host: Host): void;
+    given: Uint8Array[];
+    serve(given: Uint8Array[]): { result: Uint8Array; failed?: boolean };
     stdin(): null;
     print(line: string): void;
     printErr(line: string): void;

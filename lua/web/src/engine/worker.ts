@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import createHost, { type Host } from "tyche-wasm";
+import { serve } from "./services";
 
 export type Files = Record<string, Uint8Array | string>;
 
@@ -27,16 +28,26 @@ function read(path: string): Uint8Array {
   return host.FS.readFile(path);
 }
 
-function remove(path: string): void {
-  if (!exists(path)) return;
-  if (!host.FS.isDir(host.FS.lstat(path).mode)) return host.FS.unlink(path);
-  for (const name of host.FS.readdir(path)) if (name !== "." && name !== "..") remove(`${path}/${name}`);
-  host.FS.rmdir(path);
+/** The paths of all that is in a folder, each after the folder that holds it. */
+function within(folder: string): { path: string; isFolder: boolean }[] {
+  const names = exists(folder) ? host.FS.readdir(folder).filter((name) => name !== "." && name !== "..") : [];
+  return names.flatMap((name) => {
+    const path = `${folder}/${name}`;
+    const isFolder = host.FS.isDir(host.FS.lstat(path).mode);
+    return [{ path, isFolder }, ...(isFolder ? within(path) : [])];
+  });
+}
+
+function readFolder(folder: string): Record<string, Uint8Array> {
+  const files = within(folder).filter(({ isFolder }) => !isFolder);
+  return Object.fromEntries(files.map(({ path }) => [path.slice(folder.length + 1), read(path)]));
 }
 
 function replaceFolder(folder: string, files: Files): void {
-  remove(folder);
-  host.FS.mkdirTree(folder);
+  for (const { path, isFolder } of within(folder).reverse()) {
+    if (isFolder) host.FS.rmdir(path);
+    else host.FS.unlink(path);
+  }
   for (const [name, content] of Object.entries(files)) write(`${folder}/${name}`, content);
 }
 
@@ -49,11 +60,15 @@ const api = {
         return {};
       },
       preRun: ({ ENV }) => Object.assign(ENV, { LUA_PATH: "/tyche/lua/?.lua", TYCHE_HOME: "/home", TERM: "dumb" }),
+      given: [],
+      serve,
       stdin: () => null,
       print: tell("out"),
       printErr: tell("error"),
     });
     replaceFolder("/tyche", files);
+    host.FS.mkdir("/mods");
+    host.FS.chdir("/mods");
   },
 
   call(request: string): string {
@@ -65,6 +80,7 @@ const api = {
 
   write,
   read,
+  readFolder,
   replaceFolder,
 
   /** Writes a file whose changes `changed` is to look for. */
