@@ -5,7 +5,7 @@ local narration = require "tyche.ui.narration"
 local progress_bar = require "tyche.simulator.progress"
 
 local WARNING = "Ask the expert?\n\nA run that has had a hint still enters your history, but it earns no feats "
-  .. "and no Fragments. The first hint in a world takes a moment, while the expert learns it."
+  .. "and no Fragments. The first hint in a world takes a while, as the expert learns it. Ctrl-C stops that."
 
 ---@param pending tyche.Pending
 ---@param action tyche.Action

@@ -16,6 +16,14 @@ local LONGEST_REPEATED, PROMPT_LINES = 45, 3
 -- The words of rules text that the eye should find first.
 local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Next:"] = "yellow", ["Win the run"] = "green" }
 
+-- Ever shorter forms of the hand. Only the first is for a hand that is being chosen from.
+local FOLDS = {
+  { passive = "Always at work: " },
+  { cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
+  { hazards = "Hazards: ", cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
+}
+local SHORTEST_HAND = 3
+
 local LEVELS = { warning = "yellow", fatal = "red" }
 
 ---@class tyche.BoardOptions
@@ -140,6 +148,7 @@ function board.hand_rows(run, view, numbers)
       section = card.kind == "hazard" and hazards or section_of(card),
       label = choosable and not choosable[card.id] and "" or numbers and numbers[card.id] or "#" .. card.id,
       name = names.in_hand(card),
+      fold = passive and "passive" or explain.sort(card),
       style = card.kind == "hazard" and "red" or "cyan",
       detail = passive and "always" or price(card),
       text = card_text(run, card, entry),
@@ -160,6 +169,45 @@ local function ditto(rows)
     said[key] = said[key] or row.label ~= "" and row.label or "above"
   end
   return rows
+end
+
+---Lists some sorts of row by name alone, on a line under the others.
+---@param rows table[] of `board.hand_rows`
+---@param sorts table<string, string> the title of the line that each sort goes on
+---@return tyche.Row[]
+local function folded(rows, sorts)
+  local kept, lists, titles = {}, {}, {}
+  for _, row in ipairs(rows) do
+    local title = sorts[row.fold]
+    if not title then
+      kept[#kept + 1] = row
+    else
+      if not lists[title] then lists[title], titles[#titles + 1] = {}, title end
+      local label = row.label ~= "" and row.label .. " " or ""
+      table.insert(lists[title], label .. row.name .. (row.fold == "hazards" and " " .. row.detail or ""))
+    end
+  end
+  for _, title in ipairs(titles) do
+    local section = kept[1] and kept[#kept].section
+    kept[#kept + 1] = { section = section, name = "", wide = true, text = title .. table.concat(lists[title], ", ") }
+  end
+  return kept
+end
+
+---The fullest form of the hand that fits.
+---@param rows table[]
+---@param width integer
+---@param room integer
+---@param aside boolean whether the choice is elsewhere, so that the hand may be summed up
+---@return tyche.Row[]
+local function fitted(rows, width, room, aside)
+  if listing.height(rows, width) <= room then return rows end
+  local shorter = rows
+  for index = 1, aside and #FOLDS or 1 do
+    shorter = folded(rows, FOLDS[index])
+    if listing.height(shorter, width, index < #FOLDS and 2 or 1) <= room then break end
+  end
+  return shorter
 end
 
 ---@param pending tyche.Pending
@@ -208,9 +256,10 @@ function board.lines(run, options)
   local pending = pending_of(game, view, options.numbers)
   if pending then
     -- The choice is what has to be read, so it has the first call on the room.
-    ending = pending_lines(pending, width, room - listing.SHORTEST, options.page)
+    ending = pending_lines(pending, width, room - SHORTEST_HAND, options.page)
     room = room - #ending
   end
+  hand = fitted(hand, width, room, pending ~= nil and pending.rows[1] ~= nil)
   for _, line in ipairs(listing.draw(hand, width, room, options.page)) do
     for words, style in pairs(HIGHLIGHTS) do line = line:gsub(words, terminal.paint(style, words)) end
     lines[#lines + 1] = line

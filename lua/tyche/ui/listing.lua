@@ -7,8 +7,8 @@ local listing = {}
 
 local UNLIMITED = math.maxinteger
 
----Two section titles, a row, and the line that says which rows are shown.
-listing.SHORTEST = 4
+-- The lines that a row may take, tried in this order.
+local LIMITS = { UNLIMITED, 6, 5, 4, 3, 2, 1 }
 
 ---@class tyche.Row
 ---@field section? string a title, drawn wherever it changes
@@ -18,6 +18,7 @@ listing.SHORTEST = 4
 ---@field detail? string a short fact, such as a cost
 ---@field text? string
 ---@field note? string why it cannot be used now
+---@field wide? boolean whether its text takes the whole line, and not the last column
 
 ---A line across the screen, with a title.
 ---@param title string
@@ -45,7 +46,7 @@ local function heads_of(rows, width)
       local style = not rows[index].note and (field == "label" and "bold" or field == "name" and rows[index].style)
       if style then cell = terminal.paint(style, cell) end
       cell = widest > 0 and text.pad(cell, widest, field == "label" and "right" or "left") .. "  " or ""
-      heads[index] = (heads[index] or " ") .. cell
+      heads[index] = (heads[index] or " ") .. (rows[index].wide and "" or cell)
     end
   end
   return heads
@@ -73,7 +74,7 @@ local function draw_row(row, head, width, most)
 end
 
 ---Draws rows from `first` on, for as long as they fit.
----@param layout { rows: tyche.Row[], heads: string[], width: integer }
+---@param layout { rows: tyche.Row[], heads: string[], width: integer, extra: table<integer, integer> }
 ---@param first integer
 ---@param height integer
 ---@param most integer lines for each row
@@ -83,7 +84,7 @@ local function draw_from(layout, first, height, most)
   local lines, section = {}, nil
   for index = first, #layout.rows do
     local row = layout.rows[index]
-    local drawn = draw_row(row, layout.heads[index], layout.width, most)
+    local drawn = draw_row(row, layout.heads[index], layout.width, most + (layout.extra[index] or 0))
     if row.section and row.section ~= section then table.insert(drawn, 1, listing.rule(row.section, layout.width)) end
     if index > first and #lines + #drawn > height then return lines, index - 1 end
     text.append(lines, drawn)
@@ -127,6 +128,33 @@ function listing.page(lines, height, page)
   return turn_to(pages, page)
 end
 
+---Gives the lines that are left over to the rows that were cut short, from the first.
+---@param layout table
+---@param spare integer
+---@param most integer
+local function share_out(layout, spare, most)
+  for index, row in ipairs(layout.rows) do
+    local wanted = #draw_row(row, layout.heads[index], layout.width, most + 1) > most
+    if wanted and spare > 0 then layout.extra[index], spare = 1, spare - 1 end
+  end
+end
+
+---@param rows tyche.Row[]
+---@param width integer
+---@return table
+local function layout_of(rows, width)
+  return { rows = rows, heads = heads_of(rows, width), width = width, extra = {} }
+end
+
+---The lines that rows take, with their texts run on.
+---@param rows tyche.Row[]
+---@param width integer
+---@param most? integer lines for each row
+---@return integer
+function listing.height(rows, width, most)
+  return #draw_from(layout_of(rows, width), 1, UNLIMITED, most or LIMITS[2])
+end
+
 ---Draws rows within `height` lines, by running their texts on, then shortening them, and then by paging.
 ---@param rows tyche.Row[]
 ---@param width integer
@@ -136,11 +164,14 @@ end
 ---@return string[]
 function listing.draw(rows, width, height, page, whole)
   height = height or UNLIMITED
-  local layout = { rows = rows, heads = heads_of(rows, width), width = width }
-  local limits = whole and { math.max(1, height - 2) } or { UNLIMITED, 6, 4, 3, 2, 1 }
+  local layout, limits = layout_of(rows, width), whole and { math.max(1, height - 2) } or LIMITS
   for _, most in ipairs(limits) do
     local lines, last = draw_from(layout, 1, height, most)
-    if last == #rows and #lines <= height then return lines end
+    if last == #rows and #lines <= height then
+      if whole or most == UNLIMITED then return lines end
+      share_out(layout, height - #lines, most)
+      return (draw_from(layout, 1, height, most))
+    end
   end
   return #rows > 0 and draw_page(layout, height, limits[#limits], page or 1) or {}
 end

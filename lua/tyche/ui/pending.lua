@@ -84,6 +84,20 @@ local function by_zone(faces)
   return sorted
 end
 
+---Of like cards in a pile, only as many as can be chosen.
+---@param faces tyche.Face[]
+---@param most integer
+---@return tyche.Face[]
+local function distinct(faces, most)
+  local kept, copies = {}, {}
+  for _, face in ipairs(faces) do
+    local key = (face.zone == "hand" or face.concealed) and face.id or face.zone .. reference.likeness(face)
+    copies[key] = (copies[key] or 0) + 1
+    kept[#kept + 1] = copies[key] <= most and face or nil
+  end
+  return kept
+end
+
 ---@param game tyche.Game
 ---@param view table
 ---@param pending tyche.Pending
@@ -93,7 +107,8 @@ local function add_cards(game, view, pending, numbers)
   pending.min, pending.max = asked.min, asked.max
   pending.decline = asked.min == 0 and { type = "answer", pick = {} } or nil
   for _, face in ipairs(asked.cards) do all_in_hand = all_in_hand and face.zone == "hand" end
-  for index, face in ipairs(asked.ordered and asked.cards or by_zone(asked.cards)) do
+  local faces = asked.ordered and asked.cards or by_zone(asked.cards)
+  for index, face in ipairs(numbers and not all_in_hand and not asked.ordered and distinct(faces, asked.max) or faces) do
     pending.choices[not numbers and face.id or all_in_hand and numbers and numbers[face.id] or index] = face.id
     if not all_in_hand then
       local row = reference.face_row(game, face)
@@ -123,7 +138,10 @@ local function prompt_of(game, view)
       return ("Choose a target for %s: %s"):format(row.name, text.line(row.text))
     end
   end
-  return text.line(view.question.text)
+  local asked = view.question
+  local source = asked.kind == "choose" and not asked.owner_id and asked.source_template
+  local story = source and game:find("hazard", source) and game:definition("hazard", source).description
+  return text.line((story and story .. " " or "") .. asked.text)
 end
 
 ---@param game tyche.Game

@@ -78,6 +78,15 @@ function reference.world_row(game, id)
   return { name = text.line(world.name), style = "cyan", text = text.line(description) }
 end
 
+---A key that copies share if nothing but their ids tells them apart.
+---@param card table a card of a view's pile or question
+---@return string
+function reference.likeness(card)
+  local key = { card.template }
+  for _, keyword in ipairs(sorted_keys(card.applied)) do key[#key + 1] = keyword .. " " .. card.applied[keyword] end
+  return table.concat(key, " ")
+end
+
 ---@param game tyche.Game
 ---@param title string
 ---@param pile table[]
@@ -85,9 +94,7 @@ end
 local function pile_rows(game, title, pile)
   local rows, kinds = {}, {}
   for _, card in ipairs(pile) do
-    local key = { card.template }
-    for _, keyword in ipairs(sorted_keys(card.applied)) do key[#key + 1] = keyword .. " " .. card.applied[keyword] end
-    local name = table.concat(key, " ")
+    local name = reference.likeness(card)
     kinds[name] = { card = card, copies = kinds[name] and kinds[name].copies + 1 or 1 }
   end
   for index, name in ipairs(sorted_keys(kinds)) do
