@@ -22,7 +22,7 @@ describe("the words that are explained", function()
   it("are those that a card in hand names, before anything has them", function()
     local run = game:scenario { hand = { "soak" } }
     assert.same({ "Wetter", "Oil (50%)" }, words(reference.keywords(run)))
-    assert.same({ "Wetter", "Oil (50%)" }, words(select(2, reference.about(run, run:view().hand[1]))))
+    assert.same({ "Wetter", "Oil (50%)" }, words(select(2, require("tyche.ui.about").card(run, run:view().hand[1]))))
   end)
 
   it("include a counter that is held, and those of a boon's offer", function()

@@ -38,7 +38,7 @@ end
 ---@param pending tyche.Pending
 ---@return string
 function answers.keys(pending)
-  return answers.invitation(pending.min, pending.max, pending.decline) .. "   u undo   p preview   v piles   ? more"
+  return answers.invitation(pending.min, pending.max, pending.decline) .. "  i in full  u undo  p preview  ? more"
 end
 
 ---@param pending tyche.Pending

@@ -1,5 +1,6 @@
 -- What may be asked for at any moment of a run, also while a boon or a question waits.
 
+local about = require "tyche.ui.about"
 local board = require "tyche.ui.board"
 local hint = require "tyche.play.hint"
 local reference = require "tyche.ui.reference"
@@ -41,14 +42,20 @@ local requests = {
 }
 
 function requests.info(self, words)
-  local rows = self.pending and text.append({}, self.pending.rows) or {}
+  local game, rows = self.run.game, self.pending and text.append({}, self.pending.rows) or {}
   if words[1] and not rows[1] then
     local card = self:card_at(words[1])
-    if card then self:show(reference.about(self.run, card)) end
+    if card then self:show(about.card(self.run, card)) end
     return
   end
-  for _, row in ipairs(rows) do row.section = row.section or self.pending.title end
-  self:show("The table, in full", text.append(rows, board.hand_rows(self.run, self.run:view(), self.hand.of)))
+  for _, row in ipairs(rows) do
+    if row.template and tostring(row.label) == words[1] then return self:show(about.template(game, row.template)) end
+    row.section = row.section or self.pending.title
+  end
+  local view = self.run:view()
+  local asker = view.question and view.question.source_template
+  text.append(rows, asker and about.named_by(game, asker) or {})
+  self:show("The table, in full", text.append(rows, board.hand_rows(self.run, view, self.hand.of)))
 end
 
 function requests.log(self)

@@ -201,10 +201,10 @@ end
 ---The table, above the account of the last move.
 ---@return tyche.Body
 function RunScreen:body()
-  local aside = self.aside
+  local aside, choosing = self.aside, self.pending and self.pending.rows[1]
   local account = aside and aside.text or self.log[#self.log].account
   return function(width, height, page)
-    local kept = 1 + math.min(aside and math.maxinteger or NEWS_LINES, #text.wrap(account, width))
+    local kept = 1 + math.min(aside and math.maxinteger or choosing and 1 or NEWS_LINES, #text.wrap(account, width))
     local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
     local room = math.max(1, height - #lines - 1)
     local heading = #text.wrap(account, width) > room and "Just now (l shows all)" or "Just now"

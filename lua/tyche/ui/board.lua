@@ -144,6 +144,7 @@ function board.hand_rows(run, view, numbers)
   local hazards = ("Hazards: %d of the %d places in your hand"):format(explain.room(view).hazards, view.hand_size)
   for index, card in ipairs(board.order(view)) do
     local entry, passive = entries[card.id], card.item and names.is_passive(run.game, card.template)
+    local says_why = entry and run.game:definition("card", card.template).playable == false
     rows[index] = {
       section = card.kind == "hazard" and hazards or section_of(card),
       label = choosable and not choosable[card.id] and "" or numbers and numbers[card.id] or "#" .. card.id,
@@ -152,7 +153,7 @@ function board.hand_rows(run, view, numbers)
       style = card.kind == "hazard" and "red" or "cyan",
       detail = passive and "always" or price(card),
       text = card_text(run, card, entry),
-      note = entry and not passive and names.cause_only(entry.reason) or nil,
+      note = entry and not says_why and names.cause_only(entry.reason) or nil,
     }
   end
   return rows
@@ -189,7 +190,7 @@ local function folded(rows, sorts)
   end
   for _, title in ipairs(titles) do
     local section = kept[1] and kept[#kept].section
-    kept[#kept + 1] = { section = section, name = "", wide = true, text = title .. table.concat(lists[title], ", ") }
+    kept[#kept + 1] = { section = section, name = "", wide = true, text = title .. names.list(lists[title]) }
   end
   return kept
 end

@@ -3,6 +3,7 @@
 local english = require "tyche.text.english"
 local explain = require "tyche.ui.explain"
 local names = require "tyche.ui.names"
+local sorted_keys = require "tyche.sorted_keys"
 
 local forecast = {}
 
@@ -21,6 +22,7 @@ local LEAVING = {
 ---@field damage integer
 ---@field partial boolean whether something unseen may add to it
 ---@field destroyed integer cards in hand
+---@field losses table<string, integer> what hazards take of each resource, but for HP and armour
 ---@field drawn integer
 ---@field hand tyche.Room the next hand
 ---@field dealt? boolean whether the new turn has a card to play at any time
@@ -41,6 +43,15 @@ local function arrival(game, event)
   return (event.concealed or not template.energy_cost) and "hazards" or template.item and "items" or "cards"
 end
 
+---@param game tyche.Game
+---@param event tyche.Event
+---@return boolean
+local function is_theft(game, event)
+  if not (event.resource and event.delta < 0 and event.source_template) or event.resource == "hp" then return false end
+  local is_armour = not english.BUILT_IN[event.resource] and game:definition("counter", event.resource).absorbs_damage
+  return not is_armour and game:find("hazard", event.source_template) ~= nil
+end
+
 ---A card that the player cannot know has no id, and goes by the place of the event that brought it.
 ---@param game tyche.Game
 ---@param events tyche.Event[]
@@ -48,14 +59,16 @@ end
 ---@return table sum
 ---@return table<string, tyche.Event> seen the last event of each type
 local function tally(game, events, view)
-  local sum, seen, held = { damage = 0, destroyed = 0, drawn = 0 }, {}, {}
+  local sum, seen, held = { damage = 0, destroyed = 0, drawn = 0, losses = {} }, {}, {}
   for _, card in ipairs(view.hand) do held[card.id] = explain.sort(card) end
   for index, event in ipairs(events) do
     local id, sort = event.card or -index, arrival(game, event)
     seen[event.type] = event
     sum.damage = sum.damage + (event.type == "damage_dealt" and event.amount or 0)
     sum.drawn = sum.drawn + (event.type == "card_drawn" and 1 or 0)
-    if sort then
+    if is_theft(game, event) then
+      sum.losses[event.resource] = (sum.losses[event.resource] or 0) - event.delta
+    elseif sort then
       held[id] = held[id] or sort
     elseif LEAVING[event.type] then
       sum.destroyed = sum.destroyed + (event.type == "card_destroyed" and held[id] == "cards" and 1 or 0)
@@ -121,12 +134,15 @@ local function peril(sum, view)
   return names.looming_loss(sum.loses)
 end
 
+---@param game tyche.Game
 ---@param sum tyche.Forecast
 ---@return string?
-local function cost_of(sum)
-  local costs, hand, why = {}, sum.hand, ""
+local function cost_of(game, sum)
+  local costs, lost, hand, why = {}, sorted_keys(sum.losses), sum.hand, ""
   if sum.damage > 0 then costs[1] = ("take %s%d damage"):format(sum.partial and "at least " or "", sum.damage) end
-  if sum.destroyed > 0 then costs[#costs + 1] = "lose " .. english.count(sum.destroyed, "card") end
+  for index, id in ipairs(lost) do lost[index] = ("%d %s"):format(sum.losses[id], names.of(game, "counter", id)) end
+  lost[#lost + 1] = sum.destroyed > 0 and english.count(sum.destroyed, "card") or nil
+  costs[#costs + 1] = lost[1] and "lose " .. english.list(lost)
   if sum.crowded then
     costs[#costs + 1] = sum.drawn == 0 and "draw no card" or "hold only " .. english.count(hand.cards, "card")
     local taken = hand.hazards + hand.frozen
@@ -153,7 +169,7 @@ function forecast.of(run, view)
   view = view or run:view()
   local sum = foresee(run, view, { type = "end_turn" })
   if not sum.loses then
-    sum.level, sum.text = sum.crowded and "warning" or "note", cost_of(sum)
+    sum.level, sum.text = sum.crowded and "warning" or "note", cost_of(run.game, sum)
   elseif has_a_move(run) then
     local advice = sum.loses == "no_player_cards" and "Make room" or "Act"
     sum.level, sum.text = "warning", ("%s before you end the turn: %s."):format(advice, peril(sum, view))

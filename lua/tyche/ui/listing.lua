@@ -18,6 +18,7 @@ local LIMITS = { UNLIMITED, 6, 5, 4, 3, 2, 1 }
 ---@field detail? string a short fact, such as a cost
 ---@field text? string
 ---@field note? string why it cannot be used now
+---@field template? string the card or hazard that it shows
 ---@field wide? boolean whether its text takes the whole line, and not the last column
 
 ---A line across the screen, with a title.

@@ -127,13 +127,32 @@ function CLAUSES.damage_dealt(cast, event, following)
   return ("you take %d damage%s"):format(event.amount, from(cast, event)), following.resource == "hp"
 end
 
-function CLAUSES.resource_changed(cast, event)
-  local name, amount = names.of(cast.game, "counter", event.resource), math.abs(event.delta)
-  if event.delta > 0 then
-    return ("you %s %d %s%s"):format(event.resource == "hp" and "heal" or "gain", amount, name, from(cast, event))
+---@param cast tyche.Cast
+---@param event table
+---@return string? form that of its clause, with a gap for the amounts; changes of one form share a sentence
+local function change_of(cast, event)
+  if event.type ~= "resource_changed" then return nil end
+  local verb = event.delta < 0 and "lose" or event.resource == "hp" and "heal" or "gain"
+  local cause = event.owner_id ~= event.resource and cast:cause(event)
+  local why = cause and (verb == "lose" and " to " or " from ") .. cause:gsub("%%", "%%%%") or ""
+  return ("you %s %%s%s"):format(verb, why)
+end
+
+---@param cast tyche.Cast
+---@param events table[]
+---@param first integer
+---@return string clause
+---@return integer last the last event told
+local function tell_changes(cast, events, first)
+  local form, order, sums, last = assert(change_of(cast, events[first])), {}, {}, first - 1
+  while change_of(cast, events[last + 1] or {}) == form do
+    last = last + 1
+    local resource = events[last].resource
+    order[#order + 1] = not sums[resource] and resource or nil
+    sums[resource] = (sums[resource] or 0) + math.abs(events[last].delta)
   end
-  local cause = cast:cause(event)
-  return ("you lose %d %s%s"):format(amount, name, cause and " to " .. cause or "")
+  for index, id in ipairs(order) do order[index] = ("%d %s"):format(sums[id], names.of(cast.game, "counter", id)) end
+  return form:format(english.list(order)), last
 end
 
 function CLAUSES.boon_offered(cast, event)
@@ -176,6 +195,8 @@ function narration.lines(game, events, before, after)
     local event, clause, both = told[index], nil, nil
     if GROUPED[event.type] then
       clause, index = tell_group(cast, told, index)
+    elseif event.type == "resource_changed" then
+      clause, index = tell_changes(cast, told, index)
     elseif CLAUSES[event.type] then
       clause, both = CLAUSES[event.type](cast, event, told[index + 1] or {})
     end

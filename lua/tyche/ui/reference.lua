@@ -2,6 +2,7 @@
 
 local english = require "tyche.text.english"
 local explain = require "tyche.ui.explain"
+local glossary = require "tyche.ui.glossary"
 local names = require "tyche.ui.names"
 local recap = require "tyche.ui.recap"
 local rules_text = require "tyche.text.rules"
@@ -11,31 +12,6 @@ local text = require "tyche.ui.text"
 local reference = {}
 
 reference.PLACES = { deck = "Cards", exhausted = "Exhausted", items = "Items" }
-
-local RESOURCES = {
-  hp = "Your health. The run is lost when it reaches 0.",
-  energy = "Pays for cards. You gain 1 each turn, and keep what you do not spend.",
-  light = "Reveals concealed hazards. It fades by 1 each turn.",
-  heat = "Pays for thawing frozen cards.",
-  brace = "Each point saves one card from forced destruction.",
-}
-
-local TERMS = {
-  { "Progress", "A hazard is cleared when it takes its whole cost in progress within one turn." },
-  { "Crowding", explain.loss("no_player_cards") },
-  { "Concealed", "A hazard whose depth is more than your Light cannot be seen or targeted. It still acts." },
-  { "Exhaust", "Once played, the card goes to the exhausted pile, and is not drawn again." },
-  { "Retain", "The card stays in your hand when the turn ends." },
-  { "Innate", "The card starts on top of your draw pile." },
-  { "Frozen", "The card cannot be played, and stays in your hand until it thaws." },
-  { "Destroy", "The card leaves the run." },
-  { "Repel", "The hazard is shuffled back into the world deck." },
-  { "Exile", "The hazard leaves the world deck before you meet it." },
-  { "Recall", "The card moves from your discard pile to the top of your draw pile." },
-  { "Item", "A card that stays beside your hand, and takes no room in it." },
-  { "Intent", "What a hazard will do when the turn ends. It then moves on to its next." },
-  { "Boon", "An offer of cards to choose from." },
-}
 
 ---@param game tyche.Game
 ---@param template string
@@ -48,7 +24,8 @@ function reference.card_row(game, template, applied)
   for keyword, value in pairs(applied or {}) do card.keywords[keyword] = (card.keywords[keyword] or 0) + value end
   local detail = names.is_passive(game, template) and "always" or card.energy_cost and names.price(card)
     or ("cost %d"):format(card.cost)
-  return { name = text.line(card.name), style = "cyan", detail = detail, text = names.rules(game, card) }
+  local name, rules = text.line(card.name), names.rules(game, card)
+  return { template = template, name = name, style = "cyan", detail = detail, text = rules }
 end
 
 ---@param game tyche.Game
@@ -145,53 +122,6 @@ function reference.deck(run)
   return rows
 end
 
----What the mods' keywords and counters mean: those that the prose names, and the counters that are not at 0.
----@param game tyche.Game
----@param prose string
----@param resources table<string, integer>
----@param card? table one whose points are to be worked out
----@return tyche.Row[]
-local function meanings(game, prose, resources, card)
-  local rows, padded = {}, " " .. prose .. " "
-  for _, kind in ipairs { "keyword", "counter" } do
-    for _, id in ipairs(game:ids(kind)) do
-      local name = names.of(game, kind, id)
-      local points = (kind == "counter" and resources or card and card.keywords or {})[id] or 0
-      if not english.BUILT_IN[id] and (points ~= 0 or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
-        local definition = game:get(kind, id)
-        local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
-        local sum = points ~= 0 and explain.points(game, kind, id, points, card and card.kind)
-        if sum then meaning = ("%s With %d: %s"):format(meaning, points, sum) end
-        rows[#rows + 1] = not definition.hidden and { section = "On the table", name = name, text = text.line(meaning) }
-          or nil
-      end
-    end
-  end
-  return rows
-end
-
----Everything about one card in hand.
----@param run tyche.Run
----@param card table an entry of a view's hand
----@return string prose
----@return tyche.Row[] keywords
-function reference.about(run, card)
-  if card.concealed then
-    return ("%s\n\nIt is hidden until you have %d Light. Until then no card can target it, but it acts all the same.")
-      :format(names.in_hand(card), card.depth), {}
-  end
-  local game, outlook = run.game, assert(run:outlook(card.id))
-  local definition = game:definition(card.kind, card.template)
-  local noun = card.item and "item" or "card"
-  local facts = card.kind == "card" and ("%s %s, %s"):format(definition.rarity, noun, names.price(card))
-    or ("hazard, %d of %d progress"):format(card.progress, card.cost)
-  local flavour = definition.description and "\n\n" .. text.sanitise(definition.description) or ""
-  local upgrade = not outlook.intent and reference.upgrade(game, card.template)
-  local rules = outlook.intent and ("%s\n\nNext: %s"):format(names.rules(game, card), text.line(outlook.intent))
-    or names.rules(game, card, outlook.text) .. (upgrade and "\n\n" .. upgrade or "")
-  return ("%s (%s)\n\n%s%s"):format(names.in_hand(card), facts, rules, flavour), meanings(game, rules, {}, card)
-end
-
 ---The world's own rules, after the meaning of every word in them, in the hand and in an offer.
 ---@param run tyche.Run
 ---@return tyche.Row[]
@@ -205,7 +135,7 @@ local function words_in_sight(run)
   for _, template in ipairs((view.question or view.boons[1] or {}).offered or {}) do
     table.insert(texts, reference.card_row(game, template).text)
   end
-  local rows = meanings(game, table.concat(texts, " "), view.resources)
+  local rows = glossary.meanings(game, table.concat(texts, " "), view.resources)
   if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = world } end
   rows[#rows + 1] = { section = "The table", name = "Hand", text = explain.capacity(view) }
   rows[#rows + 1] = { section = "The table", name = "To come", text = select(2, explain.world_deck(view)) }
@@ -216,12 +146,7 @@ end
 ---@param run? tyche.Run
 ---@return tyche.Row[]
 function reference.keywords(run)
-  local rows = run and words_in_sight(run) or {}
-  for _, id in ipairs(names.RESOURCES) do
-    rows[#rows + 1] = { section = "Resources", name = english.BUILT_IN[id], text = RESOURCES[id] }
-  end
-  for _, term in ipairs(TERMS) do rows[#rows + 1] = { section = "Terms", name = term[1], text = term[2] } end
-  return rows
+  return text.append(run and words_in_sight(run) or {}, glossary.terms())
 end
 
 ---The rules, for a newcomer.
