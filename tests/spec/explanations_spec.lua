@@ -5,6 +5,7 @@ local mods = require "tests.support.mods"
 local recap = require "tyche.ui.recap"
 
 local game = mods.load [[
+  local HEAT = { per = "heat" }
   tyche.keyword { id = "thinned", cost = -1 }
   tyche.keyword { id = "taxed", energy_cost = 1 }
   tyche.keyword { id = "honed", lasting = true }
@@ -19,6 +20,11 @@ local game = mods.load [[
   tyche.hazard { id = "wolf", cost = 2, discardable = false, on_end_of_turn = fx.damage(3) }
   tyche.hazard { id = "fork", cost = 9, on_end_of_turn = fx.choose { fx.damage(2), fx.damage(4) } }
   tyche.hazard { id = "thief", cost = 9, on_end_of_turn = fx.force_destroy(1) }
+  tyche.hazard { id = "leech", cost = 9, on_end_of_turn = { fx.lose("might", 2), fx.damage(1) } }
+  tyche.hazard { id = "storm", cost = 9,
+    on_end_of_turn = { fx.heal { amount = HEAT }, fx.gain("heat", 1), fx.damage { amount = HEAT } },
+  }
+  tyche.card { id = "fork_out", effect = fx.choose { fx.gain("heat", 1), fx.heal { amount = { per = "heat" } } } }
   tyche.hazard { id = "gate", cost = 2, on_cleared = fx.survive() }
 ]]
 
@@ -47,6 +53,10 @@ describe("the forecast", function()
     assert.equal("End the turn now, and you hold only 1 card: hazards and frozen cards take 5 of 6 places.",
       forecast.of(table_with({ { template = "jab", frozen = 3 } }, 3)).text)
     assert.is_nil(forecast.of(table_with({ "keep" }, 1)).text)
+  end)
+
+  it("says what hazards take besides HP", function()
+    assert.equal("End the turn now, and you take 1 damage and lose 2 Might.", forecast.of(table_with { "leech" }).text)
   end)
 
   it("sees a loss past a question whose every answer loses, and past a roll", function()
@@ -87,6 +97,12 @@ describe("the table", function()
     assert.matches("2 hazards to come\n.*hand 2/6.*1 of the 6 places.*Thinned 2 %(cost %-2%).*Taxed %(energy %+1%)",
       drawn)
     assert.is_nil(drawn:find("never be played"))
+  end)
+
+  it("gives no present value for an amount that an earlier effect changes", function()
+    local run = game:scenario { hand = { "storm", "fork_out" }, resources = { heat = 2 } }
+    assert.matches("%(now 2%)%. Gain 1 Heat%. Take 1 damage for each Heat you have%.$", run:outlook(1).text)
+    assert.matches("now 2", run:outlook(2).text)
   end)
 
   it("works out the points of a keyword or counter", function()

@@ -78,7 +78,7 @@ describe("tyche play", function()
 
   it("sums a run up, and spends its Fragments on the next", function()
     local home = files.folder()
-    assert.matches("Victory.*You earned 19 Fragments.*Attic is open.*First Win.*Score",
+    assert.matches("Victory.*Score.*You earned 19 Fragments.*Attic is open.*First Win",
       play(to_victory(), { home = home }))
     assert.matches("9 Fragments.*2 of 5 slots", play("3; 1; y", { home = home }))
     assert.matches("Attic, act 1", play("1; 3", { home = home }))
@@ -101,12 +101,12 @@ describe("tyche play", function()
     assert.equal(table_of(play(YARD_TURN)), table_of(play(undone)))
     assert.matches("nothing to undo", play(undone .. "; u"))
     assert.matches("turn 2.*something that was hidden", play(YARD_TURN .. "; e; u"))
-    assert.matches("You earned 15 Fragments", play(add(add(undone, "Bucket Smoke; d Beam; e"), "Bucket")))
+    assert.matches("You earned 19 Fragments", play(add(add(undone, "Bucket Smoke; d Beam; e"), "Bucket")))
   end)
 
   it("gives a hint that can be typed, once the player gives up the run's feats", function()
     assert.matches("earns no feats", play(YARD_TURN .. "; hint"))
-    assert.matches("You earned 15", play(add(add(YARD_TURN, "hint; n; Bucket Smoke; d Beam; e"), "Bucket")))
+    assert.matches("You earned 19", play(add(add(YARD_TURN, "hint; n; Bucket Smoke; d Beam; e"), "Bucket")))
     local home = files.folder()
     local move = play(YARD_TURN .. "; hint; y", { home = home }):match("would type ([%w ]+)[.,].*%d+%%%s+of%s+runs")
     assert.matches("Just now %-+\nYou %l+", play(YARD_TURN .. "; " .. move))
@@ -195,6 +195,68 @@ describe("tyche play", function()
     local result = command.tyche({ "play" }, { home = files.folder { ["profile.db"] = "not a database" } })
     assert.same({ 1, "" }, { result.status, result.stdout })
     assert.matches("profile.db is damaged", result.stderr, 1, true)
+  end)
+end)
+
+describe("tyche play, between runs,", function()
+  local LADDER = 'tyche.ladder { id = "up", rungs = { { kind = "starting_stat", stat = "hp", amount = -3 } } }'
+
+  it("offers the rungs that wins have opened", function()
+    local options = { mod = files.mod(files.read(YARD) .. LADDER), home = files.folder() }
+    assert.matches("Yard, rung 1, act 1.*HP 7.*", play(to_victory() .. "; r", options))
+    assert.matches("Rung 1 +Start each run with 3 less HP", play("2; k", options))
+    assert.matches("Choose a rung of Yard.*0 +won.*1 +open", play("1; 1", options))
+    assert.matches("a rung from 0 to 1", play("1; 1; 2", options))
+    assert.matches("Yard, act 1.*HP 10", play("1; 1; 0", options))
+    assert.matches("Yard, rung 1, act 1", play("1; 1 1; concede; y; a", options))
+  end)
+
+  it("takes a seed of any words", function()
+    local seed = require("tyche").seed("Exit, red thread")
+    assert.matches("Yard, seed " .. seed, play("1; s; Exit, red thread; 1; ; concede; y"))
+    assert.matches("Yard, seed 42%.", play("1; seed 42; 1; ; concede; y"))
+    assert.matches("a seed is a whole number", play("1; s 99999999999"):lower())
+  end)
+
+  it("begins the daily run, resumes it, and keeps its record", function()
+    local options = { home = files.folder() }
+    assert.matches("The daily run of %d+%-%d+%-%d+.*Not tried yet", play("7", options))
+    assert.matches("act 1", play("7; y; ", options))
+    assert.matches("Defeat.*the daily run of", play("7; concede; y", options))
+    assert.matches("Daily run +%a+%. Not won yet", play("", options))
+  end)
+
+  it("shows the statistics, and a compendium that can be searched", function()
+    local options = { home = files.folder() }
+    play(to_victory(), options)
+    assert.matches("Yard +won 1 of 1 +Best score", play("8", options))
+    assert.matches("Cards: 4 of 6 met.*Bucket +x2.*Smoke", play("9", options))
+    assert.is_nil(play("9; smoke", options):find("Bucket"))
+    assert.matches("met nothing that says wraith", play("9; wraith", options))
+  end)
+end)
+
+describe("tyche play, in a journey,", function()
+  it("keeps a whole shop on the screen, with the hand summed up", function()
+    local mod = files.mod [[
+      local fx, wares, deck = tyche.fx, {}, { jab = 20 }
+      for index = 1, 9 do
+        wares[index], deck["relic" .. index] = "ware" .. index, 1
+        tyche.card { id = wares[index], effect = fx.add_card { template = "jab" } }
+        tyche.card { id = "relic" .. index, item = true, playable = false }
+      end
+      tyche.card { id = "jab", effect = fx.deal_progress(1) }
+      tyche.pool { id = "wares", cards = wares }
+      tyche.hazard { id = "stall", cost = 9,
+        on_draw = { fx.offer { pool = "wares", offered_count = 9 }, fx.destroy { from = "draw" } } }
+      tyche.hazard { id = "gate", cost = 9, on_cleared = fx.survive() }
+      tyche.deck { id = "deck", cards = deck }
+      tyche.world { id = "fair", deck = "deck", acts = { { stall = 1, gate = 1 } } }
+    ]]
+    assert.matches("Cards: Jab %(x4%).*\n 9  Ware", play(YARD_TURN, { mod = mod }))
+    assert.matches("Ware%d %(common card.*It names.*Jab", play(YARD_TURN .. "; i 9", { mod = mod }))
+    assert.matches("Draw pile %-+\n 1  Jab[^\n]*\n%-%- Just now", play(YARD_TURN .. "; 1", { mod = mod }))
+    assert.matches("Always at work: 7 Relic1, .*15%s+Relic9", play(YARD_TURN .. "; 1; 1", { mod = mod }))
   end)
 end)
 

@@ -22,6 +22,36 @@ local function is_open(amount, aimed)
   return false
 end
 
+---@param amount any
+---@param resources table<string, true>
+---@return boolean
+local function reads(amount, resources)
+  if type(amount) ~= "table" then return resources[amount] or false end
+  for _, part in pairs(amount) do
+    if reads(part, resources) then return true end
+  end
+  return false
+end
+
+---Forgets what an amount comes to now, if an effect before it changes a resource that it counts.
+---@param effect any an effect, or a list of them
+---@param changed table<string, true> gains what this one changes
+local function forget_stale(effect, changed)
+  if type(effect) ~= "table" then return end
+  for field in pairs(effect.now or {}) do
+    if reads(effect[field], changed) then effect.now[field] = nil end
+  end
+  for _, part in ipairs(effect) do
+    -- One branch does not come before another.
+    local own = effect.kind and setmetatable({}, { __index = changed }) or changed
+    forget_stale(part, own)
+  end
+  forget_stale(effect.otherwise, setmetatable({}, { __index = changed }))
+  forget_stale(effect.effect, changed)
+  local resource = effect.resource or (effect.kind == "damage" or effect.kind == "heal") and "hp"
+  if resource then changed[resource] = true end
+end
+
 ---@param aimed boolean
 ---@return tyche.Now
 local function reader(aimed)
@@ -56,6 +86,7 @@ local function describe(run, card, target)
   local game, foreseen = run.game, assert(run.handle:outlook(card.id, target))
   local definition, intent = state.definition_in_hand(game, card), nil
   local now = reader(card.kind == "hazard" or target ~= nil)
+  for _, effect in pairs(foreseen) do forget_stale(effect, {}) end
   if card.kind == "card" then definition.effect = foreseen.effect end
   definition.on_end_of_turn, definition.upgrades_to = foreseen.on_end_of_turn, nil
   if foreseen.intent then

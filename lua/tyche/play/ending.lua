@@ -2,14 +2,13 @@
 
 local Screen = require "tyche.play.screen"
 local listing = require "tyche.ui.listing"
-local names = require "tyche.ui.names"
 local progress = require "tyche.ui.progress"
 local recap = require "tyche.ui.recap"
 local reference = require "tyche.ui.reference"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
 
-local KEYS = "a play again   w another world   s shop   deck   Enter menu   q quit"
+local KEYS = "a play again  %sw another world  s shop  deck  Enter menu  q quit"
 local CHOICES = {
   a = "again", again = "again", play = "again", w = "world", world = "world", s = "shop", shop = "shop",
 }
@@ -31,17 +30,6 @@ local function deck_in_words(deck)
   return ("Your final deck (%d)"):format(count), table.concat(lines, " ")
 end
 
----@param openings tyche.Opening[]
----@return string
-local function openings_in_words(openings)
-  local sentences, unlocks = {}, {}
-  for _, opening in ipairs(openings) do
-    if opening.kind == "unlock" then table.insert(unlocks, opening.name) else table.insert(sentences, opening.text) end
-  end
-  sentences[#sentences + 1] = unlocks[1] and ("New for you in the shop: %s."):format(names.list(unlocks))
-  return table.concat(sentences, " ")
-end
-
 ---@param run tyche.ProfileRun
 ---@param last_move string
 ---@return tyche.Body
@@ -49,7 +37,7 @@ local function body_of(run, last_move)
   local won, told, prose, feats = assert(run:summary()).status == "won", recap.of(run), progress.summary(run)
   local sections = {
     { "What decided it", table.concat(told.decided, " ") },
-    { "What has opened", openings_in_words(progress.opened(run)) },
+    { "What has opened", progress.news(run) },
     { deck_in_words(told.deck) },
   }
   return function(width, height, page)
@@ -72,12 +60,13 @@ end
 ---@param screen tyche.Screen
 ---@param run tyche.ProfileRun
 ---@param last_move string
----@return ("again"|"world"|"shop")? next nil for the menu
+---@return ("again"|"climb"|"world"|"shop")? next nil for the menu
 return function(screen, run, last_move)
-  local body = body_of(run, last_move)
+  local body, can_climb = body_of(run, last_move), assert(run:summary()).opened.rung
   while true do
-    local words = screen:ask(body, KEYS)
-    if Screen.is_back(words) or words[1] == "m" or CHOICES[words[1]] then return CHOICES[words[1]] end
+    local words = screen:ask(body, KEYS:format(can_climb and "r next rung  " or ""))
+    local choice = CHOICES[words[1]] or can_climb and words[1] == "r" and "climb" or nil
+    if Screen.is_back(words) or words[1] == "m" or choice then return choice end
     if words[1] == "deck" or words[1] == "v" then
       screen:show("Your final deck", reference.deck(run))
     else

@@ -17,6 +17,7 @@ Screen.QUIT = setmetatable({}, { __name = "quit" })
 
 local PROMPT, CLEAR = "> ", "\27[H\27[2J"
 local NOTICE_LINES = 3
+local QUITTING = { q = true, quit = true, exit = true }
 
 ---@return tyche.Screen
 function Screen.new()
@@ -52,6 +53,7 @@ end
 ---@param keys string what may be typed
 ---@param yes_or_no? boolean whether n is an answer, and turns no page
 ---@return string[] words in lower case; "d3" is two
+---@return string line as it was typed
 function Screen:ask(body, keys, yes_or_no)
   local page = 1
   while true do
@@ -66,8 +68,8 @@ function Screen:ask(body, keys, yes_or_no)
     self.input:remember(line)
     local words = {}
     for word in line:lower():gsub("^%s*(%a+)(%d)", "%1 %2"):gmatch("[^%s,]+") do words[#words + 1] = word end
-    if words[1] == "q" or words[1] == "quit" or words[1] == "exit" then error(Screen.QUIT) end
-    if words[1] ~= "n" or yes_or_no then return words end
+    if QUITTING[words[1]] and not words[2] then error(Screen.QUIT) end
+    if words[1] ~= "n" or yes_or_no then return words, line end
     page = page + 1
   end
 end
@@ -75,15 +77,16 @@ end
 ---A body of an introduction above rows.
 ---@param introduction string sanitised; its first line is the title
 ---@param rows tyche.Row[]
+---@param brief? boolean whether to shorten the rows sooner than page them
 ---@return tyche.Body
-function Screen.body(introduction, rows)
+function Screen.body(introduction, rows, brief)
   return function(width, height, page)
     local lines = text.wrap(introduction, width)
     lines[1] = terminal.paint("bold", lines[1])
     if #rows > 0 and not rows[1].section then lines[#lines + 1] = "" end
     -- A short introduction heads every page of the rows. A long one is paged along with them.
     local room = #lines <= height // 2 and height - #lines - 1 or nil
-    text.append(lines, listing.draw(rows, width, room, page, true))
+    text.append(lines, listing.draw(rows, width, room, page, not brief))
     return text.append(listing.page(lines, height - 1, page), { "" })
   end
 end
@@ -94,7 +97,7 @@ end
 ---@param keys? string
 ---@return string[] words what was typed to leave it
 function Screen:show(introduction, rows, keys)
-  return self:ask(Screen.body(introduction, rows or {}), keys or "Enter goes on, q quits.")
+  return (self:ask(Screen.body(introduction, rows or {}), keys or "Enter goes on, q quits."))
 end
 
 ---@param words string[]

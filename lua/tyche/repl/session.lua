@@ -97,7 +97,8 @@ function session.draw(run)
   session.print(board.lines(run))
   if view.status ~= "playing" and session.is_saved(run) then
     local prose, feats = progress.summary(run --[[@as tyche.ProfileRun]])
-    session.say(prose)
+    local news = progress.news(run --[[@as tyche.ProfileRun]])
+    session.say(prose .. (news ~= "" and "\n" .. news or ""))
     session.list(feats)
   elseif view.status ~= "playing" then
     print("start() begins another.")

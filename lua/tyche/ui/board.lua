@@ -65,14 +65,14 @@ local function spread(left, right, width, most)
   return lines
 end
 
----@param game tyche.Game
+---@param run tyche.Run
 ---@param view table
 ---@param width integer
 ---@return string[]
-local function heading(game, view, width)
-  local world = view.world_id and names.of(game, "world", view.world_id) or "A scenario"
-  local to_come = explain.world_deck(view)
-  local when = (", act %d of %d, turn %d"):format(view.act_index + 1, view.acts, view.turn)
+local function heading(run, view, width)
+  local world = view.world_id and names.of(run.game, "world", view.world_id) or "A scenario"
+  local to_come, rung = explain.world_deck(view), (run.options.rung or 0) > 0 and ", rung " .. run.options.rung or ""
+  local when = ("%s, act %d of %d, turn %d"):format(rung, view.act_index + 1, view.acts, view.turn)
   local room = width - #when - #to_come - 2
   local title = text.truncate(world, room >= 8 and room or width - #when) .. when
   return spread(terminal.paint("bold", title), to_come, width, 1)
@@ -250,7 +250,7 @@ end
 function board.lines(run, options)
   options = options or {}
   local game, view, width = run.game, run:view(), options.width or terminal.size()
-  local lines = heading(game, view, width)
+  local lines = heading(run, view, width)
   text.append(lines, spread(resources(game, view), piles(view), width, options.height and 2 or math.maxinteger))
   local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
   local room = (options.height or math.maxinteger) - #lines - #ending

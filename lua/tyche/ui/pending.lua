@@ -107,8 +107,8 @@ local function add_cards(game, view, pending, numbers)
   pending.min, pending.max = asked.min, asked.max
   pending.decline = asked.min == 0 and { type = "answer", pick = {} } or nil
   for _, face in ipairs(asked.cards) do all_in_hand = all_in_hand and face.zone == "hand" end
-  local faces = asked.ordered and asked.cards or by_zone(asked.cards)
-  for index, face in ipairs(numbers and not all_in_hand and not asked.ordered and distinct(faces, asked.max) or faces) do
+  local most = numbers and asked.max or math.maxinteger
+  for index, face in ipairs(asked.ordered and asked.cards or distinct(by_zone(asked.cards), most)) do
     pending.choices[not numbers and face.id or all_in_hand and numbers and numbers[face.id] or index] = face.id
     if not all_in_hand then
       local row = reference.face_row(game, face)

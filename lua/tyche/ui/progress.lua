@@ -1,12 +1,15 @@
 -- A profile on screen: its worlds, unlocks, feats and runs.
 
 local english = require "tyche.text.english"
+local full_id = require "tyche.full_id"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
 local standings = require "tyche.ui.standings"
 local text = require "tyche.ui.text"
 
 local progress = {}
+
+local MOST_NAMED = 3
 
 local ACTIVE, OWNED, FOR_SALE = "Active", "Owned", "For sale (price, slots)"
 local TOO_DEAR, LOCKED = "Save up for these (price, slots)", "Earn a feat first (price, slots)"
@@ -19,15 +22,28 @@ function progress.standing(profile)
   return ("%s. Destiny: %d of %d slots in use."):format(english.count(profile:balance(), "Fragment"), used, total)
 end
 
+---@param game tyche.Game
+---@param world string
+---@return string
+local function shelf_of(game, world)
+  local meta, owner = game:definition("world", world).meta, full_id.mod(world)
+  if owner == "base" then return type(meta) == "table" and meta.journey and "Journeys" or "The short game" end
+  for _, mod in ipairs(game.mods) do
+    if mod.id == owner then return text.line(mod.name) end
+  end
+  return "Other worlds"
+end
+
 ---@param profile tyche.Profile
 ---@return tyche.Row[] rows in the order of `profile:worlds()`
 function progress.worlds(profile)
   local rows = {}
   for index, world in ipairs(profile:worlds()) do
     local row = reference.world_row(profile.game, world.id)
-    local record = world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
-    row.detail = world.open and record or "locked"
-    row.note = world.remedy and text.line(world.remedy)
+    local record = world.rung > 0 and ("rung %d"):format(world.rung)
+      or world.runs > 0 and ("won %d of %d"):format(world.wins, world.runs) or "new"
+    row.section, row.detail = shelf_of(profile.game, world.id), world.open and record or "locked"
+    row.text, row.note = world.open and row.text or nil, world.remedy and text.line(world.remedy)
     rows[index] = row
   end
   return rows
@@ -121,35 +137,46 @@ function progress.runs(entries)
 end
 
 ---@class tyche.Opening
----@field kind "world"|"unlock"
----@field id string
+---@field kind "world"|"rung"|"unlock"
+---@field id string the world's or the unlock's
 ---@field name string
 ---@field text string
 
----What a finished run has opened: worlds, and unlocks that its feats or its Fragments have brought within reach.
+---What a finished run has opened: worlds, a rung, and the unlocks that its feats or Fragments brought within reach.
 ---@param run tyche.ProfileRun
 ---@return tyche.Opening[]
 function progress.opened(run)
-  local game, summary, earned, open, opened = run.game, assert(run:summary()), {}, {}, {}
-  for _, id in ipairs(summary.feats) do earned[id] = true end
-  for _, world in ipairs(run.profile:worlds()) do open[world.id] = world.open end
-  local purse = run.profile:balance() - summary.fragments
+  local summary, openings, released = assert(run:summary()), {}, {}
+  local opened, purse = summary.opened --[[@as tyche.Opened]], run.profile:balance() - summary.fragments
+  local function add(kind, id, name, news)
+    table.insert(openings, { kind = kind, id = id, name = name, text = news:format(name) })
+  end
+  for _, id in ipairs(opened.worlds) do add("world", id, names.of(run.game, "world", id), "%s is open.") end
+  if opened.rung then
+    add("rung", summary.world, ("Rung %d of %s"):format(opened.rung, text.line(summary.world_name)), "%s is open.")
+  end
+  for _, id in ipairs(opened.unlocks) do released[id] = true end
   for _, unlock in ipairs(run.profile:unlocks()) do
-    local definition = game:definition("unlock", unlock.id)
-    local released, worlds = earned[definition.requires], #opened
-    for _, effect in ipairs(released and unlock.price == 0 and definition.effect or {}) do
-      if effect.kind == "world_unlock" and open[effect.world] then
-        local name = names.of(game, "world", effect.world)
-        local news = ("A new world is open: %s."):format(name)
-        table.insert(opened, { kind = "world", id = effect.world, name = name, text = news })
-      end
-    end
-    if #opened == worlds and not unlock.owned and (released or unlock.legal and unlock.price > purse) then
-      local name = text.line(unlock.name)
-      table.insert(opened, { kind = "unlock", id = unlock.id, name = name, text = name .. " is now in the shop." })
+    if unlock.action == "buy" and (released[unlock.id] or unlock.legal and unlock.price > purse) then
+      add("unlock", unlock.id, text.line(unlock.name), unlock.legal and "You can now buy %s." or "%s is now for sale.")
     end
   end
-  return opened
+  return openings
+end
+
+---The same in a few sentences.
+---@param run tyche.ProfileRun
+---@return string
+function progress.news(run)
+  local sentences, unlocks = {}, {}
+  for _, opening in ipairs(progress.opened(run)) do
+    if opening.kind == "unlock" then table.insert(unlocks, opening.name) else table.insert(sentences, opening.text) end
+  end
+  if #unlocks > MOST_NAMED + 1 then
+    unlocks = table.move(unlocks, 1, MOST_NAMED, 1, { [MOST_NAMED + 1] = ("%d more"):format(#unlocks - MOST_NAMED) })
+  end
+  sentences[#sentences + 1] = unlocks[1] and ("Now for sale: %s."):format(english.list(unlocks))
+  return table.concat(sentences, " ")
 end
 
 ---How a finished run went, and what it earned.
@@ -161,18 +188,24 @@ function progress.summary(run)
   for _, id in ipairs(summary.feats) do sections[id] = earned end
   for _, id in ipairs(summary.advanced) do sections[id] = advanced end
   for _, feat in ipairs(run.profile:feats()) do
-    local rows = sections[feat.id]
-    if rows then table.insert(rows, feat_row(run.game, feat, rows == earned and "Feats earned" or "A step closer")) end
+    if sections[feat.id] == earned then table.insert(earned, feat_row(run.game, feat, "Feats earned")) end
+    if sections[feat.id] == advanced then
+      table.insert(advanced, ("%s (%d of %d)"):format(text.line(feat.name), feat.progress, feat.times))
+    end
   end
   local reward = summary.assisted and "It was assisted, so it earns no feats."
     or summary.fragments == 0 and "It earned nothing."
     or ("You earned %s."):format(english.count(summary.fragments, "Fragment"))
+  local where = summary.daily and ", the daily run of " .. summary.daily
+    or summary.rung > 0 and ", rung " .. summary.rung
   local lines = {
-    ("%s, seed %d. %s"):format(text.line(summary.world_name), summary.seed, outcome(summary)),
+    ("%s%s, seed %d. %s"):format(text.line(summary.world_name), where or "", summary.seed, outcome(summary)),
+    standings.score(summary),
     ("%s You have %s."):format(reward, english.count(run.profile:balance(), "Fragment")),
   }
-  return table.concat(text.append(lines, standings.opened(run.game, summary)), "\n"),
-    text.append(text.append(earned, standings.score(summary)), advanced)
+  local closer = advanced[1] and ("A step closer: %s."):format(table.concat(advanced, ", "))
+  earned[#earned + 1] = closer and { section = earned[1] and earned[1].section, name = "", wide = true, text = closer }
+  return table.concat(lines, "\n"), earned
 end
 
 return progress

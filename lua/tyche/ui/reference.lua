@@ -3,6 +3,7 @@
 local english = require "tyche.text.english"
 local explain = require "tyche.ui.explain"
 local glossary = require "tyche.ui.glossary"
+local ladders = require "tyche.host.ladders"
 local names = require "tyche.ui.names"
 local recap = require "tyche.ui.recap"
 local rules_text = require "tyche.text.rules"
@@ -137,6 +138,14 @@ local function words_in_sight(run)
   end
   local rows = glossary.meanings(game, table.concat(texts, " "), view.resources)
   if world then rows[#rows + 1] = { section = "On the table", name = "This world", text = world } end
+  for _, id in ipairs(run.options.unlocks) do
+    local unlock = game:get("unlock", id)
+    rows[#rows + 1] = { section = "Your Destiny", name = text.line(unlock.name), text = text.line(unlock.text) }
+  end
+  for number, rung in ipairs(ladders.rungs(game, run.options.ladder)) do
+    local row = { section = "The ladder", name = "Rung " .. number, text = text.line(rung.text) }
+    rows[#rows + 1] = number <= run.options.rung and row or nil
+  end
   rows[#rows + 1] = { section = "The table", name = "Hand", text = explain.capacity(view) }
   rows[#rows + 1] = { section = "The table", name = "To come", text = select(2, explain.world_deck(view)) }
   return rows

@@ -7,31 +7,19 @@ local text = require "tyche.ui.text"
 
 local standings = {}
 
+local PARTS = {
+  acts = "acts", hazards = "hazards", turns = "turns", win = "the win", hp = "HP", haste = "speed", rung = "rung",
+}
+
 local SHELVES = { { "card", "Cards" }, { "item", "Items" }, { "hazard", "Hazards" } }
 
 ---@param entry tyche.RunEntry of a finished run
----@return tyche.Row[] rows what its score is made of
+---@return string sentence its score, and what that is made of
 function standings.score(entry)
-  local rows = {}
-  local section = ("Score %d%s"):format(entry.score, entry.best and ", your best here" or "")
-  for index, part in ipairs(entry.score_parts) do
-    local label = part.kind == "win" and part.label or ("%s: %d"):format(part.label, part.count)
-    rows[index] = { section = section, name = label, detail = "+" .. part.points }
-  end
-  return rows
-end
-
----@param game tyche.Game
----@param entry tyche.RunEntry of a finished run
----@return string[] sentences
-function standings.opened(game, entry)
-  local opened, sentences = entry.opened --[[@as tyche.Opened]], {}
-  for index, world in ipairs(names.all(game, "world", opened.worlds)) do sentences[index] = world .. " is open." end
-  sentences[#sentences + 1] = opened.rung
-    and ("Rung %d of %s is open."):format(opened.rung, text.line(entry.world_name))
-  sentences[#sentences + 1] = opened.unlocks[1]
-    and ("Now for sale: %s."):format(names.list(names.all(game, "unlock", opened.unlocks)))
-  return sentences
+  local parts = {}
+  for index, part in ipairs(entry.score_parts) do parts[index] = ("%s %d"):format(PARTS[part.kind], part.points) end
+  return ("Score %d%s%s."):format(entry.score, entry.best and ", your best here" or "",
+    parts[1] and ": " .. table.concat(parts, ", ") or "")
 end
 
 ---@param totals tyche.Statistics
@@ -68,6 +56,14 @@ function standings.statistics(profile)
   rows[#rows + 1] = daily and daily.runs > 0 and totals_row("Today's daily run", daily) or nil
   for _, row in ipairs(rows) do row.section = "Statistics" end
   return rows
+end
+
+---@param day tyche.DailyEntry
+---@return string sentences its world, and how it has gone
+function standings.daily(day)
+  local record = day.runs == 0 and "Not tried yet."
+    or ("%s, best score %d."):format(day.wins > 0 and "Won" or "Not won yet", day.best_score or 0)
+  return ("%s. %s"):format(text.line(day.world_name), record)
 end
 
 ---@param profile tyche.Profile
