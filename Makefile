@@ -39,7 +39,9 @@ NATIVE_SOURCES := $(filter-out $(COMMAND_SOURCES) $(ZIP_SOURCES),$(sort $(call f
 CORE_OBJECTS := $(call objects_of,$(CORE_SOURCES))
 MODULE_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(NATIVE_SOURCES))
 
-WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla
+# The two errors are how a forgotten case or function of a new effect or event stops the build.
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wvla \
+  -Werror=switch -Werror=implicit-function-declaration
 CORE_FLAGS := -std=c11 $(WARNINGS) -Icore
 NATIVE_FLAGS = $(CORE_FLAGS) -D_XOPEN_SOURCE=700 -Ilua/native $(LUA_CFLAGS)
 CODE_FLAGS = $(OPT) -fPIC -fvisibility=hidden $(EXTRA_FLAGS) $(CFLAGS)

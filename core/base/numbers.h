@@ -3,6 +3,7 @@
 #ifndef TYCHE_NUMBERS_H
 #define TYCHE_NUMBERS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 // For the paths that most games never take, which are then kept out of the way of the others.
@@ -11,6 +12,10 @@
 #define TY_INLINE __attribute__((always_inline)) static inline
 
 #define TY_LENGTH(array) (sizeof(array) / sizeof *(array))
+
+// Members are only ever appended, so asserting this stops the build where a new one needs a look.
+#define TY_ENDS_WITH(type, member) \
+  (offsetof(type, member) + sizeof(((type *)0)->member) == sizeof(type))
 
 static inline int64_t ty_min(int64_t a, int64_t b) {
   return a < b ? a : b;

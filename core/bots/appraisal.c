@@ -190,8 +190,15 @@ static int64_t appraise_one(const Appraiser *appraiser, const TycheEffect *effec
   case TYCHE_FX_WHEN: return when(appraiser, effect);
   case TYCHE_FX_CHOOSE: return best_branch(appraiser, effect->branches);
   case TYCHE_FX_SCRIPT: return appraiser->hunch < 0 ? -WORTH_HP : WORTH_CLEARING / 2;
-  default: return ty_is_selection(effect->kind) ? selection(appraiser, effect) : 0;
+#define NOTHING(...)
+#define CASE(constant, ...) case TYCHE_FX_##constant:
+    TYCHE_EFFECTS(NOTHING, CASE, , , )
+    return selection(appraiser, effect);
+  case TYCHE_FX_DESTROY_SELF:
+  case TYCHE_FX_CANCEL:
+  case TYCHE_EFFECT_KINDS: break;
   }
+  return 0;
 }
 
 int32_t ty_appraise(const Appraiser *appraiser, TycheEffects effects) {

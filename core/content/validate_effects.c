@@ -10,7 +10,7 @@ void ty_check_ids(Check *check, uint32_t template, uint32_t keyword, uint32_t re
 }
 
 static void check_quantity(Check *check, TycheQuantity quantity) {
-  ty_require(check, quantity.kind < TYCHE_QUANTITY_KINDS && quantity.zone < TYCHE_IN_PLAY,
+  ty_require(check, quantity.kind < TYCHE_QUANTITY_KINDS && ty_is_countable(quantity.zone),
              "unknown quantity");
   if (quantity.kind < TYCHE_PER_RESOURCE || quantity.kind > TYCHE_PER_COUNT) return;
   ty_require(check, quantity.subject || quantity.kind == TYCHE_PER_COUNT, "unknown quantity");
@@ -81,6 +81,8 @@ static void check_weights(Check *check, const TycheEffect *effect) {
   ty_require(check, total > 0 && total <= UINT32_MAX, "random's total weight is out of range");
 }
 
+_Static_assert(TY_ENDS_WITH(TycheEffect, weights), "check the new member below, then name it here");
+
 static void check_common_fields(Check *check, const TycheEffect *effect) {
   ty_require(check, has_required_fields(effect), "an effect lacks its kind or a required field");
   ty_check_ids(check, effect->template_id, effect->keyword, effect->resource);
@@ -91,7 +93,7 @@ static void check_common_fields(Check *check, const TycheEffect *effect) {
              "only damage and heal change HP");
   ty_require(check,
              effect->to < TYCHE_DESTINATIONS && effect->pick <= TYCHE_PICK_TARGET &&
-                 effect->among <= TYCHE_AMONG_ITEMS && effect->from <= TYCHE_IN_DECK,
+                 effect->among <= TYCHE_AMONG_ITEMS && ty_is_selectable(effect->from),
              "unknown destination, pick or among");
   const TycheAmount *sizes[] = {&effect->amount,      &effect->player, &effect->world,
                                 effect->scaled_count, effect->top,     effect->scaled_value,

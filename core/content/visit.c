@@ -1,5 +1,7 @@
 #include "content/visit.h"
 
+#include "base/numbers.h"
+
 static void visit_amount(const Visitor *visitor, const TycheAmount *amount) {
   if (!amount || !visitor->quantity) return;
   visitor->quantity(visitor->data, amount->per);
@@ -18,6 +20,10 @@ static void visit_condition(const Visitor *visitor, const TycheCondition *condit
 static void visit_branches(const Visitor *visitor, TycheBranches branches) {
   for (uint32_t i = 0; i < branches.count; i++) ty_visit_effects(visitor, branches.items[i]);
 }
+
+_Static_assert(
+    TY_ENDS_WITH(TycheEffect, weights),
+    "visit the new member if it is an amount, a condition or effects; then name it here");
 
 void ty_visit_effects(const Visitor *visitor, TycheEffects effects) {
   for (uint32_t i = 0; i < effects.count; i++) {

@@ -53,6 +53,15 @@ static const Destination ty_destinations[] = {
 _Static_assert(sizeof ty_destinations / sizeof *ty_destinations == TYCHE_DESTINATIONS,
                "give the new destination its row");
 
+// Whether content can count a zone's cards, and whether it can select from them.
+static inline bool ty_is_countable(TycheZone zone) {
+  return zone < TYCHE_ZONES && zone != TYCHE_IN_PLAY;
+}
+
+static inline bool ty_is_selectable(TycheZone zone) {
+  return ty_is_countable(zone) && zone != TYCHE_IN_ITEMS;
+}
+
 static inline bool ty_may_go(TycheDestination to, bool hazard) {
   return ty_zones[ty_destinations[to].zone].holds & (hazard ? HOLDS_HAZARDS : HOLDS_CARDS);
 }

@@ -36,8 +36,11 @@ static inline bool suits(const TycheRun *run, const TycheEffect *selection, Tych
     return !selection->into || run->templates[selection->into].printed.hazard == printed->hazard;
   case TYCHE_FX_UPGRADE: return printed->upgrades_to;
   case TYCHE_FX_PLAY: return !printed->hazard && ty_zone_of(place) != TYCHE_IN_PLAY;
-  case TYCHE_FX_EACH: return true;
-  default: return ty_is_in_hand(place);
+  case TYCHE_FX_DISCARD:
+  case TYCHE_FX_REPEL:
+  case TYCHE_FX_FREEZE:
+  case TYCHE_FX_THAW: return ty_is_in_hand(place);
+  default: return true;
   }
 }
 

@@ -15,9 +15,13 @@ static bool is_stuck(const TycheRun *run) {
   return !ty_usable_places(run, &hand, INT32_MAX);
 }
 
-static bool pile_is_hopeful(const TycheRun *run, const TycheCard *cards, uint32_t count) {
+static bool pile_is_hopeful(const TycheRun *run, TycheZone zone) {
+  uint32_t count = 0;
+  const TycheCard *cards = tyche_pile(&run->state, zone, &count);
+  if (count && ty_zones[zone].secret) ty_meet_secret(run);
   for (uint32_t i = 0; i < count; i++) {
-    if (run->templates[cards[i].template_id].hopeful) return true;
+    const Template *template = &run->templates[cards[i].template_id];
+    if (template->hopeful || template->printed.hazard) return true;
   }
   return false;
 }
@@ -25,9 +29,10 @@ static bool pile_is_hopeful(const TycheRun *run, const TycheCard *cards, uint32_
 static bool has_no_hazards(const TycheRun *run) {
   const TycheState *state = &run->state;
   if (run->summary.hazards || state->world_count || state->future_count) return false;
-  if (state->draw_count) ty_meet_secret(run);
-  bool hopeful = run->setup->hopeful || pile_is_hopeful(run, state->draw, state->draw_count) ||
-                 pile_is_hopeful(run, state->discard, state->discard_count);
+  bool hopeful = run->setup->hopeful;
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    hopeful |= ty_zones[zone].live && pile_is_hopeful(run, zone);
+  }
   for (uint32_t i = 0; i < state->hand_count; i++) hopeful |= ty_template_at(run, i)->hopeful;
   for (uint32_t i = 0; i < state->counter_count; i++) {
     TycheEntry entry = state->counters[i];

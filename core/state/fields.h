@@ -1,5 +1,5 @@
-// Every field of TycheState, in order. Copying, hashing, the bounds of a position and the erasing
-// of secrets are all made from this list, and it does not compile if a field is missing.
+// Every field of TycheState, in order. Copying, hashing, the bounds of a position, the erasing of
+// secrets and Lua's positions are all made from this list. It does not compile if one is missing.
 //
 //   NUMBER(field, digest, secrecy)
 //   RECORD(field, digest, secrecy)        a struct, or an array that is used in full

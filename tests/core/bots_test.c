@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "state/places.h" // first, since its parameters have the names of a puzzle's globals
+
 #include "invent.h"
 #include "puzzle.h"
 
@@ -44,10 +46,13 @@ static void reverse(TycheCard *cards, uint32_t count) {
 static void change_secrets(TycheRun *twin, const TycheRun *original, Choices *choices) {
   tyche_run_copy(twin, original);
   TycheState *changed = (TycheState *)tyche_run_state(twin); // none at a question can be set
-  reverse(changed->draw, changed->draw_count - changed->draw_seen);
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    if (!ty_zones[zone].secret) continue;
+    Pile pile = ty_pile(changed, zone);
+    reverse(pile.cards, *pile.count - *pile.seen);
+  }
   reverse(changed->discard, changed->discard_count);
   uint32_t hidden = changed->world_count - changed->world_seen;
-  reverse(changed->world, hidden);
   bool shown = changed->question.kind && changed->question.from == TYCHE_IN_WORLD;
   for (uint32_t i = 0; !shown && i < hidden; i++) {
     changed->world[i].template_id =

@@ -28,8 +28,8 @@ static void say_offer(const TycheBoon *boon) {
 }
 
 static void say_event(const TycheReducer *reducer, const TycheEvent *event) {
-  static const char *const destinations[] = {"discard",   "draw_top",    "hand", "world",
-                                             "world_top", "draw_bottom", "draw", "world_bottom"};
+  static const char *const destinations[TYCHE_DESTINATIONS] = {
+      "discard", "draw_top", "hand", "world", "world_top", "draw_bottom", "draw", "world_bottom"};
   static const char *const causes[] = {"",      "hp",         "no_player_cards",
                                        "stuck", "no_hazards", "conceded"};
   static const char *const limits[] = {"cards", "boons", "applied", "lasting"};

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "state/run.h"
+#include "state/places.h"
 
 // Only so many actions of one position are looked at.
 enum { MAX_LISTED = 200 };
@@ -147,14 +147,14 @@ static void change_secrets(Harness *harness, TycheRun *into) {
   tyche_run_copy(into, harness->run);
   TycheState *state = (TycheState *)tyche_run_state(into);
   state->rng = tyche_rng(state->rng.a);
-  TycheCard *piles[] = {state->draw, state->world};
-  uint32_t counts[] = {state->draw_count - state->draw_seen,
-                       state->world_count - state->world_seen};
-  for (size_t i = 0; i < 2; i++) {
-    if (!counts[i]) continue;
-    TycheCard bottom = piles[i][0];
-    memmove(piles[i], piles[i] + 1, (counts[i] - 1) * sizeof bottom);
-    piles[i][counts[i] - 1] = bottom;
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    if (!ty_zones[zone].secret) continue;
+    Pile pile = ty_pile(state, zone);
+    uint32_t unseen = *pile.count - *pile.seen;
+    if (!unseen) continue;
+    TycheCard bottom = pile.cards[0];
+    memmove(pile.cards, pile.cards + 1, (unseen - 1) * sizeof bottom);
+    pile.cards[unseen - 1] = bottom;
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "content/zones.h"
+
 enum { MAX_DEPTH = 3 };
 
 void *invent_memory(Invention *game, size_t count, size_t size) {
@@ -27,13 +29,40 @@ uint32_t invent_resource(Invention *game) {
   return TYCHE_ENERGY + BELOW(TYCHE_FIRST_COUNTER - TYCHE_ENERGY + INVENTED_COUNTERS);
 }
 
+// One of the numbers below `end` that `fits` accepts.
+static uint32_t invent_among(Invention *game, uint32_t end, bool fits(uint32_t)) {
+  uint32_t fitting[TYCHE_ZONES + TYCHE_DESTINATIONS];
+  uint32_t count = 0;
+  for (uint32_t i = 0; i < end; i++) {
+    if (fits(i)) fitting[count++] = i;
+  }
+  if (!count) abort();
+  return fitting[BELOW(count)];
+}
+
+static bool is_countable(uint32_t zone) {
+  return ty_is_countable(zone);
+}
+
+static bool is_selectable(uint32_t zone) {
+  return ty_is_selectable(zone);
+}
+
+static bool takes_moved(uint32_t to) {
+  return to != TYCHE_TO_HOME;
+}
+
+static bool takes_new(uint32_t to) {
+  return ty_takes_new(to, false) || ty_takes_new(to, true);
+}
+
 static TycheQuantity invent_quantity(Invention *game) {
   TycheQuantity quantity = {
       .kind = TYCHE_PER_TURN + BELOW(game->classic ? TYCHE_PER_OWN : TYCHE_QUANTITY_KINDS - 1)};
   if (quantity.kind == TYCHE_PER_RESOURCE) {
     quantity.subject = ONE_IN(6) ? TYCHE_HP : invent_resource(game);
   } else if (quantity.kind == TYCHE_PER_COUNT) {
-    quantity.zone = BELOW(TYCHE_IN_PLAY);
+    quantity.zone = invent_among(game, TYCHE_ZONES, is_countable);
     if (ONE_IN(2)) quantity.subject = invent_keyword(game);
   } else if (quantity.kind > TYCHE_PER_RESOURCE && quantity.kind < TYCHE_PER_COUNT) {
     quantity.subject = invent_keyword(game);
@@ -81,7 +110,8 @@ const TycheCondition *invent_condition(Invention *game) {
 }
 
 static void fill_addition(Invention *game, TycheEffect *effect) {
-  effect->to = BELOW(game->classic ? TYCHE_TO_WORLD_TOP + 1 : TYCHE_TO_EXHAUSTED);
+  effect->to =
+      invent_among(game, game->classic ? TYCHE_TO_WORLD_TOP + 1 : TYCHE_DESTINATIONS, takes_new);
   bool hazard = !tyche_may_go(effect->to, false) || (effect->to == TYCHE_TO_HAND && ONE_IN(2));
   if (ONE_IN(3)) {
     effect->pool = 1 + BELOW(INVENTED_POOLS);
@@ -104,12 +134,14 @@ static void widen_selection(Invention *game, TycheEffect *effect) {
   if (ONE_IN(4)) effect->scaled_value = effect->removed = invent_size(game);
   effect->ask = ONE_IN(6);
   if ((kind == TYCHE_FX_DESTROY || kind >= TYCHE_FX_APPLY_KEYWORD) && ONE_IN(2)) {
-    effect->from = BELOW(TYCHE_IN_DECK + 1);
+    effect->from = invent_among(game, TYCHE_ZONES, is_selectable);
     effect->refill = effect->from == TYCHE_IN_DRAW && ONE_IN(2);
     if (ONE_IN(3)) effect->top = invent_size(game);
   }
-  if (kind == TYCHE_FX_MOVE) effect->to = BELOW(TYCHE_TO_HOME);
-  if (kind == TYCHE_FX_COPY) effect->to = ONE_IN(2) ? TYCHE_TO_HOME : BELOW(TYCHE_TO_EXHAUSTED);
+  if (kind == TYCHE_FX_MOVE) effect->to = invent_among(game, TYCHE_DESTINATIONS, takes_moved);
+  if (kind == TYCHE_FX_COPY) {
+    effect->to = ONE_IN(2) ? TYCHE_TO_HOME : invent_among(game, TYCHE_DESTINATIONS, takes_new);
+  }
   if (kind == TYCHE_FX_EACH) effect->effect = invent_effects(game, false);
   if (kind != TYCHE_FX_TRANSFORM) return;
   if (ONE_IN(2)) {

@@ -1,6 +1,7 @@
 // A run's state as a value: cloned, hashed, and set from outside.
 
 #include "puzzle.h"
+#include "state/fields.h"
 
 static TycheState draft;
 
@@ -76,6 +77,18 @@ TEST(every_part_of_the_state_changes_the_hash) {
   }
   assert_null(tyche_run_set_state(run, &original));
   assert_int_equal(tyche_run_hash(run), hash);
+}
+
+// The build stops first where the compiler warns of a short initialiser: see state/copy.c.
+TEST(the_list_of_fields_covers_the_state_in_order) {
+  size_t end = 0;
+#define FOLLOWS(field, ...)                                   \
+  end += -end % __alignof__(draft.field);                     \
+  if (offsetof(TycheState, field) != end)                     \
+    fail_msg("a field before " #field " is not in fields.h"); \
+  end += sizeof draft.field;
+  TY_STATE_FIELDS(FOLLOWS, FOLLOWS, FOLLOWS, FOLLOWS)
+  assert_int_equal(end + -end % _Alignof(TycheState), sizeof(TycheState));
 }
 
 TEST(unrelated_content_does_not_change_the_hash) {

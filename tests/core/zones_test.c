@@ -1,5 +1,6 @@
 // Selecting from any zone, moving cards between them, and what the player has seen of a pile.
 
+#include "content/zones.h"
 #include "puzzle.h"
 
 #define cast(...)                                                                  \
@@ -144,6 +145,13 @@ TEST(a_concealed_hazard_put_on_top_is_not_known) {
   assert_int_equal(state->world_seen, 1);
   play("push");
   assert_int_equal(state->world_seen, 0);
+}
+
+TEST(no_pile_but_the_exhausted_holds_cards_that_are_not_live) {
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    if (!ty_zones[zone].cards || ty_zones[zone].live || zone == TYCHE_IN_EXHAUSTED) continue;
+    fail_msg("wherever the core names the exhausted pile, it must now allow for zone %u", zone);
+  }
 }
 
 int main(void) {

@@ -74,7 +74,7 @@ static int hand(lua_State *L) {
 }
 
 static int pile(lua_State *L) {
-  static const char *const names[] = {"", "draw", "discard", "world", "exhausted", NULL};
+  static const char *const names[] = {ZONE_NAMES("", "", ""), NULL};
   static const Type type_pile = CHOICE(names);
   const Call *call = check_call(L);
   Reader reader;

@@ -47,7 +47,24 @@ static void set_details(lua_State *L, const Game *game, const TycheEvent *event)
     break;
   case TYCHE_RUN_LOST: set_string(L, "cause", loss_cause_names[event->subject]); break;
   case TYCHE_LIMIT_REACHED: set_string(L, "limit", limit_names[event->subject]); break;
-  default: break;
+  case TYCHE_CARD_DRAWN:
+  case TYCHE_CARD_PLAYED:
+  case TYCHE_ITEM_USED:
+  case TYCHE_CARD_DISCARDED:
+  case TYCHE_CARD_EXHAUSTED:
+  case TYCHE_CARD_DESTROYED:
+  case TYCHE_CARD_RECALLED:
+  case TYCHE_CARD_FROZEN:
+  case TYCHE_CARD_THAWED:
+  case TYCHE_HAZARD_DRAWN:
+  case TYCHE_HAZARD_CLEARED:
+  case TYCHE_HAZARD_DISCARDED:
+  case TYCHE_HAZARD_REPELLED:
+  case TYCHE_HAZARD_EXILED:
+  case TYCHE_TURN_ENDED:
+  case TYCHE_DECK_SHUFFLED:
+  case TYCHE_RUN_WON:
+  case TYCHE_EVENT_TYPES: break;
   }
 }
 

@@ -1,8 +1,8 @@
 // A position: the whole state of a run as a table with string ids, and back.
 
-#include <string.h>
-
 #include "bindings/bindings.h"
+#include "state/fields.h"
+#include "state/places.h"
 
 // In a pile, it has only its lasting keywords.
 typedef struct {
@@ -25,7 +25,7 @@ typedef TYCHE_LIST(Held) Cards;
 typedef struct {
   TycheIds rng;
   TycheEntries resources, template_plays;
-  Cards hand, draw, discard, world, exhausted, resolving;
+  Cards zones[TYCHE_ZONES];
   TYCHE_LIST(Boon) boons;
   bool asking;
   TycheState state;
@@ -89,37 +89,54 @@ static const Type type_hand = LIST_OF("hand", type_held);
 static const Type type_boon = RECORD("boon", Boon, boon_fields);
 static const Type type_boons = LIST_OF("boons", type_boon);
 
-#define STATE(member, type) {#member, &(type), .offset = offsetof(Position, state.member)}
+#define STATE(member, type) {#member, &(type), .offset = offsetof(Position, state.member)},
+#define LISTED(member, type) MEMBER(Position, member, type),
+#define ZONE(name, zone, type) {#name, &(type), .offset = offsetof(Position, zones[zone])},
 
-static const Field position_fields[] = {
-  STATE(status, type_status),
-  STATE(loss_cause, type_loss_cause),
-  STATE(turn, type_natural),
-  STATE(act_index, type_natural),
-  STATE(pending_destroy, type_natural),
-  STATE(plays, type_natural),
-  STATE(progress, type_natural),
-  STATE(rewarded_act, type_natural),
-  STATE(refilled_without_cards, type_flag),
-  STATE(loss_check_due, type_flag),
-  STATE(next_id, type_positive),
-  STATE(future_id, type_natural),
-  STATE(future_count, type_natural),
-  MEMBER(Position, rng, type_words),
-  MEMBER(Position, resources, type_resources),
-  MEMBER(Position, template_plays, type_tallies),
-  MEMBER(Position, hand, type_hand),
-  MEMBER(Position, draw, type_pile),
-  MEMBER(Position, discard, type_pile),
-  MEMBER(Position, world, type_pile),
-  MEMBER(Position, exhausted, type_pile),
-  MEMBER(Position, resolving, type_pile),
-  STATE(draw_seen, type_natural),
-  STATE(world_seen, type_natural),
-  MEMBER(Position, boons, type_boons),
-  {"asking", &type_flag, offsetof(Position, asking), .sparse = true},
-  {0},
-};
+// What a position has for each field of the state. Counts and marks go with their lists and cards.
+#define SAVED_status STATE(status, type_status)
+#define SAVED_loss_cause STATE(loss_cause, type_loss_cause)
+#define SAVED_turn STATE(turn, type_natural)
+#define SAVED_act_index STATE(act_index, type_natural)
+#define SAVED_pending_destroy STATE(pending_destroy, type_natural)
+#define SAVED_plays STATE(plays, type_natural)
+#define SAVED_progress STATE(progress, type_natural)
+#define SAVED_rewarded_act STATE(rewarded_act, type_natural)
+#define SAVED_refilled_without_cards STATE(refilled_without_cards, type_flag)
+#define SAVED_loss_check_due STATE(loss_check_due, type_flag)
+#define SAVED_next_id STATE(next_id, type_positive)
+#define SAVED_future_id STATE(future_id, type_natural)
+#define SAVED_future_count STATE(future_count, type_natural)
+#define SAVED_draw_seen STATE(draw_seen, type_natural)
+#define SAVED_world_seen STATE(world_seen, type_natural)
+#define SAVED_rng LISTED(rng, type_words)
+#define SAVED_resources LISTED(resources, type_resources)
+#define SAVED_hand ZONE(hand, TYCHE_IN_HAND, type_hand)
+#define SAVED_draw ZONE(draw, TYCHE_IN_DRAW, type_pile)
+#define SAVED_discard ZONE(discard, TYCHE_IN_DISCARD, type_pile)
+#define SAVED_world ZONE(world, TYCHE_IN_WORLD, type_pile)
+#define SAVED_exhausted ZONE(exhausted, TYCHE_IN_EXHAUSTED, type_pile)
+#define SAVED_resolving ZONE(resolving, TYCHE_IN_PLAY, type_pile)
+#define SAVED_boons LISTED(boons, type_boons)
+#define SAVED_tallies LISTED(template_plays, type_tallies)
+#define SAVED_question {"asking", &type_flag, offsetof(Position, asking), .sparse = true},
+#define SAVED_applied
+#define SAVED_intents
+#define SAVED_counters
+#define SAVED_hand_count
+#define SAVED_draw_count
+#define SAVED_discard_count
+#define SAVED_world_count
+#define SAVED_exhausted_count
+#define SAVED_resolving_count
+#define SAVED_applied_count
+#define SAVED_intent_count
+#define SAVED_counter_count
+#define SAVED_tally_count
+#define SAVED_boon_count
+
+#define SAVED(field, ...) SAVED_##field
+static const Field position_fields[] = {TY_STATE_FIELDS(SAVED, SAVED, SAVED, SAVED) {0}};
 static const Type type_position = RECORD("position", Position, position_fields);
 // clang-format on
 
@@ -134,14 +151,18 @@ static Held listed_card(const TycheState *state, TycheCard card, TycheEntry **ma
   return held;
 }
 
-// The core keeps the top of a pile last, and a position first.
+// The core keeps the top of a pile last, and a position first. Both begin `resolving` outermost.
+static uint32_t stored_index(TycheZone zone, uint32_t count, uint32_t listed_index) {
+  return zone == TYCHE_IN_PLAY ? listed_index : count - 1 - listed_index;
+}
+
 static Cards listed_pile(lua_State *L, Arena *arena, const TycheState *state, TycheZone zone,
                          TycheEntry **marks) {
   uint32_t count;
   const TycheCard *cards = tyche_pile(state, zone, &count);
   Held *listed = arena_allocate(L, arena, count * sizeof *listed);
   for (uint32_t i = 0; i < count; i++) {
-    listed[i] = listed_card(state, cards[zone == TYCHE_IN_PLAY ? i : count - 1 - i], marks);
+    listed[i] = listed_card(state, cards[stored_index(zone, count, i)], marks);
   }
   return (Cards){listed, count};
 }
@@ -154,12 +175,10 @@ static void list_cards(lua_State *L, Arena *arena, const TycheState *state, Posi
     hand[place].progress = state->hand[place].progress;
     hand[place].frozen = state->hand[place].frozen;
   }
-  position->hand = (Cards){hand, state->hand_count};
-  position->draw = listed_pile(L, arena, state, TYCHE_IN_DRAW, &marks);
-  position->discard = listed_pile(L, arena, state, TYCHE_IN_DISCARD, &marks);
-  position->world = listed_pile(L, arena, state, TYCHE_IN_WORLD, &marks);
-  position->exhausted = listed_pile(L, arena, state, TYCHE_IN_EXHAUSTED, &marks);
-  position->resolving = listed_pile(L, arena, state, TYCHE_IN_PLAY, &marks);
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    position->zones[zone] = zone == TYCHE_IN_HAND ? (Cards){hand, state->hand_count}
+                                                  : listed_pile(L, arena, state, zone, &marks);
+  }
 }
 
 static void list_boons(lua_State *L, Arena *arena, const TycheState *state, Position *position) {
@@ -199,9 +218,9 @@ void push_position(lua_State *L, const Game *game, const TycheState *state) {
   uint32_t words[] = {state->rng.a, state->rng.b, state->rng.c, state->rng.d};
   Arena arena = push_arena(L);
   Position position;
-  memcpy(&position.state, state, offsetof(TycheState, hand));
-  position.state.draw_seen = state->draw_seen;
-  position.state.world_seen = state->world_seen;
+#define COPY(field, ...) position.state.field = state->field;
+#define LEAVE(...)
+  TY_STATE_FIELDS(COPY, LEAVE, LEAVE, LEAVE)
   position.asking = state->question.kind != TYCHE_ASKS_NOTHING;
   position.rng = (TycheIds){words, LENGTH(words)};
   position.resources = listed_resources(L, &arena, game->registry, state);
@@ -230,27 +249,28 @@ static const char *misfit_in(const Position *position) {
     return "it is in the middle of an action; set the position before that, and take its steps";
   }
   if (position->rng.count != 4) return "rng must have four words";
-  if (position->hand.count > TYCHE_MAX_HAND) return "the hand holds more than 64 cards";
-  if (position->draw.count + position->discard.count + position->world.count > TYCHE_MAX_CARDS) {
-    return "there are more than 1,024 live cards";
+  const Cards *zones = position->zones;
+  Cards hand = zones[TYCHE_IN_HAND];
+  if (hand.count > TYCHE_MAX_HAND) return "the hand holds more than 64 cards";
+  if (zones[TYCHE_IN_EXHAUSTED].count > TYCHE_MAX_EXHAUSTED) {
+    return "more than 64 cards are exhausted";
   }
-  if (position->exhausted.count > TYCHE_MAX_EXHAUSTED) return "more than 64 cards are exhausted";
-  if (position->resolving.count > LENGTH(position->state.resolving)) {
+  if (zones[TYCHE_IN_PLAY].count > LENGTH(position->state.resolving)) {
     return "too many cards are resolving";
   }
-  if (count_applied(position->hand) + count_applied(position->draw) +
-          count_applied(position->discard) + count_applied(position->world) +
-          count_applied(position->exhausted) + count_applied(position->resolving) >
-      LENGTH(position->state.applied)) {
-    return "there are more than 2,048 lasting values";
+  uint64_t applied = 0;
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    if (zones[zone].count > TYCHE_MAX_CARDS) return "there are more than 1,024 live cards";
+    applied += count_applied(zones[zone]);
   }
+  if (applied > LENGTH(position->state.applied)) return "there are more than 2,048 lasting values";
   if (position->template_plays.count > TYCHE_MAX_CARDS) return "template_plays is too long";
   if (position->boons.count > TYCHE_MAX_BOONS) return "more than 64 boons are pending";
   for (uint32_t i = 0; i < position->boons.count; i++) {
     if (position->boons.items[i].offered.count > TYCHE_MAX_OFFERED) return "a boon offers over 32";
   }
-  for (uint32_t i = 0; i < position->hand.count; i++) {
-    if (position->hand.items[i].applied.count > TYCHE_MAX_APPLIED) {
+  for (uint32_t i = 0; i < hand.count; i++) {
+    if (hand.items[i].applied.count > TYCHE_MAX_APPLIED) {
       return "a card has more than 8 applied keywords";
     }
   }
@@ -267,26 +287,20 @@ static TycheCard store_marks(const Held *held, TycheState *state) {
   return (TycheCard){held->id, held->template};
 }
 
-static uint32_t store_pile(Cards cards, TycheState *state, TycheCard *pile) {
-  for (uint32_t i = 0; i < cards.count; i++) {
-    pile[cards.count - 1 - i] = store_marks(&cards.items[i], state);
-  }
-  return cards.count;
-}
-
 static void store_cards(const Position *position, TycheState *state) {
-  for (; state->hand_count < position->hand.count; state->hand_count++) {
-    const Held *held = &position->hand.items[state->hand_count];
-    state->hand[state->hand_count] =
+  for (Cards hand = position->zones[TYCHE_IN_HAND]; state->hand_count < hand.count;) {
+    const Held *held = &hand.items[state->hand_count];
+    state->hand[state->hand_count++] =
         (TycheHeld){store_marks(held, state), held->progress, held->frozen};
   }
-  state->draw_count = store_pile(position->draw, state, state->draw);
-  state->discard_count = store_pile(position->discard, state, state->discard);
-  state->world_count = store_pile(position->world, state, state->world);
-  state->exhausted_count = store_pile(position->exhausted, state, state->exhausted);
-  for (; state->resolving_count < position->resolving.count; state->resolving_count++) {
-    const Held *held = &position->resolving.items[state->resolving_count];
-    state->resolving[state->resolving_count] = store_marks(held, state);
+  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
+    if (!ty_zones[zone].cards) continue;
+    Cards cards = position->zones[zone];
+    Pile pile = ty_pile(state, zone);
+    *pile.count = cards.count;
+    for (uint32_t i = 0; i < cards.count; i++) {
+      pile.cards[stored_index(zone, cards.count, i)] = store_marks(&cards.items[i], state);
+    }
   }
 }
 

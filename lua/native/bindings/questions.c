@@ -30,7 +30,7 @@ static void set_branches(lua_State *L, const Registry *registry, const TycheQues
 
 static void push_asking_effect(lua_State *L, const Registry *registry,
                                const TycheQuestion *question) {
-  static const char *const zone_names[] = {ZONE_NAMES};
+  static const char *const zone_names[] = {ZONE_NAMES("hand", "deck", "")};
   TycheEffectKind kind = question->effect_kind;
   if (question->effect) {
     type_effect.write(&(Writer){L, .registry = registry}, &type_effect, question->effect);

@@ -177,10 +177,14 @@ void finish_selection(Reader *reader, void *record) {
       link_check(reader, look_among_its_kind, effect);
     }
     break;
-  case TYCHE_FX_UPGRADE:
-  case TYCHE_FX_PLAY:
-  case TYCHE_FX_EACH: break;
-  default:
+  case TYCHE_FX_DISCARD:
+  case TYCHE_FX_DESTROY:
+  case TYCHE_FX_REPEL:
+  case TYCHE_FX_RECALL:
+  case TYCHE_FX_FREEZE:
+  case TYCHE_FX_THAW:
     if (misses_self) warn_of_self(reader);
+    break;
+  default: break;
   }
 }

@@ -12,7 +12,7 @@ _Static_assert(LENGTH(destination_names) == TYCHE_DESTINATIONS + 1, "name the ne
 static const char *const among_names[] = {"cards", "hazards", "hand", "items", NULL};
 static const char *const picker_names[] = {"player", "first", "random", "cheapest", "dearest",
                                            "all",    "self",  "last",   "target",   NULL};
-static const char *const source_names[] = {ZONE_NAMES, NULL};
+static const char *const source_names[] = {ZONE_NAMES("hand", "deck", ""), NULL};
 
 const Type type_destination = CHOICE(destination_names);
 static const Type type_among = CHOICE(among_names);

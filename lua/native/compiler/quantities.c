@@ -7,7 +7,7 @@
 static const char *const who_names[] = {"self", "target", NULL};
 static const char *const last_names[] = {"selected", "cleared", "spent", NULL};
 static const char *const event_names[] = {"value", NULL};
-static const char *const counted_names[] = {ZONE_NAMES, "items", NULL};
+static const char *const counted_names[] = {ZONE_NAMES("hand", "deck", "items"), NULL};
 
 static const Type type_who = CHOICE(who_names);
 static const Type type_last = CHOICE(last_names);

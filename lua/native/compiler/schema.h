@@ -142,7 +142,10 @@ extern const Type type_meta;
 
 // quantities.c
 extern const Type type_quantity;
-#define ZONE_NAMES "hand", "draw", "discard", "world", "exhausted", "deck"
+// The names of the zones, around those of the three that are no piles. "" cannot be written.
+#define ZONE_NAMES(hand, deck, items) hand, "draw", "discard", "world", "exhausted", deck, items, ""
+_Static_assert(sizeof((const char *[]){ZONE_NAMES("", "", "")}) == TYCHE_ZONES * sizeof(char *),
+               "name the new zone");
 
 // measures.c. The optional ones are pointers, and a change may be negative.
 extern const Type type_amount, type_scaled_amount, type_optional_amount, type_optional_change;

@@ -2,6 +2,7 @@
 
 local Sight = require "tyche.host.sight"
 local rules = require "tyche.text.rules"
+local zones = require "tyche.host.zones"
 
 local question = {}
 
@@ -34,15 +35,13 @@ local question = {}
 ---@field owner_id? string
 ---@field effect string the kind of effect that asks
 
-local ZONES = { "hand", "draw", "discard", "exhausted", "world", "resolving" }
-
 ---@param whole table the state
 ---@param candidates integer[]
 ---@return tyche.Face[]
 local function faces_of(whole, candidates)
   local index_of, faces = {}, {}
   for index, id in ipairs(candidates) do index_of[id] = index end
-  for _, zone in ipairs(ZONES) do
+  for _, zone in ipairs(zones.ALL) do
     for _, card in ipairs(whole[zone]) do
       local index = index_of[card.id]
       if index then

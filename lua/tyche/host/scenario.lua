@@ -2,15 +2,14 @@
 
 local misuse = require "tyche.host.misuse"
 local native = require "tyche.native"
+local zones = require "tyche.host.zones"
 
 local CALL = "game:scenario"
-local ZONES = { "hand", "draw", "discard", "world", "exhausted" }
-local ZONE_KINDS = { hand = "template", draw = "card", discard = "card", world = "hazard", exhausted = "card" }
 local FIELDS = {
-  hand = "table", draw = "table", discard = "table", world = "table", exhausted = "table", resources = "table",
-  unlocks = "table", seed = "integer", setting = "string", draw_seen = "integer", world_seen = "integer",
-  rung = "integer", ladder = "string",
+  resources = "table", unlocks = "table", seed = "integer", setting = "string", draw_seen = "integer",
+  world_seen = "integer", rung = "integer", ladder = "string",
 }
+for _, zone in ipairs(zones.GIVEN) do FIELDS[zone] = "table" end
 local MARKS = { template = "string", progress = "integer", frozen = "integer", applied = "table", intent = "integer" }
 local LASTING_MARKS = { template = "string", applied = "table" }
 
@@ -38,7 +37,8 @@ local LASTING_MARKS = { template = "string", applied = "table" }
 local function card_of(game, zone, entry)
   local marks = zone == "hand" and MARKS or LASTING_MARKS
   local card = type(entry) == "table" and misuse.fields(CALL, entry, marks) or { template = entry }
-  local template, reason = game:find(ZONE_KINDS[zone], misuse.typed(CALL, "an id in " .. zone, card.template, "string"))
+  local id = misuse.typed(CALL, "an id in " .. zone, card.template, "string")
+  local template, reason = game:find(zones.HOLDS[zone], id)
   card.template = template or misuse.raise(CALL, "in %s, %s", zone, reason)
   return card
 end
@@ -61,7 +61,7 @@ return function(game, given)
   resources.energy = math.max(resources.energy + 1, modifiers.min_energy_per_turn)
   resources.light = math.max(resources.light, modifiers.min_light_per_turn)
   for id, value in pairs(layout.resources or {}) do resources[game:resolve("counter", id)] = value end
-  for _, zone in ipairs(ZONES) do
+  for _, zone in ipairs(zones.GIVEN) do
     for index, entry in ipairs(misuse.list(CALL, zone, layout[zone] or {}, "any")) do
       local card = card_of(game, zone, entry)
       position[zone][index], card.id, position.next_id = card, position.next_id, position.next_id + 1

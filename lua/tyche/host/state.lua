@@ -3,10 +3,9 @@
 local Sight = require "tyche.host.sight"
 local question = require "tyche.host.question"
 local rules = require "tyche.text.rules"
+local zones = require "tyche.host.zones"
 
 local state = {}
-
-local PILES = { "draw", "discard", "world", "exhausted", "resolving" }
 
 ---What is worth keeping about a game's templates, counters and worlds, worked out when it is first asked for.
 ---@type table<tyche.Game, table>
@@ -101,7 +100,7 @@ function state.whole(run)
     world_id = run.options.world, acts = act_count(game, run.options.world),
   }
   for id, counter in pairs(memo_of(game).counters) do whole.resources[id] = whole.resources[id] or counter.start end
-  for _, pile in ipairs(PILES) do
+  for _, pile in ipairs(zones.PILES) do
     for _, card in ipairs(position[pile]) do
       card.name, card.applied = template_of(game, card.template).name, card.applied or {}
     end

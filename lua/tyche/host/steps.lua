@@ -1,6 +1,7 @@
 -- Steps: everything that changes a run. They are its actions, conceding, and the two debug helpers.
 
 local misuse = require "tyche.host.misuse"
+local zones = require "tyche.host.zones"
 
 local steps = {}
 
@@ -40,7 +41,7 @@ local SHAPES = {
 local ACTION_TYPES = { "play", "discard", "choose_boon", "skip_boon", "answer", "end_turn" }
 local IS_ACTION = {}
 for _, name in ipairs(ACTION_TYPES) do IS_ACTION[name] = true end
-local ZONES = { "hand", "draw", "discard", "world", "exhausted" }
+local ZONES = zones.GIVEN
 
 ---@param call string
 ---@param name string

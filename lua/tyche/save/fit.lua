@@ -1,5 +1,7 @@
 -- Mends what a change to the mods has made impossible in a saved position, where nothing much is lost by it.
 
+local zones = require "tyche.host.zones"
+
 ---@param game tyche.Game
 ---@param position table
 local function fit_counters(game, position)
@@ -35,7 +37,7 @@ return function(game, position)
     if game:find("card", card.template) then exhausted[#exhausted + 1] = card end
   end
   position.exhausted = exhausted
-  for _, pile in ipairs { "draw", "discard", "world", "exhausted" } do drop_what_does_not_last(game, position[pile]) end
+  for _, pile in ipairs(zones.PILES) do drop_what_does_not_last(game, position[pile] or {}) end
   for _, held in ipairs(position.hand) do
     local intents = held.intent and game:definition("template", held.template).intents or {}
     if not intents[held.intent] then held.intent = nil end

@@ -5,6 +5,7 @@ local digest = require "tyche.save.digest"
 local english = require "tyche.text.english"
 local json = require "tyche.json"
 local sorted_keys = require "tyche.sorted_keys"
+local zones = require "tyche.host.zones"
 
 local needs = {}
 
@@ -31,12 +32,13 @@ local function essentials(save)
   need("world", { save.world })
   need("ladder", { save.ladder })
   need("unlock", save.unlocks)
-  for _, cards in ipairs { save.extra_cards or {}, position.draw, position.discard } do need("card", cards) end
-  need("hazard", position.world)
-  need("template", position.hand)
-  need("card", position.resolving or {})
+  need("card", save.extra_cards or {})
+  local live = {}
+  for _, zone in ipairs(zones.PILES) do live[#live + 1] = zone ~= "exhausted" and position[zone] and zone or nil end
+  live[#live + 1] = "hand"
+  for _, zone in ipairs(live) do need(zones.HOLDS[zone], position[zone]) end
   need("counter", sorted_keys(position.resources))
-  for _, zone in ipairs { "hand", "draw", "discard", "world" } do
+  for _, zone in ipairs(live) do
     for _, card in ipairs(position[zone]) do need("keyword", sorted_keys(card.applied or {})) end
   end
   for _, boon in ipairs(position.boons) do

@@ -4,6 +4,7 @@ local english = require "tyche.text.english"
 local names = require "tyche.ui.names"
 local reference = require "tyche.ui.reference"
 local text = require "tyche.ui.text"
+local zones = require "tyche.host.zones"
 
 ---@class tyche.Pending
 ---@field title string
@@ -78,7 +79,7 @@ end
 ---@return tyche.Face[]
 local function by_zone(faces)
   local sorted = {}
-  for _, zone in ipairs { "hand", "draw", "discard", "exhausted", "world", "resolving" } do
+  for _, zone in ipairs(zones.ALL) do
     for _, face in ipairs(faces) do sorted[#sorted + 1] = face.zone == zone and face or nil end
   end
   return sorted

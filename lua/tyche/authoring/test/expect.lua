@@ -3,6 +3,7 @@
 local full_id = require "tyche.full_id"
 local sorted_keys = require "tyche.sorted_keys"
 local suggest = require "tyche.suggest"
+local zones = require "tyche.host.zones"
 
 ---@class tyche.TestExpectation
 ---@field state table
@@ -103,7 +104,8 @@ local function templates_of(cards, only)
   return ids
 end
 
-for zone, ordered in pairs { hand = false, discard = false, exhausted = false, draw = true, world = true } do
+for _, zone in ipairs(zones.GIVEN) do
+  local ordered = zone == "draw" or zone == "world"
   FIELDS[zone] = function(check, expected) check:templates(zone, templates_of(check.state[zone]), expected, ordered) end
 end
 
@@ -205,7 +207,7 @@ end
 ---@return table[] copies in every zone, the oldest first
 local function copies_of(state, template)
   local copies = {}
-  for _, zone in ipairs { "hand", "draw", "discard", "exhausted", "world", "resolving" } do
+  for _, zone in ipairs(zones.ALL) do
     for _, card in ipairs(state[zone]) do copies[#copies + 1] = card.template == template and card or nil end
   end
   table.sort(copies, function(a, b) return a.id < b.id end)

@@ -3,6 +3,7 @@
 local differences_from = require "tyche.authoring.test.expect"
 local run_log = require "tyche.authoring.run_log"
 local text = require "tyche.ui.text"
+local zones = require "tyche.host.zones"
 
 ---@class tyche.Puzzle
 ---@field game tyche.Game
@@ -20,10 +21,8 @@ Puzzle.VERBS = {
 }
 
 -- The kind of definition that each option of `given` and `start` names.
-local GIVEN = {
-  hand = "template", draw = "template", discard = "template", world = "template", exhausted = "template",
-  resources = "counter", unlocks = "unlock", setting = "world", ladder = "ladder",
-}
+local GIVEN = { resources = "counter", unlocks = "unlock", setting = "world", ladder = "ladder" }
+for _, zone in ipairs(zones.GIVEN) do GIVEN[zone] = "template" end
 local START = { world = "world", unlocks = "unlock", extra_cards = "template", ladder = "ladder" }
 
 ---@param game tyche.Game
