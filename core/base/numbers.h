@@ -11,6 +11,13 @@
 #define TY_APART __attribute__((noinline))
 #define TY_INLINE __attribute__((always_inline)) static inline
 
+// On the definition of a function that other files call: link-time optimisation is to inline it.
+#ifdef __clang__
+#define TY_INLINE_ACROSS __attribute__((always_inline))
+#else
+#define TY_INLINE_ACROSS __attribute__((always_inline)) inline
+#endif
+
 #define TY_LENGTH(array) (sizeof(array) / sizeof *(array))
 
 // Members are only ever appended, so asserting this stops the build where a new one needs a look.

@@ -7,7 +7,7 @@
 // After this many illegal paths in a row, the first legal one will do.
 enum { PATH_TRIES = 64 };
 
-static uint32_t random_place(uint64_t places, TycheRng *rng) {
+TY_INLINE uint32_t random_place(uint64_t places, TycheRng *rng) {
   if (!(places & (places - 1))) return ty_lowest_bit(places);
   return ty_nth_bit(places, ty_below(rng, ty_count_bits(places)));
 }
@@ -86,7 +86,7 @@ TY_APART static void answer_or_choose(const TycheRun *run, TycheRng *rng, TycheA
   action->template_id = roll < boon->offered_count ? boon->offered[roll] : 0;
 }
 
-bool tyche_random_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {
+TY_INLINE_ACROSS bool tyche_random_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {
   const TycheState *state = &run->state;
   if (state->status != TYCHE_PLAYING) return false;
   if (TY_RARELY(state->question.kind | state->boon_count)) {

@@ -36,9 +36,8 @@ static inline uint64_t ty_keyword_snag(uint32_t keyword) {
   return ty_bit(FIRST_KEYWORD_SNAG + keyword % (FIRST_TEMPLATE_SNAG - FIRST_KEYWORD_SNAG));
 }
 
-// The top bit stays clear, so that negating a word of snags sets it exactly when there is one.
 static inline uint64_t ty_template_snag(uint32_t template) {
-  return ty_bit(FIRST_TEMPLATE_SNAG + template % (63 - FIRST_TEMPLATE_SNAG));
+  return ty_bit(FIRST_TEMPLATE_SNAG + template % (64 - FIRST_TEMPLATE_SNAG));
 }
 
 // What some card modifiers may do, as the snags of the cards that they may do it to.

@@ -43,10 +43,14 @@ static inline bool ty_is_early_choice(const TycheEffect *choice) {
   return !choice->ask;
 }
 
+_Static_assert(TYCHE_PICK_PLAYER == 0, "ty_is_early_pick tests it with the other zeroes");
+
 static inline bool ty_is_early_pick(const TycheEffect *effect) {
-  return ty_is_simple_selection(effect->kind) && effect->pick == TYCHE_PICK_PLAYER &&
-         !effect->ask && !effect->from && !effect->only && effect->among != TYCHE_AMONG_ITEMS &&
-         !effect->scaled_count && !effect->top && !effect->where;
+  uintptr_t late =
+      (uintptr_t)effect->scaled_count | (uintptr_t)effect->top | (uintptr_t)effect->where;
+  return ty_is_simple_selection(effect->kind) &&
+         !(late | effect->pick | effect->from | effect->only | effect->ask) &&
+         effect->among != TYCHE_AMONG_ITEMS;
 }
 
 static inline bool ty_takes_target(const TycheEffect *effect) {

@@ -37,8 +37,8 @@ typedef struct {
 } Holder;
 
 // `keyword` is the one that has these powers, or 0 for the holder's template.
-static bool visit_held(Walk *walk, PowerVisitor *visit, const Powers *powers, Holder holder,
-                       uint32_t keyword) {
+TY_INLINE bool visit_held(Walk *walk, PowerVisitor *visit, const Powers *powers, Holder holder,
+                          uint32_t keyword) {
   if (!(powers->bearing.moments >> walk->moment & 1)) return true;
   const TycheRun *run = walk->run;
   bool is_about = holder.card.id == walk->about.id;
@@ -115,7 +115,7 @@ bool ty_passes_filters(const Walk *walk, const Power *power, const Occasion *occ
   return !power->source_keyword || ty_whole_keyword(run, occasion->source, power->source_keyword);
 }
 
-uint32_t ty_count_held_modifiers(const TycheRun *run) {
+static uint32_t count_held_modifiers(const TycheRun *run) {
   int64_t count = 0;
   for (uint32_t place = 0; place < run->state.hand_count; place++) {
     count += ty_template_at(run, place)->modifier_count;
@@ -124,4 +124,11 @@ uint32_t ty_count_held_modifiers(const TycheRun *run) {
     count += run->setup->content->keywords[run->state.applied[i].keyword].powers.modifier_count;
   }
   return (uint32_t)ty_saturate(count);
+}
+
+TY_APART int64_t ty_reading_weight(const TycheRun *run) {
+  uint64_t weight = 1 + run->summary.modifier_count;
+  if (!(run->borne.moments >> AT_CARD)) return (int64_t)weight;
+  uint32_t marks = run->state.applied_count + run->departed_count;
+  return (int64_t)weight + count_held_modifiers(run) + marks / MANY_MARKS;
 }

@@ -73,15 +73,7 @@ typedef struct {
 
 bool ty_passes_filters(const Walk *walk, const Power *power, const Occasion *occasion);
 
-// The card modifiers that the cards in hand hold.
-uint32_t ty_count_held_modifiers(const TycheRun *run);
-
 // How many steps it takes to read a keyword.
-static inline int64_t ty_reading_weight(const TycheRun *run) {
-  uint64_t weight = 1 + run->summary.modifier_count;
-  if (!(run->borne.moments >> AT_CARD)) return (int64_t)weight;
-  uint32_t marks = run->state.applied_count + run->departed_count;
-  return (int64_t)weight + ty_count_held_modifiers(run) + marks / MANY_MARKS;
-}
+int64_t ty_reading_weight(const TycheRun *run);
 
 #endif

@@ -108,19 +108,34 @@ static bool is_within_reach(const TycheRun *run, const Scope *scope, const Tyche
   return place % TYCHE_MAX_CARDS < (uint32_t)ty_amount_or(run, scope, selection->top, INT32_MAX);
 }
 
-uint32_t ty_find_candidate(const TycheRun *run, const Scope *scope, const TycheEffect *selection) {
-  TycheCard card = selection->pick == TYCHE_PICK_SELF ? scope->self : scope->target;
+TY_APART static uint32_t find_anywhere(const TycheRun *run, const Scope *scope,
+                                       const TycheEffect *selection, TycheCard card) {
   bool named = ty_names_card(run, scope, selection);
-  uint32_t place = ty_place_in_hand(run, card.id);
-  if (place == NOWHERE) {
-    place = ty_find_place(run, card.id);
-    if (place == NOWHERE || !(named || is_within_reach(run, scope, selection, place)))
-      return NOWHERE;
-  } else if (!(places_in_hand(run, selection, named) >> place & 1) ||
-             (TY_RARELY(ty_zones[selection->from].cards) && !named)) {
-    return NOWHERE;
+  uint32_t place = ty_find_place(run, card.id);
+  if (place == NOWHERE) return NOWHERE;
+  bool in_reach = ty_is_in_hand(place) ? (places_in_hand(run, selection, named) >> place & 1) &&
+                                             (named || !ty_zones[selection->from].cards)
+                                       : named || is_within_reach(run, scope, selection, place);
+  return in_reach && qualifies(run, scope, selection, ty_card_at(run, place), place) ? place
+                                                                                     : NOWHERE;
+}
+
+// Most are statuses, on a hazard in hand.
+TY_INLINE_ACROSS uint32_t ty_find_candidate(const TycheRun *run, const Scope *scope,
+                                            const TycheEffect *selection) {
+  TycheCard card = selection->pick == TYCHE_PICK_SELF ? scope->self : scope->target;
+  if (selection->kind == TYCHE_FX_REMOVE_KEYWORD) {
+    if (!ty_applied_value(&run->state, card.id, selection->keyword)) return NOWHERE;
+  } else if (selection->kind != TYCHE_FX_APPLY_KEYWORD) {
+    return find_anywhere(run, scope, selection, card);
   }
-  return qualifies(run, scope, selection, ty_card_at(run, place), place) ? place : NOWHERE;
+  if (selection->among == TYCHE_AMONG_HAZARDS &&
+      !(selection->from | selection->only | selection->with) && !selection->where) {
+    for (uint64_t rest = run->summary.hazards; rest; rest &= rest - 1) {
+      if (run->state.hand[ty_lowest_bit(rest)].card.id == card.id) return ty_lowest_bit(rest);
+    }
+  }
+  return find_anywhere(run, scope, selection, card);
 }
 
 uint32_t ty_list_candidates(const TycheRun *run, const Scope *scope, const TycheEffect *selection,

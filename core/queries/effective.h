@@ -64,7 +64,7 @@ static inline int64_t ty_applied_cost(const TycheRun *run, uint32_t card, bool h
 
 int64_t ty_added_hazard_cost(const TycheRun *run, uint32_t place);
 
-static inline int32_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
+TY_INLINE int32_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
   int64_t cost =
       ty_template_at(run, place)->cost + ty_applied_cost(run, run->state.hand[place].card.id, true);
   if (TY_RARELY(run->summary.moments & ty_bit(AT_HAZARD))) cost += ty_added_hazard_cost(run, place);

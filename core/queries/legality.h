@@ -30,26 +30,24 @@ static inline Terms ty_begin_play(Play *play, const TycheRun *run, const HandSum
 }
 
 // Those of some places that pass the full check.
-uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
-                         int32_t energy);
+TY_APART uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
+                                  int32_t energy);
 
 // The places of the cards that can be played with this much energy, and of the hazards that can be
 // discarded. A bot asks before every move, so one test without a branch settles most cards.
-static inline uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand,
-                                        int32_t energy) {
+TY_INLINE uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int32_t energy) {
   uint64_t present = (SNAG_NEEDS & ~hand->offers) | ty_energy_snags(energy) | SNAG_DOUBT |
                      SNAG_ALWAYS | ty_modified_snags(run, run->summary.modified.hindered);
-  uint64_t snagged = 0;
+  uint64_t usable = 0;
   uint64_t met = 0;
-  for (uint32_t place = run->state.hand_count; place-- > 0;) {
-    uint64_t snags = ty_template_at(run, place)->snags & present;
-    snagged = snagged << 1 | -snags >> 63;
+  for (const TycheHeld *held = run->state.hand + run->state.hand_count; held != run->state.hand;) {
+    uint64_t snags = run->templates[(--held)->card.template_id].snags & present;
     met |= snags;
+    usable += usable + (snags == 0);
   }
-  uint64_t usable = ty_bits_below(run->state.hand_count) & ~snagged;
-  if ((met & (SNAG_DOUBT | SNAG_MODIFIERS)) ||
-      (run->summary.modified.discounted && (met & SNAG_ENERGY))) {
-    usable |= ty_check_places(run, hand, snagged, energy);
+  if (TY_RARELY((met & (SNAG_DOUBT | SNAG_MODIFIERS)) ||
+                (run->summary.modified.discounted && (met & SNAG_ENERGY)))) {
+    usable |= ty_check_places(run, hand, ty_bits_below(run->state.hand_count) & ~usable, energy);
   }
   return usable & ~run->summary.frozen;
 }

@@ -74,8 +74,9 @@ static TycheResult trace_effect(Trace *trace, const TycheEffect *effect, bool ea
 }
 
 static TycheResult trace_effects(Trace *trace, const TycheEffects *effects, bool early) {
-  for (uint32_t i = 0; i < effects->count; i++) {
-    TycheResult result = trace_effect(trace, &effects->items[i], early);
+  const TycheEffect *effect = effects->items;
+  for (uint32_t left = effects->count; left; left--, effect++) {
+    TycheResult result = trace_effect(trace, effect, early);
     if (result) return result;
   }
   return TYCHE_OK;

@@ -10,7 +10,7 @@
 
 const TycheAction ty_opening_deal = {.type = TYCHE_DEAL};
 
-static void discard_hazard(TycheReducer *reducer, uint32_t id) {
+TY_APART static void discard_hazard(TycheReducer *reducer, uint32_t id) {
   uint32_t place = ty_place_in_hand(reducer->run, id);
   TycheCard hazard = ty_remove(reducer, place, TYCHE_HAZARD_DISCARDED);
   ty_run_hook(reducer, hazard, &ty_printed(reducer->run, hazard)->on_discarded);
@@ -39,7 +39,7 @@ TY_APART static void resume(TycheReducer *reducer, const TycheAction *answer) {
   if (reducer->now.replaying) ty_fail_answer(reducer);
 }
 
-void ty_perform(TycheReducer *reducer, const TycheAction *action) {
+TY_INLINE_ACROSS void ty_perform(TycheReducer *reducer, const TycheAction *action) {
   switch (action->type) {
   case TYCHE_PLAY: ty_play_action(reducer, action); break;
   case TYCHE_DISCARD: discard_hazard(reducer, action->card); break;

@@ -99,7 +99,8 @@ TycheForesight tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_
   } else if (place != NOWHERE && blind->state.resolving_count < TYCHE_MAX_DEPTH) {
     scope.spent = ty_rehearse_play(reducer, place);
   }
-  Frame frame = {scope, .by_effect = true, .cause.card = scope.self, .outer = reducer->frame};
+  Frame frame = {
+      .scope = scope, .by_effect = true, .cause.card = scope.self, .outer = reducer->frame};
   reducer->frame = &frame;
   TycheForesight sight = {ty_amount(blind, &scope, amount), 0};
   sight.intercepted = after_intercepts(reducer, &scope, effect, amount, sight.plain);

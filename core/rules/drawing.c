@@ -41,10 +41,13 @@ TY_INLINE uint32_t draw_from(TycheReducer *reducer, TycheZone zone, uint32_t wan
   *pile.count -= count;
   if (TY_RARELY(*pile.seen)) *pile.seen -= (uint32_t)ty_min(count, *pile.seen);
   uint32_t notable = run->departed_count;
+  TycheEvent *drawn = ty_emit_many(reducer, count);
+  const Frame *frame = reducer->frame;
   for (const TycheHeld *end = held + count; held < end; held++) {
-    *held = (TycheHeld){*--top, 0, 0};
-    notable |= run->templates[top->template_id].notable;
-    ty_emit_card(reducer, event, *top);
+    TycheCard card = *--top;
+    *held = (TycheHeld){card, 0, 0};
+    notable |= run->templates[card.template_id].notable;
+    ty_word_event(drawn++, frame, event, card, 0, 0, 0);
   }
   if (notable) receive(reducer, count, event);
   return wanted - count;
@@ -73,7 +76,7 @@ static uint32_t room_for(const TycheState *state, int32_t count) {
   return (uint32_t)ty_clamp(count, 0, TYCHE_MAX_HAND - (int32_t)state->hand_count);
 }
 
-void ty_draw_cards(TycheReducer *reducer, int32_t count) {
+TY_INLINE_ACROSS void ty_draw_cards(TycheReducer *reducer, int32_t count) {
   TycheState *state = &reducer->run->state;
   count = ty_intercept_source(reducer, TYCHE_ON_DRAW, 0, count);
   for (uint32_t left = room_for(state, count);
@@ -82,7 +85,7 @@ void ty_draw_cards(TycheReducer *reducer, int32_t count) {
   }
 }
 
-void ty_draw_hazards(TycheReducer *reducer, int32_t count) {
+TY_INLINE_ACROSS void ty_draw_hazards(TycheReducer *reducer, int32_t count) {
   TycheState *state = &reducer->run->state;
   for (uint32_t left = room_for(state, count);
        left && (state->world_count || advance_act(reducer));) {

@@ -149,26 +149,27 @@ static void run_end_turn(TycheReducer *reducer, Frame *frame, const TycheEffect 
   reducer->now.ends_turn = true;
 }
 
-void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *effects) {
+#define PLAIN(constant, name, ...) [TYCHE_FX_##constant] = run_##name,
+#define SELECTION(constant, ...) [TYCHE_FX_##constant] = ty_run_selection,
+static void (*const runners[])(TycheReducer *, Frame *,
+                               const TycheEffect *) = {TYCHE_EFFECTS(PLAIN, SELECTION, , , )};
+
+TY_INLINE_ACROSS void ty_run_effects(TycheReducer *reducer, Frame *frame,
+                                     const TycheEffects *effects) {
   if (!effects->count) return;
   ty_charge_readers(reducer, effects->count);
   if (TY_RARELY(++reducer->now.depth > TYCHE_MAX_DEPTH)) ty_fail_limit(reducer, TYCHE_FAILED_DEPTH);
   const TycheEffect *effect = effects->items;
-  for (uint32_t left = effects->count; left && !reducer->now.halted; left--, effect++) {
-#define RUN(constant, name, ...)        \
-  case TYCHE_FX_##constant:             \
-    run_##name(reducer, frame, effect); \
-    break;
-#define ELSEWHERE(...)
-    switch (effect->kind) {
-      TYCHE_EFFECTS(RUN, ELSEWHERE, , , )
-    default: ty_run_selection(reducer, frame, effect); break;
-    }
-  }
+  const TycheEffect *last = effect + effects->count - 1;
+  for (; effect < last && !reducer->now.halted; effect++)
+    runners[effect->kind](reducer, frame, effect);
+  if (!reducer->now.halted) runners[last->kind](reducer, frame, last);
   reducer->now.depth--;
 }
 
-void ty_run_as_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *effects) {
-  Frame frame = {.scope = {card, card}, .cause.card = card};
+TY_INLINE_ACROSS void ty_run_as_hook(TycheReducer *reducer, TycheCard card,
+                                     const TycheEffects *effects) {
+  Frame frame;
+  ty_begin_frame(&frame, (TycheCause){.card = card}, card, card);
   ty_run_alone(reducer, &frame, effects);
 }

@@ -15,10 +15,19 @@ static inline void ty_run_late(TycheReducer *reducer, Frame *frame, const TycheE
   frame->picks = picks;
 }
 
-// Runs a new frame, whose effect is the parts from `part` to just before `end`.
-static inline void ty_run_frame(TycheReducer *reducer, Frame *frame,
-                                const TycheEffects *const *part, const TycheEffects *const *end) {
+// In two halves, since compilers clear a struct of this size with a slow instruction.
+TY_INLINE void ty_begin_frame(Frame *frame, TycheCause cause, TycheCard self, TycheCard target) {
+  memset(frame, 0, offsetof(Frame, cancelled));
+  frame->cause = cause;
   frame->by_effect = true;
+  frame->scope.self = self;
+  frame->scope.target = target;
+  memset(&frame->cancelled, 0, sizeof *frame - offsetof(Frame, cancelled));
+}
+
+// Runs a new frame, whose effect is the parts from `part` to just before `end`.
+TY_INLINE void ty_run_frame(TycheReducer *reducer, Frame *frame, const TycheEffects *const *part,
+                            const TycheEffects *const *end) {
   frame->outer = reducer->frame;
   reducer->frame = frame;
   do ty_run_effects(reducer, frame, *part);

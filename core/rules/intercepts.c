@@ -38,7 +38,7 @@ static inline bool is_running(const TycheReducer *reducer, const TycheIntercept 
   return false;
 }
 
-static bool passes_filters(const Interception *thing, const Power *power) {
+TY_APART static bool passes_filters(const Interception *thing, const Power *power) {
   const TycheReducer *reducer = thing->reducer;
   bool is_gain = power->intercept->on == TYCHE_ON_GAIN;
   Occasion occasion = {is_gain ? thing->subject : 0, thing->walk.applied, reducer->frame->by_effect,
@@ -76,7 +76,7 @@ static inline int32_t worth(const Interception *thing, const Match *match,
   return may_be_negative ? value : ty_saturate(value);
 }
 
-static inline int32_t new_amount(const Interception *thing) {
+TY_INLINE int32_t new_amount(const Interception *thing) {
   const Match *end = thing->matches + thing->count;
   int64_t sum = thing->amount;
   int64_t most = INT32_MAX;
@@ -94,22 +94,25 @@ static inline int32_t new_amount(const Interception *thing) {
 }
 
 // Returns whether the thing is still to happen.
-static bool run_effect(const Interception *thing, Match match, int32_t amount) {
-  Frame frame = {.scope = scope_of(thing, match.holder),
-                 .cause = {match.holder, NULL, match.intercept}};
+TY_INLINE bool run_effect(const Interception *thing, Match match, int32_t amount) {
+  Scope scope = scope_of(thing, match.holder);
+  Frame frame;
+  ty_begin_frame(&frame, (TycheCause){match.holder, NULL, match.intercept}, scope.self,
+                 scope.target);
+  frame.scope.event_value = thing->amount;
   frame.scope.event_amount = amount;
   ty_run_alone(thing->reducer, &frame, &match.intercept->effect);
   return !frame.cancelled && !thing->reducer->now.halted;
 }
 
-static inline int32_t work_out(Interception *thing) {
+TY_INLINE int32_t work_out(Interception *thing) {
   ty_walk_powers(&thing->walk, list_match);
   if (thing->reducer->now.halted) return CANCELLED;
   return thing->count ? new_amount(thing) : thing->amount;
 }
 
-int32_t ty_run_intercepts(TycheReducer *reducer, TycheInterception on, TycheCard about,
-                          uint32_t subject, int32_t amount) {
+TY_APART int32_t ty_run_intercepts(TycheReducer *reducer, TycheInterception on, TycheCard about,
+                                   uint32_t subject, int32_t amount) {
   Interception thing; // Not initialised as a whole, since most of it is never used.
   begin(&thing, reducer, on, about, subject, amount);
   amount = work_out(&thing);

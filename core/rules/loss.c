@@ -6,11 +6,8 @@ static bool has_no_player_cards(const TycheRun *run) {
   return run->state.refilled_without_cards && !ty_unfrozen_cards(run);
 }
 
-static bool is_stuck(const TycheRun *run) {
-  const TycheState *state = &run->state;
-  if (state->draw_count || state->discard_count || state->world_count || state->future_count) {
-    return false;
-  }
+TY_APART static bool is_stuck(const TycheRun *run) {
+  if (run->state.draw_count || run->state.discard_count) return false;
   HandSummary hand = ty_summarise_hand(run);
   return !ty_usable_places(run, &hand, INT32_MAX);
 }
@@ -26,9 +23,9 @@ static bool pile_is_hopeful(const TycheRun *run, TycheZone zone) {
   return false;
 }
 
-static bool has_no_hazards(const TycheRun *run) {
+TY_APART static bool has_no_hazards(const TycheRun *run) {
   const TycheState *state = &run->state;
-  if (run->summary.hazards || state->world_count || state->future_count) return false;
+  if (run->summary.hazards) return false;
   bool hopeful = run->setup->hopeful;
   for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
     hopeful |= ty_zones[zone].live && pile_is_hopeful(run, zone);
@@ -44,12 +41,14 @@ static bool has_no_hazards(const TycheRun *run) {
   return !hopeful;
 }
 
-void ty_check_loss(TycheReducer *reducer) {
+TY_INLINE_ACROSS void ty_check_loss(TycheReducer *reducer) {
   TycheRun *run = reducer->run;
   if (reducer->now.halted || run->state.boon_count) return;
   run->state.loss_check_due = false;
   if (has_no_player_cards(run)) {
     ty_end_run(reducer, TYCHE_LOST, TYCHE_LOST_NO_PLAYER_CARDS);
+  } else if (run->state.world_count || run->state.future_count) {
+    return; // The other two are for when the world has run out.
   } else if (is_stuck(run)) {
     ty_end_run(reducer, TYCHE_LOST, TYCHE_LOST_STUCK);
   } else if (has_no_hazards(run)) {

@@ -23,7 +23,7 @@ static inline void note_change(TycheReducer *reducer, uint32_t keyword) {
   if (keyword_of(reducer->run, keyword)->printed.cost) reducer->now.hook_mask |= ty_bit(AT_HAZARD);
 }
 
-static uint32_t count_lasting(const TycheRun *run) {
+TY_APART static uint32_t count_lasting(const TycheRun *run) {
   uint32_t count = 0;
   for (uint32_t i = 0; i < run->state.applied_count; i++) {
     count += keyword_of(run, run->state.applied[i].keyword)->printed.lasting;
@@ -32,7 +32,7 @@ static uint32_t count_lasting(const TycheRun *run) {
 }
 
 // Returns whether there was room for it. If not, it says so with an event.
-static bool add_mark(TycheReducer *reducer, TycheApplied mark) {
+TY_INLINE bool add_mark(TycheReducer *reducer, TycheApplied mark) {
   TycheRun *run = reducer->run;
   TycheState *state = &run->state;
   const Keyword *keyword = keyword_of(run, mark.keyword);
@@ -53,7 +53,8 @@ static bool add_mark(TycheReducer *reducer, TycheApplied mark) {
   return true;
 }
 
-void ty_apply_keyword(TycheReducer *reducer, TycheCard card, uint32_t keyword, int32_t value) {
+TY_INLINE_ACROSS void ty_apply_keyword(TycheReducer *reducer, TycheCard card, uint32_t keyword,
+                                       int32_t value) {
   TycheState *state = &reducer->run->state;
   uint32_t at = ty_find_applied(state, card.id, keyword);
   if (at < state->applied_count) {
@@ -68,7 +69,7 @@ void ty_apply_keyword(TycheReducer *reducer, TycheCard card, uint32_t keyword, i
 }
 
 // Returns whether any of the mark is left.
-static bool lessen(TycheReducer *reducer, TycheCard card, uint32_t at, int32_t amount) {
+static inline bool lessen(TycheReducer *reducer, TycheCard card, uint32_t at, int32_t amount) {
   TycheState *state = &reducer->run->state;
   TycheApplied *mark = &state->applied[at];
   note_change(reducer, mark->keyword);
@@ -83,7 +84,8 @@ static bool lessen(TycheReducer *reducer, TycheCard card, uint32_t at, int32_t a
   return false;
 }
 
-void ty_remove_keyword(TycheReducer *reducer, TycheCard card, uint32_t keyword, int32_t amount) {
+TY_INLINE_ACROSS void ty_remove_keyword(TycheReducer *reducer, TycheCard card, uint32_t keyword,
+                                        int32_t amount) {
   lessen(reducer, card, ty_find_applied(&reducer->run->state, card.id, keyword), amount);
 }
 
@@ -167,7 +169,7 @@ static void wear_keywords(TycheReducer *reducer, TycheCard card) {
   }
 }
 
-void ty_age_marks(TycheReducer *reducer) {
+TY_INLINE_ACROSS void ty_age_marks(TycheReducer *reducer) {
   TycheState *state = &reducer->run->state;
   for (uint32_t place = 0; place < state->hand_count; place++) {
     TycheHeld *held = &state->hand[place];

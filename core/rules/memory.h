@@ -15,19 +15,24 @@ typedef struct {
   TycheCard cards[TYCHE_MAX_CARDS];
 } Selected;
 
-// One run of a card's effect, a hook, an intent or a power.
+// One run of a card's effect, a hook, an intent or a power. It begins as each of its events ends.
 typedef struct Frame {
-  Scope scope;
+  TycheCause cause;
   bool by_effect; // false only of the root, which stands for the turn and the player
+  _Alignas(void *) Scope scope;
   bool cancelled;
   bool entangled; // what is left of it depends on a secret
-  TycheCause cause;
   struct Frame *outer;
   const TychePick *picks; // of the play, used up in order. NULL where decisions are questions
   const uint32_t *picked;
   const TycheEvent *event; // of a trigger
   Selected *report;        // inside a script: where it finds what was last selected
 } Frame;
+enum { STAMP_SIZE = sizeof(TycheEvent) - offsetof(TycheEvent, source) };
+_Static_assert(offsetof(Frame, by_effect) ==
+                       offsetof(TycheEvent, by_effect) - offsetof(TycheEvent, source) &&
+                   offsetof(Frame, scope) == STAMP_SIZE,
+               "a frame begins as an event ends");
 
 // A card that is being played. Transforming the card changes it here too.
 typedef struct Playing {
@@ -93,7 +98,7 @@ struct TycheReducer {
   TycheFailure failure_cause;
   char failure[1400];
 
-  TycheEvent events[TYCHE_MAX_EVENTS + 2];
+  TycheEvent events[TYCHE_MAX_EVENTS + 2 + TYCHE_MAX_HAND];
   TycheBoon offers[TYCHE_MAX_BOONS];
   Offering offerings[MAX_OFFERINGS];
   Answers answers;
@@ -121,22 +126,31 @@ void ty_fail_script(TycheReducer *reducer, const char *message);
 void ty_fail_limit(TycheReducer *reducer, TycheFailureKind limit);
 void ty_fail_answer(TycheReducer *reducer);
 
+// What is given is followed by the cause, from the innermost frame.
+static inline void ty_word_event(TycheEvent *event, const Frame *frame, TycheEventType type,
+                                 TycheCard card, uint32_t subject, int32_t amount, int32_t value) {
+  event->type = type;
+  event->subject = subject;
+  event->card = card;
+  event->amount = amount;
+  event->value = value;
+  memcpy((char *)event + offsetof(TycheEvent, source), frame, STAMP_SIZE);
+}
+
 // It makes no call, so that its callers need save no registers. An event past `event_limit` is
 // written and not counted; ty_check_event_limit then fails the action.
 static inline void ty_emit(TycheReducer *reducer, TycheEventType type, TycheCard card,
                            uint32_t subject, int32_t amount, int32_t value) {
   TycheEvent *event = reducer->event_end;
-  const Frame *frame = reducer->frame;
-  *event = (TycheEvent){type,
-                        subject,
-                        card,
-                        amount,
-                        value,
-                        frame->cause.card,
-                        frame->cause.trigger,
-                        frame->cause.intercept,
-                        frame->by_effect};
-  if (event != reducer->event_limit) reducer->event_end = event + 1;
+  if (!TY_RARELY(event == reducer->event_limit)) reducer->event_end = event + 1;
+  ty_word_event(event, reducer->frame, type, card, subject, amount, value);
+}
+
+// Emits events for up to a hand of cards. The caller fills them in, from the one returned.
+static inline TycheEvent *ty_emit_many(TycheReducer *reducer, uint32_t count) {
+  TycheEvent *first = reducer->event_end;
+  reducer->event_end = first + count < reducer->event_limit ? first + count : reducer->event_limit;
+  return first;
 }
 
 static inline void ty_emit_card(TycheReducer *reducer, TycheEventType type, TycheCard card) {

@@ -66,23 +66,28 @@ void ty_put(TycheRun *run, TycheCard card, TycheDestination to, uint32_t above) 
   }
 }
 
-void ty_shuffle(TycheRun *run, TycheZone zone) {
+TY_INLINE_ACROSS void ty_shuffle(TycheRun *run, TycheZone zone) {
   Pile pile = ty_pile(&run->state, zone);
   ty_shuffle_cards(&run->state.rng, pile.cards, *pile.count);
   lose_track(run, pile);
 }
 
-void ty_discard_cards(TycheReducer *reducer, uint64_t places) {
+TY_INLINE_ACROSS void ty_discard_cards(TycheReducer *reducer, uint64_t places) {
   if (!places) return;
   TycheRun *run = reducer->run;
   TycheState *state = &run->state;
   uint32_t count = ty_count_bits(places);
   TycheCard *next = state->discard + (state->discard_count += count);
+  TycheEvent *discarded = ty_emit_many(reducer, count);
+  const Frame *frame = reducer->frame;
+  uint64_t cards = 0;
   for (uint64_t rest = places; rest; rest &= rest - 1) {
-    *--next = state->hand[ty_lowest_bit(rest)].card;
-    ty_emit_card(reducer, TYCHE_CARD_DISCARDED, *next);
+    TycheCard card = *--next = state->hand[ty_lowest_bit(rest)].card;
+    cards |= ty_card_bit(card.id);
+    ty_word_event(discarded++, frame, TYCHE_CARD_DISCARDED, card, 0, 0, 0);
   }
-  for (uint32_t i = 0; state->applied_count && i < count; i++) ty_leave_hand(run, next[i].id);
+  for (uint32_t i = 0; TY_RARELY(cards & run->marked) && i < count; i++)
+    ty_leave_hand(run, next[i].id);
 
   uint64_t staying = ty_bits_below(state->hand_count) & ~places;
   TycheHeld *kept = state->hand;

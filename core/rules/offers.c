@@ -45,7 +45,7 @@ void ty_offer_boon(TycheReducer *reducer, const TycheEffect *effect) {
   queue_boon(reducer, ty_tiers(reducer->run->setup->content, effect->pool, false), boon);
 }
 
-void ty_offer_act_boons(TycheReducer *reducer) {
+TY_INLINE_ACROSS void ty_offer_act_boons(TycheReducer *reducer) {
   const TycheSetup *setup = reducer->run->setup;
   const TycheActBoon *reward = &setup->modifiers.act_boon;
   TycheState *state = &reducer->run->state;

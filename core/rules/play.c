@@ -52,7 +52,9 @@ static inline int32_t times_to_resolve(TycheReducer *reducer, TycheCard card) {
 // `action` has the picks, or is NULL.
 TY_INLINE void resolve_once(TycheReducer *reducer, TycheCard card, TycheCard target, int32_t spent,
                             const Wording *wording, const TycheAction *action) {
-  Frame frame = {.scope = {card, target, .spent = spent}, .cause.card = card};
+  Frame frame;
+  ty_begin_frame(&frame, (TycheCause){.card = card}, card, target);
+  frame.scope.spent = spent;
   if (action) {
     frame.picks = action->picks;
     frame.picked = action->picked;

@@ -9,7 +9,7 @@ static void clear(TycheReducer *reducer, uint32_t place) {
   ty_run_hook(reducer, hazard, &ty_printed(reducer->run, hazard)->on_cleared);
 }
 
-static void deal_to(TycheReducer *reducer, Frame *frame, uint32_t id, Blow blow) {
+TY_INLINE void deal_to(TycheReducer *reducer, Frame *frame, uint32_t id, Blow blow) {
   TycheRun *run = reducer->run;
   uint32_t place = ty_place_in_hand(run, id);
   if (place == NOWHERE || !(run->summary.hazards & ty_bit(place))) return;

@@ -48,7 +48,7 @@ static int32_t absorb(TycheReducer *reducer, int32_t amount) {
   return amount;
 }
 
-void ty_take_damage(TycheReducer *reducer, int32_t amount, bool pierce) {
+TY_INLINE_ACROSS void ty_take_damage(TycheReducer *reducer, int32_t amount, bool pierce) {
   const TycheRun *run = reducer->run;
   if (!pierce) amount = absorb(reducer, ty_intercept_source(reducer, TYCHE_ON_DAMAGE, 0, amount));
   amount = ty_intercept_source(reducer, TYCHE_ON_HP_LOSS, 0, amount);

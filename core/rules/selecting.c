@@ -129,7 +129,7 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
 }
 
 // What only a selection that looks beyond the hand, or tests each candidate, needs first.
-static void prepare(TycheReducer *reducer, const Frame *frame, const TycheEffect *selection) {
+TY_APART static void prepare(TycheReducer *reducer, const Frame *frame, const TycheEffect *selection) {
   const TycheState *state = &reducer->run->state;
   if (selection->refill && !state->draw_count &&
       !ty_names_card(reducer->run, &frame->scope, selection)) {
@@ -165,15 +165,22 @@ TY_APART static void select_among(TycheReducer *reducer, Frame *frame, const Tyc
   }
 }
 
-void ty_select(TycheReducer *reducer, Frame *frame, const TycheEffect *selection,
-               Selected *selected) {
+TY_APART static bool is_free_to_take(const TycheReducer *reducer, const TycheEffect *selection,
+                                     uint32_t place) {
+  return ty_affordable(reducer->run, selection) &&
+         !(ty_is_in_hand(place) && (busy_places(reducer, selection) & ty_bit(place)));
+}
+
+TY_INLINE_ACROSS void ty_select(TycheReducer *reducer, Frame *frame, const TycheEffect *selection,
+                                Selected *selected) {
   const TycheRun *run = reducer->run;
   selected->count = 0;
   if (TY_RARELY(selection->from || selection->where)) prepare(reducer, frame, selection);
   if (selection->pick == TYCHE_PICK_SELF || selection->pick == TYCHE_PICK_TARGET) {
     uint32_t place = ty_find_candidate(run, &frame->scope, selection);
-    if (place == NOWHERE || !ty_affordable(run, selection)) return;
-    if (ty_is_in_hand(place) && (busy_places(reducer, selection) & ty_bit(place))) return;
+    if (place == NOWHERE) return;
+    bool may_be_barred = selection->kind == TYCHE_FX_THAW || selection->kind == TYCHE_FX_PLAY;
+    if (TY_RARELY(may_be_barred) && !is_free_to_take(reducer, selection, place)) return;
     selected->count = 1;
     selected->places[0] = (uint16_t)place;
     selected->cards[0] = ty_card_at(run, place);

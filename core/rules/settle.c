@@ -9,7 +9,7 @@ typedef struct {
   const TycheEvent *event;
 } Settling;
 
-static bool passes_filters(const Settling *settling, const Power *power) {
+TY_APART static bool passes_filters(const Settling *settling, const Power *power) {
   const TycheEvent *event = settling->event;
   bool of_keyword = event->type == TYCHE_KEYWORD_APPLIED || event->type == TYCHE_KEYWORD_REMOVED;
   Occasion occasion = {.resource = event->type == TYCHE_RESOURCE_CHANGED ? event->subject : 0,
@@ -27,9 +27,10 @@ TY_INLINE bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
   walk->about = event->card; // an answer may have changed it
   if (power->filtered && !passes_filters(settling, power)) return true;
   ty_observe(reducer, power, holder);
-  Frame frame = {.scope = ty_power_scope(walk, holder),
-                 .cause = {holder, power->trigger, NULL},
-                 .event = event};
+  Scope scope = ty_power_scope(walk, holder);
+  Frame frame;
+  ty_begin_frame(&frame, (TycheCause){holder, power->trigger, NULL}, scope.self, scope.target);
+  frame.event = event;
   frame.scope.event_amount = event->amount;
   if (event->type == TYCHE_RESOURCE_CHANGED || event->type == TYCHE_PROGRESS_DEALT) {
     frame.scope.event_value = event->value;
@@ -40,8 +41,7 @@ TY_INLINE bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
   return true;
 }
 
-// Most events are awaited by nothing, and the loop over them is quicker without this in it.
-TY_APART static void settle_event(TycheReducer *reducer, TycheEvent *event) {
+TY_INLINE void settle_event(TycheReducer *reducer, TycheEvent *event) {
   const TycheRun *run = reducer->run;
   reducer->unsettled = event;
   if (reducer->now.hook_mask >> event->type & 1) {
@@ -56,14 +56,12 @@ TY_APART static void settle_event(TycheReducer *reducer, TycheEvent *event) {
   ty_walk_powers(&settling.walk, try_trigger);
 }
 
-void ty_settle_events(TycheReducer *reducer) {
+TY_APART void ty_settle_from(TycheReducer *reducer, TycheEvent *event) {
   uint64_t awaited = ty_awaited(reducer);
-  TycheEvent *event = reducer->unsettled;
   for (;;) {
-    for (; event < reducer->event_end; event++) {
-      if (!(awaited >> event->type & 1)) continue;
+    while ((event = ty_next_awaited(reducer, event, awaited)) < reducer->event_end) {
       if (reducer->now.halted) return;
-      settle_event(reducer, event);
+      settle_event(reducer, event++);
       awaited = ty_awaited(reducer);
     }
     if (!(awaited & ty_bit(AT_HAZARD))) return;

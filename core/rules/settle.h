@@ -11,11 +11,22 @@ static inline uint64_t ty_awaited(const TycheReducer *reducer) {
          (ty_bits_below(TYCHE_EVENT_TYPES) | ty_bit(AT_HAZARD));
 }
 
-void ty_settle_events(TycheReducer *reducer);
+// Most events are awaited by nothing.
+static inline TycheEvent *ty_next_awaited(const TycheReducer *reducer, TycheEvent *event,
+                                          uint64_t awaited) {
+  while (event < reducer->event_end && !(awaited >> event->type & 1)) event++;
+  return event;
+}
+
+void ty_settle_from(TycheReducer *reducer, TycheEvent *event);
 
 // Takes each event that is not yet settled, in order, including those that settling adds.
 static inline void ty_settle(TycheReducer *reducer) {
-  if (ty_awaited(reducer)) ty_settle_events(reducer);
+  uint64_t awaited = ty_awaited(reducer);
+  if (awaited) {
+    TycheEvent *event = ty_next_awaited(reducer, reducer->unsettled, awaited);
+    if (event < reducer->event_end || (awaited & ty_bit(AT_HAZARD))) ty_settle_from(reducer, event);
+  }
   reducer->unsettled = reducer->event_end;
 }
 

@@ -98,7 +98,7 @@ void ty_deal(TycheReducer *reducer) {
   state->rewarded_act = state->act_index;
 }
 
-void ty_act_at_end(TycheReducer *reducer, uint32_t id) {
+TY_INLINE_ACROSS void ty_act_at_end(TycheReducer *reducer, uint32_t id) {
   TycheRun *run = reducer->run;
   uint32_t place = ty_place_in_hand(run, id);
   if (place == NOWHERE) return;

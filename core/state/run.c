@@ -116,7 +116,7 @@ void ty_adopt_state(TycheRun *run) {
   run->summary = ty_summarise(run);
 }
 
-void ty_store_counter(TycheRun *run, uint32_t resource, int32_t value) {
+TY_INLINE_ACROSS void ty_store_counter(TycheRun *run, uint32_t resource, int32_t value) {
   const Counter *counter = ty_counter(run->setup->content, resource);
   TycheState *state = &run->state;
   uint32_t slot = ty_counter_slot(state, resource);
