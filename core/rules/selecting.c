@@ -129,7 +129,8 @@ static uint32_t apply_pick(TycheReducer *reducer, Frame *frame, const TycheEffec
 }
 
 // What only a selection that looks beyond the hand, or tests each candidate, needs first.
-TY_APART static void prepare(TycheReducer *reducer, const Frame *frame, const TycheEffect *selection) {
+TY_APART static void prepare(TycheReducer *reducer, const Frame *frame,
+                             const TycheEffect *selection) {
   const TycheState *state = &reducer->run->state;
   if (selection->refill && !state->draw_count &&
       !ty_names_card(reducer->run, &frame->scope, selection)) {

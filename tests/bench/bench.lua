@@ -1,6 +1,7 @@
 -- Measures the targets of docs/performance.md. usage: tyche run bench.lua TYCHE_COMMAND
 
-package.path = arg[0]:gsub("[^/]*$", "?.lua;") .. package.path
+local here = arg[0]:gsub("[^/]*$", "")
+package.path = here .. "?.lua;" .. package.path
 local json = require "dkjson"
 local probe = require "probe"
 local tyche = require "tyche"
@@ -34,25 +35,51 @@ local function race(jobs, clock)
   return best
 end
 
--- Runs `tyche sim` on foundry, and gives its totals.
-local function simulate(prefix, runs, threads)
-  local pipe = assert(io.popen(("%s %s sim --no-base --mod %s --world foundry --policy random --runs %d --threads %d "
-    .. "--json 2>%s/errors"):format(prefix, arg[1], write("plain", variants.foundry.plain), runs, threads, folder)))
-  local totals = json.decode(pipe:read("a"))
-  assert(pipe:close(), "tyche sim failed; see " .. folder .. "/errors")
-  return totals
+local function output_of(command)
+  local pipe = assert(io.popen(("%s 2>%s/errors"):format(command, folder)))
+  local output = pipe:read("a")
+  assert(pipe:close(), command .. " failed; see " .. folder .. "/errors")
+  return output
+end
+
+-- Runs `tyche sim` on one of the workloads, and gives the number of actions.
+local function simulate(tyche_command, world, runs, threads)
+  return json.decode(output_of(("%s sim --no-base --mod %s%s.lua --world %s --policy random --runs %d --threads %d "
+    .. "--json"):format(tyche_command, here, world, world, runs, threads))).actions
 end
 
 -- The difference between two lengths leaves out starting up and reporting.
-local function count_instructions()
+local function instructions_an_action(play)
   local counts, actions = {}, {}
   for index, runs in ipairs { 10000, 40000 } do
-    actions[index] = simulate("valgrind --tool=callgrind --callgrind-out-file=/dev/null", runs, 1).actions
+    actions[index] = play("valgrind --tool=callgrind --callgrind-out-file=/dev/null " .. arg[1], runs)
     local errors <close> = assert(io.open(folder .. "/errors"))
     counts[index] = tonumber(errors:read("a"):match("Collected : (%d+)"))
   end
-  local each = (counts[2] - counts[1]) / (actions[2] - actions[1])
-  report("random play: instructions an action", "%.0f", each, "at most 1,100")
+  return (counts[2] - counts[1]) / (actions[2] - actions[1])
+end
+
+local function count_instructions()
+  local function simulating(world)
+    return instructions_an_action(function(command, runs) return simulate(command, world, runs, 1) end)
+  end
+  report("foundry: instructions an action", "%.0f", simulating "foundry", "at most 1,150")
+  report("  through tyche_dispatch", "%.0f", instructions_an_action(function(command, runs)
+    return tonumber(output_of(("%s run %sdispatch.lua %d"):format(command, here, runs)))
+  end), "under 1,600")
+  report("duel: instructions an action", "%.0f", simulating "duel")
+end
+
+local function time_duel()
+  local game = tyche.load { here .. "duel.lua", base = false }
+  local setup = game:setup { world = "duel" }
+  local run = game:new_run { world = "duel", seed = 7 }
+  local best = race({
+    play = function() return (probe.play(setup, 20000)) end,
+    copy = function() return probe.copy(run.handle, 5000000) or 5000000 end,
+  }, os.clock)
+  report("duel: million actions a second", "%.2f", 1e-6 / best.play, "at least twice sts_lightspeed's")
+  report("duel: nanoseconds to copy its first state", "%.1f", best.copy * 1e9, "under a third of sts_lightspeed's")
 end
 
 local function time_play()
@@ -63,7 +90,7 @@ local function time_play()
     jobs[name] = function() return (probe.play(setup, 20000)) end
   end
   local best = race(jobs, os.clock)
-  report("random play: million actions a second", "%.2f", 1e-6 / best.plain)
+  report("foundry: million actions a second", "%.2f", 1e-6 / best.plain)
   for _, variant in ipairs {
     { "appending", "a trigger, and an effect added to every card" },
     { "pricing", "a trigger, and a discount on one template" },
@@ -77,7 +104,7 @@ end
 
 local function time_threads()
   local jobs = {}
-  for threads = 1, 2 do jobs[threads] = function() return simulate("", 200000, threads).actions end end
+  for threads = 1, 2 do jobs[threads] = function() return simulate(arg[1], "foundry", 200000, threads) end end
   local best = race(jobs, probe.now)
   report("two threads against one", "%.2fx", best[1] / best[2], "at least 1.8x")
 end
@@ -107,6 +134,7 @@ local function time_loading()
 end
 
 count_instructions()
+time_duel()
 time_play()
 time_threads()
 time_clone()

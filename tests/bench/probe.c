@@ -34,6 +34,27 @@ static int play_runs(lua_State *L) {
   return 2;
 }
 
+// The same as a program would: each action is checked, and can be undone. Gives the actions.
+static int dispatch_runs(lua_State *L) {
+  const Setup *setup = luaL_checkudata(L, 1, SETUP_HANDLE);
+  lua_Integer runs = luaL_checkinteger(L, 2);
+  TycheReducer *reducer = game_reducer(setup->game);
+  TycheRun *run = tyche_run_new(setup->setup);
+  if (!run) abort();
+  TycheRng rng = tyche_rng(1);
+  TycheAction action;
+  lua_Integer actions = 0;
+  for (uint32_t seed = 0; seed < runs; seed++) {
+    if (tyche_start(reducer, run, seed)) abort();
+    for (; tyche_random_action(run, &rng, &action); actions++) {
+      if (tyche_dispatch(reducer, run, &action)) abort();
+    }
+  }
+  tyche_run_free(run);
+  lua_pushinteger(L, actions);
+  return 1;
+}
+
 static int copy(lua_State *L) {
   const Run *original = luaL_checkudata(L, 1, RUN_HANDLE);
   TycheRun *clone = tyche_run_new(original->setup->setup);
@@ -49,7 +70,7 @@ __attribute__((visibility("default"))) int luaopen_probe(lua_State *L);
 
 int luaopen_probe(lua_State *L) {
   static const luaL_Reg functions[] = {
-      {"now", now}, {"play", play_runs}, {"copy", copy}, {NULL, NULL}};
+      {"now", now}, {"play", play_runs}, {"dispatch", dispatch_runs}, {"copy", copy}, {NULL, NULL}};
   luaL_newlib(L, functions);
   return 1;
 }
