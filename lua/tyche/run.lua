@@ -5,9 +5,9 @@ local answer = require "tyche.host.answer"
 local available = require "tyche.host.available"
 local failure = require "tyche.host.failure"
 local friendly = require "tyche.host.friendly"
-local is_revelation = require "tyche.host.revelation"
 local misuse = require "tyche.host.misuse"
 local outlook = require "tyche.host.outlook"
+local past = require "tyche.host.past"
 local positions = require "tyche.host.positions"
 local redact = require "tyche.host.redact"
 local refusal = require "tyche.host.refusal"
@@ -33,7 +33,7 @@ local MOST_ACTIONS = 100000
 ---@field setup tyche.native.Setup
 ---@field brain? tyche.Brain held since the last hint, to keep the next one quick
 ---@field latest tyche.LatestStep
----@field package history? tyche.History
+---@field history? tyche.History
 local Run = { __name = "tyche.Run" }
 Run.__index = Run
 
@@ -42,12 +42,12 @@ Run.__index = Run
 ---@param options tyche.RunOptions
 ---@param handle tyche.native.Run
 ---@param origin? tyche.Position
----@param past? tyche.Step[]
+---@param taken? tyche.Step[]
 ---@return tyche.Run
-function Run.new(game, setup, options, handle, origin, past)
+function Run.new(game, setup, options, handle, origin, taken)
   local run = { game = game, setup = setup, options = options, handle = handle, origin = origin, assisted = false }
   run.latest = { events = {} }
-  for _, step in ipairs(past or {}) do
+  for _, step in ipairs(taken or {}) do
     run.history = { step = steps.copy("game:run_at", step), earlier = run.history }
   end
   return setmetatable(run, Run)
@@ -217,56 +217,15 @@ end
 ---Goes through the run again, on a copy: `for copy, step in run:replay() do`. The first turn of the loop is its start.
 ---@return fun(): tyche.Run?, tyche.Step?
 function Run:replay()
-  local past, taken, copy = self:steps(), -1, nil
+  local all, taken, copy = self:steps(), -1, nil
   return function()
     taken = taken + 1
     if taken == 0 then
       copy = self.origin and self.game:run_at(self.options, self.origin) or self.game:try_new_run(self.options)
       return copy
     end
-    if past[taken] and copy:step(past[taken]) then return copy, past[taken] end
+    if all[taken] and copy:step(all[taken]) then return copy, all[taken] end
   end
-end
-
----The run as it was before its last step, by replaying those before it.
----@param run tyche.Run
----@return tyche.Run? earlier
----@return string? reason
----@return tyche.Outcome? outcome
-local function step_back(run)
-  if not run.history then return nil, "there is nothing to undo; make a move first", "refused" end
-  local handle, past = run.setup:new_run(), run:steps()
-  local replayed ---@type any
-  if run.origin then
-    replayed = positions.place(handle, run.origin)
-  else
-    replayed = handle:start(run.options.seed)
-  end
-  local before = handle
-  for index, step in ipairs(past) do
-    if index == #past then before = handle:clone() end
-    replayed = replayed and steps.apply(handle, step, true)
-  end
-  if not replayed or handle:hash() ~= run:hash() then
-    return nil, "its steps no longer lead here, because a mod changed or a script keeps state; play on", "failed"
-  end
-  local earlier = Run.new(run.game, run.setup, run.options, before, run.origin)
-  earlier.history, earlier.latest.after = run.history.earlier, run.history.sight
-  return earlier
-end
-
----The same, unless that step revealed a secret.
----@param run tyche.Run
----@return tyche.Run? earlier
----@return string? reason
----@return tyche.Outcome? outcome
-local function fair_step_back(run)
-  if run.handle:position().status ~= "playing" then return nil, "the run is over; start another", "refused" end
-  local earlier, reason, outcome = step_back(run)
-  if not earlier then return nil, reason, outcome end
-  local step, again = run.history.step, earlier:clone()
-  if steps.is_assistance(step) or again:step(step) and not is_revelation(earlier, again, step) then return earlier end
-  return nil, "the last move showed you something that was hidden, so it stands", "refused"
 end
 
 ---@param run tyche.Run
@@ -287,19 +246,19 @@ end
 
 ---Takes any last step back, and so marks the run as assisted.
 function Run:undo()
-  return return_to(self, true, step_back(self))
+  return return_to(self, true, past.before(self))
 end
 
 ---Takes the last step back at no cost, unless it revealed a secret or ended the run.
 function Run:take_back()
-  return return_to(self, self.assisted, fair_step_back(self))
+  return return_to(self, self.assisted, past.fairly(self))
 end
 
 ---Whether `take_back` would be allowed.
 ---@return boolean
 ---@return string? reason
 function Run:can_take_back()
-  local earlier, reason = fair_step_back(self)
+  local earlier, reason = past.fairly(self)
   return earlier ~= nil, reason
 end
 

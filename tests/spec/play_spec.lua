@@ -251,9 +251,9 @@ describe("tyche play, in a journey,", function()
         on_draw = { fx.offer { pool = "wares", offered_count = 9 }, fx.destroy { from = "draw" } } }
       tyche.hazard { id = "gate", cost = 9, on_cleared = fx.survive() }
       tyche.deck { id = "deck", cards = deck }
-      tyche.world { id = "fair", deck = "deck", acts = { { stall = 1, gate = 1 } } }
+      tyche.world { id = "fair", text = "All is for sale.", deck = "deck", acts = { { stall = 1, gate = 1 } } }
     ]]
-    assert.matches("Cards: Jab %(x4%).*\n 9  Ware", play(YARD_TURN, { mod = mod }))
+    assert.matches("Cards: Jab %(x4%).*\n 9  Ware.*%-%- Fair %-+\nAll is for sale", play(YARD_TURN, { mod = mod }))
     assert.matches("Ware%d %(common card.*It names.*Jab", play(YARD_TURN .. "; i 9", { mod = mod }))
     assert.matches("Draw pile %-+\n 1  Jab[^\n]*\n%-%- Just now", play(YARD_TURN .. "; 1", { mod = mod }))
     assert.matches("Always at work: 7 Relic1, .*15%s+Relic9", play(YARD_TURN .. "; 1; 1", { mod = mod }))

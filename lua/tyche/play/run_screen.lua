@@ -33,6 +33,9 @@ local KEYS = "NUMBER play  d NUMBER discard  e end turn  u undo  p preview  ? mo
 -- The account of the last move keeps this many lines however big the hand is. An aside that is longer gets a screen.
 local NEWS_LINES, ASIDE_LINES = 3, 5
 
+-- Beside so many choices, it keeps only one.
+local LONG_CHOICE = 5
+
 -- The most of a card's text that stands above a question about it.
 local LONGEST_TITLE = 150
 
@@ -201,7 +204,7 @@ end
 ---The table, above the account of the last move.
 ---@return tyche.Body
 function RunScreen:body()
-  local aside, choosing = self.aside, self.pending and self.pending.rows[1]
+  local aside, choosing = self.aside, self.pending and self.pending.rows[LONG_CHOICE]
   local account = aside and aside.text or self.log[#self.log].account
   return function(width, height, page)
     local kept = 1 + math.min(aside and math.maxinteger or choosing and 1 or NEWS_LINES, #text.wrap(account, width))
@@ -221,6 +224,8 @@ end
 return function(screen, run)
   local self, tipped = setmetatable({ screen = screen }, RunScreen), nil
   self:take_up(run)
+  local world = run.game:definition("world", run.options.world)
+  if world.text and not self.log[2] then self:remark(text.line(world.name), { text.line(world.text) }) end
   while not self.left do
     local moment = self.log[#self.log]
     if moment.view.status ~= "playing" then return moment.account end

@@ -1,6 +1,7 @@
 -- Draws the table from a run's view, so that it can show nothing that the player may not know.
 
 local explain = require "tyche.ui.explain"
+local fit_hand = require "tyche.ui.fit_hand"
 local forecast = require "tyche.ui.forecast"
 local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
@@ -11,18 +12,10 @@ local text = require "tyche.ui.text"
 
 local board = {}
 
-local LONGEST_REPEATED, PROMPT_LINES = 45, 3
+local PROMPT_LINES, SHORTEST_HAND = 3, 3
 
 -- The words of rules text that the eye should find first.
 local HIGHLIGHTS = { ["End of turn:"] = "yellow", ["Next:"] = "yellow", ["Win the run"] = "green" }
-
--- Ever shorter forms of the hand. Only the first is for a hand that is being chosen from.
-local FOLDS = {
-  { passive = "Always at work: " },
-  { cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
-  { hazards = "Hazards: ", cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
-}
-local SHORTEST_HAND = 3
 
 local LEVELS = { warning = "yellow", fatal = "red" }
 
@@ -159,58 +152,6 @@ function board.hand_rows(run, view, numbers)
   return rows
 end
 
----Says a long text once, however many copies of its card there are.
----@param rows tyche.Row[]
----@return tyche.Row[] rows
-local function ditto(rows)
-  local said = {}
-  for _, row in ipairs(rows) do
-    local key = row.name .. "\n" .. row.text
-    if said[key] and #row.text > LONGEST_REPEATED then row.text = ("As %s."):format(said[key]) end
-    said[key] = said[key] or row.label ~= "" and row.label or "above"
-  end
-  return rows
-end
-
----Lists some sorts of row by name alone, on a line under the others.
----@param rows table[] of `board.hand_rows`
----@param sorts table<string, string> the title of the line that each sort goes on
----@return tyche.Row[]
-local function folded(rows, sorts)
-  local kept, lists, titles = {}, {}, {}
-  for _, row in ipairs(rows) do
-    local title = sorts[row.fold]
-    if not title then
-      kept[#kept + 1] = row
-    else
-      if not lists[title] then lists[title], titles[#titles + 1] = {}, title end
-      local label = row.label ~= "" and row.label .. " " or ""
-      table.insert(lists[title], label .. row.name .. (row.fold == "hazards" and " " .. row.detail or ""))
-    end
-  end
-  for _, title in ipairs(titles) do
-    local section = kept[1] and kept[#kept].section
-    kept[#kept + 1] = { section = section, name = "", wide = true, text = title .. names.list(lists[title]) }
-  end
-  return kept
-end
-
----The fullest form of the hand that fits.
----@param rows table[]
----@param width integer
----@param room integer
----@param aside boolean whether the choice is elsewhere, so that the hand may be summed up
----@return tyche.Row[]
-local function fitted(rows, width, room, aside)
-  if listing.height(rows, width) <= room then return rows end
-  local shorter = rows
-  for index = 1, aside and #FOLDS or 1 do
-    shorter = folded(rows, FOLDS[index])
-    if listing.height(shorter, width, index < #FOLDS and 2 or 1) <= room then break end
-  end
-  return shorter
-end
-
 ---@param pending tyche.Pending
 ---@param width integer
 ---@param room integer
@@ -252,15 +193,17 @@ function board.lines(run, options)
   local game, view, width = run.game, run:view(), options.width or terminal.size()
   local lines = heading(run, view, width)
   text.append(lines, spread(resources(game, view), piles(view), width, options.height and 2 or math.maxinteger))
-  local ending, hand = footer(run, view, width), ditto(board.hand_rows(run, view, options.numbers))
+  local ending, hand = footer(run, view, width), board.hand_rows(run, view, options.numbers)
   local room = (options.height or math.maxinteger) - #lines - #ending
   local pending = pending_of(game, view, options.numbers)
   if pending then
     -- The choice is what has to be read, so it has the first call on the room.
-    ending = pending_lines(pending, width, room - SHORTEST_HAND, options.page)
+    local is_long = #pending_lines(pending, width, math.maxinteger) > room - SHORTEST_HAND
+    ending = pending_lines(pending, width, is_long and room or room - SHORTEST_HAND, options.page)
     room = room - #ending
+    if is_long and room < SHORTEST_HAND then hand = {} end
   end
-  hand = fitted(hand, width, room, pending ~= nil and pending.rows[1] ~= nil)
+  hand = fit_hand(hand, width, room, pending ~= nil and pending.rows[1] ~= nil)
   for _, line in ipairs(listing.draw(hand, width, room, options.page)) do
     for words, style in pairs(HIGHLIGHTS) do line = line:gsub(words, terminal.paint(style, words)) end
     lines[#lines + 1] = line

@@ -30,7 +30,7 @@ local ZONES = {
 local function offered_row(game, template, number)
   local row, rarity = reference.card_row(game, template), game:definition("card", template).rarity
   row.label = number
-  if rarity ~= "common" then row.text = ("%s (%s)"):format(row.text, rarity) end
+  if rarity ~= "common" and rarity ~= "signature" then row.text = ("%s (%s)"):format(row.text, rarity) end
   return row
 end
 
@@ -66,9 +66,11 @@ local function add_branches(game, view, pending)
   for number, template in ipairs(asked.offered or {}) do
     local row = offered_row(game, template, number)
     if currency then
-      row.detail, row.text = ("%d %s"):format(asked.prices[number], currency), ("(%s) %s"):format(row.detail, row.text)
+      local card = game:definition("card", template)
+      if not card.item or card.energy_cost > 0 then row.text = ("(%s) %s"):format(row.detail, row.text) end
+      row.detail = ("%d %s"):format(asked.prices[number], currency)
     end
-    row.note = not pending.choices[number] and "you cannot pay for it" or nil
+    row.note = not pending.choices[number] and "too dear" or nil
     pending.rows[number], pending.refused[number] = row, row.note and "You cannot pay for " .. row.name
   end
   local purse = view.resources[asked.currency]
@@ -83,6 +85,16 @@ local function by_zone(faces)
     for _, face in ipairs(faces) do sorted[#sorted + 1] = face.zone == zone and face or nil end
   end
   return sorted
+end
+
+---What an upgrade makes of a card, without what stays the same.
+---@param game tyche.Game
+---@param row tyche.Row
+---@return string
+local function upgraded(game, row)
+  local better = reference.card_row(game, game:definition("template", row.template).upgrades_to)
+  local name = better.name:sub(1, #row.name) == row.name and "Upgraded" or "Becomes " .. better.name
+  return ("%s%s: %s"):format(name, better.detail ~= row.detail and " (" .. better.detail .. ")" or "", better.text)
 end
 
 ---Of like cards in a pile, only as many as can be chosen.
@@ -113,7 +125,7 @@ local function add_cards(game, view, pending, numbers)
     pending.choices[not numbers and face.id or all_in_hand and numbers and numbers[face.id] or index] = face.id
     if not all_in_hand then
       local row = reference.face_row(game, face)
-      row.text = asked.effect == "upgrade" and face.template and reference.upgrade(game, face.template) or row.text
+      if asked.effect == "upgrade" and row.template then row.text = upgraded(game, row) end
       row.section = ZONES[face.zone] .. (asked.ordered and ", from the top" or "")
       pending.rows[index], row.label = row, numbers and index or "#" .. face.id
     end
