@@ -61,6 +61,8 @@ describe("a pick of self that finds no card is a trap for", function()
     { "item = true, exhaust = true, effect = fx.destroy { pick = 'self' }" },
     { "item = true, exhaust = true, effect = fx.apply_keyword { keyword = 'icy', pick = 'self' }", "not in hand" },
     { "item = true, effect = fx.discard { pick = 'self' }", "that is an item; use move or destroy" },
+    { "on_draw = fx.destroy { pick = 'self', from = 'discard' }", 'that is in hand, but from is "discard"' },
+    { "on_draw = fx.destroy { pick = 'self', from = 'deck' }" },
     { "effect = fx.copy { pick = 'self' }" },
     { "effect = fx.play { pick = 'self' }", "that is being played" },
     { "effect = fx.upgrade { pick = 'self' }", "give it upgrades_to" },
@@ -138,6 +140,11 @@ describe("a power that can never match is a trap for", function()
     { "on = 'damage_dealt', condition = { 'event_amount', '>', 0 }" },
     { "on = 'turn_ended', condition = { 'sparks', '<', 0 }", "its condition cannot hold" },
     { "on = 'turn_ended', condition = { 'debt', '<', 0 }", also = "tyche.counter { id = 'debt', min = -1 }" },
+    { "on = 'turn_ended', condition = { all = { { 'hp', '>', 3 }, { 'hp', '<', 4 } } }", 'leaves "hp" no value' },
+    { "on = 'turn_ended', condition = { all = { { 'hp', '>=', 3 }, { 'hp', '<', 4 } } }" },
+    { "on = 'turn_ended', condition = { any = { { 'hp', '>', 3 }, { 'hp', '<', 2 } } }" },
+    { "on = 'turn_ended', condition = { 'it', '==', 0 }", "while its powers are active" },
+    { "on = 'turn_ended', condition = { 'few', '>', 2 }", "no value", also = "tyche.counter { id = 'few', max = 2 }" },
     { "on = 'turn_ended', condition = false" },
   })
   warns("unlock", "effect = { kind = 'intercept', %s }", {

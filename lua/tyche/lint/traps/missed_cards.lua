@@ -61,6 +61,10 @@ end
 local function wrong_place(context, effect, card)
   local place = card.place
   if place == "play" and effect.kind == "play" then return "that is being played", "use a play intercept" end
+  local pile = effect.from ~= "hand" and effect.from ~= "deck" and effect.from
+  if pile and not place and context.hook and not contexts.names_card(context, effect) then
+    return ('that is in hand, but from is "%s"'):format(pile), "remove from"
+  end
   if not place or contexts.reaches_out(context, effect) or effect.kind == "recall" then return nil end
   return "that is not in hand then", effect.kind == "deal_progress" and TO_HAZARDS
     or effect.keyword and "give the keyword lasting = true"

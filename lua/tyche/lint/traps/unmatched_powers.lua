@@ -3,6 +3,7 @@
 
 local conditions = require "tyche.text.conditions"
 local contexts = require "tyche.text.contexts"
+local contradiction = require "tyche.lint.contradiction"
 local english = require "tyche.text.english"
 local keyword_uses = require "tyche.lint.keyword_uses"
 local walk = require "tyche.host.walk"
@@ -76,11 +77,17 @@ end
 ---@param game tyche.Game
 ---@param placed tyche.PlacedPower
 ---@param holder tyche.Referent?
+---@param counter string? the one that owns the power
 ---@return string? reason
-local function wrong_state(game, placed, holder)
+local function wrong_state(game, placed, holder, counter)
   local power = placed.power
   if power.condition and not conditions.clause(contexts[placed.sort](game, power, holder), power.condition) then
     return "its condition cannot hold, since a quantity is out of range or is always 0 there; change the condition"
+  end
+  local quantity = contradiction(game, power.condition, counter)
+  if quantity then
+    return ('its condition leaves "%s" no value that it can have%s; change the condition')
+      :format(quantity, quantity == counter and " while its powers are active" or "")
   end
   if placed.sort == "modifier" and power.keyword and keyword_uses.only_added(game, power.keyword) then
     return ('only card modifiers add "%s", and a modifier does not see what they add; print or apply it')
@@ -92,7 +99,8 @@ end
 return function(game, kind, definition, warn)
   local holder = contexts.holder(kind, definition)
   for _, placed in ipairs(walk.powers(kind, definition)) do
-    local reason = wrong_occasion(placed) or wrong_card(game, placed, holder) or wrong_state(game, placed, holder)
+    local reason = wrong_occasion(placed) or wrong_card(game, placed, holder)
+      or wrong_state(game, placed, holder, kind == "counter" and definition.id or nil)
     if reason then warn("%s can never match: %s", placed.path, reason) end
   end
 end
