@@ -15,7 +15,7 @@ local SUPPLY = fx.add_card { pool = "supplies", to = "hand" }
 ---@param effect table
 ---@return table option
 local function painful(hp, effect)
-  return fx.option { condition = { "hp", ">", hp }, effect = { shapes.bleed(hp), effect } }
+  return shapes.option({ "hp", ">", hp }, { shapes.bleed(hp), effect })
 end
 
 ---@param id string

@@ -17,5 +17,10 @@ require "journeys.wayside"
 require "journeys.events"
 
 require "journeys.worlds.drove"
+require "journeys.worlds.sands"
+require "journeys.worlds.palace"
+require "journeys.worlds.city"
 
 require "journeys.unlocks"
+require "journeys.feats"
+require "journeys.ladder"

@@ -106,7 +106,7 @@ return function(world)
   tyche.pool { id = elites, name = "Elite", cards = world.elites }
   local triggers = {
     parts.on_first_turn {
-      fx.gain("max_hp", { per = "hp" }), fx.gain("silver", SILVER), world.opening,
+      fx.gain("max_hp", { per = "hp" }), fx.gain("silver", SILVER), world.opening or {},
       fx.random { omen(world.finales[1]), omen(world.finales[2]) },
       deal(world, 1), shapes.pick "callings",
     },

@@ -80,13 +80,21 @@ function shapes.pick(pool)
   return fx.offer_boon { pool = pool, optional = true }
 end
 
+---A branch of a choice that is offered only while a condition holds.
+---@param condition table
+---@param effect table
+---@return table option
+function shapes.option(condition, effect)
+  return fx.option { condition = condition, effect = effect }
+end
+
 ---A branch of a choice that is paid for, and offered only to those who can pay.
 ---@param resource string
 ---@param price integer
 ---@param effect table
 ---@return table option
 function shapes.paid(resource, price, effect)
-  return fx.option { condition = { resource, ">=", price }, effect = { fx.lose(resource, price), effect } }
+  return shapes.option({ resource, ">=", price }, { fx.lose(resource, price), effect })
 end
 
 return shapes

@@ -79,7 +79,7 @@ tyche.counter {
   text = "Shops, events and some cards take it. Each hazard that you clear pays 1.",
 }
 tyche.counter {
-  id = "max_hp", name = "Max HP", icon = "heart-plus", text = "Healing stops here.",
+  id = "max_hp", name = "Max HP", icon = "heart-plus", text = "The most HP that you can heal to.",
   intercepts = { { on = "heal", at_most = { base = { per = "max_hp" }, each = -1, per = "hp" } } },
 }
 tyche.counter(define.for_the_act {

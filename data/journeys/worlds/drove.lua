@@ -9,14 +9,21 @@ local fx = tyche.fx
 local add, blows, hit, mark = shapes.add, shapes.blows, shapes.hit, shapes.mark
 
 tyche.counter {
-  id = "sheep", icon = "sheep",
-  text = "With each new act, each pays 1 Silver and heals 1 HP. With none, thieves hurt you.",
+  id = "sheep", icon = "sheep", min = -9,
+  text = "With each new act, each pays 1 Silver and heals 1 HP. For each that you should lose and lack, take 3 damage.",
+  triggers = {
+    { on = "act_advanced", effect = { fx.gain("silver", { per = "sheep" }), fx.heal { amount = { per = "sheep" } } } },
+    {
+      on = "resource_changed", resource = "sheep", condition = { "sheep", "<", 0 },
+      effect = { fx.damage { amount = { each = -3, per = "sheep" } }, fx.gain("sheep", { each = -1, per = "sheep" }) },
+    },
+  },
 }
 
 ---@param count integer
 ---@return table effect
 local function steal(count)
-  return fx.when { condition = { "sheep", ">", 0 }, effect = fx.lose("sheep", count), otherwise = fx.damage(3 * count) }
+  return fx.lose("sheep", count)
 end
 
 -- Hazards
@@ -78,24 +85,24 @@ tyche.hazard(define.elite {
 
 for _, guardian in ipairs {
   {
-    id = "old_tup", icon = "ram-profile", cost = 34, keywords = { "wild" },
+    id = "old_tup", icon = "ram-profile", cost = 30, keywords = { "wild" },
     intents = { fx.damage(4), fx.damage(11), mark("exposed", 2, "self") },
   },
   {
-    id = "pinder", name = "The Pinder", icon = "farmer", cost = 32,
+    id = "pinder", name = "The Pinder", icon = "farmer", cost = 29,
     intents = { { fx.damage(5), steal(1) }, blows(2, 4) },
   },
   {
-    id = "bridge_troll", icon = "troll", cost = 50, keywords = { "heavy" },
+    id = "bridge_troll", icon = "troll", cost = 42, keywords = { "heavy" },
     intents = { fx.damage(8), fx.choose { shapes.paid("sheep", 2, {}), fx.damage(14) } },
   },
-  { id = "houndmaster", icon = "whip", cost = 44, intents = { { fx.damage(5), add("cur", "hand") }, blows(2, 5) } },
+  { id = "houndmaster", icon = "whip", cost = 38, intents = { { fx.damage(5), add("cur", "hand") }, blows(2, 5) } },
   {
-    id = "moss_trooper", icon = "mounted-knight", cost = 60,
+    id = "moss_trooper", icon = "mounted-knight", cost = 48,
     intents = { { fx.damage(8), mark("plated", 3, "self") }, blows(3, 3), { fx.damage(10), steal(2) } },
   },
   {
-    id = "white_out", icon = "snowing", cost = 62,
+    id = "white_out", icon = "snowing", cost = 50,
     intents = { { fx.damage(7), add("bruise", "draw_top", 2) }, { fx.damage(7), steal(2) }, fx.damage(15) },
   },
 } do
@@ -103,13 +110,13 @@ for _, guardian in ipairs {
 end
 
 tyche.hazard(define.finale {
-  id = "wolf_mother", icon = "wolf-howl", cost = 90, keywords = { "wild" },
+  id = "wolf_mother", icon = "wolf-howl", cost = 72, keywords = { "wild" },
   intents = {
     { fx.damage(6), add("cur", "hand", 2) }, { fx.damage(8), steal(2) }, { fx.damage(6), add("grey_wolf", "hand") },
   },
 })
 tyche.hazard(define.finale {
-  id = "wool_baron", icon = "wax-seal", cost = 100, keywords = { plated = 1 },
+  id = "wool_baron", icon = "wax-seal", cost = 76, keywords = { plated = 1 },
   intents = { { fx.damage(8), fx.lose("silver", 10) }, { steal(3), fx.damage(4) }, fx.damage(18) },
 })
 
@@ -131,7 +138,7 @@ for card, up in define.grades(rewards) do
     effect = { hit(up(7, 10)), shapes.if_cleared(fx.gain("sheep", 1)) },
   })
   tyche.card(card {
-    id = "mutton", icon = "meat", playable = { "sheep", ">", 0 },
+    id = "mutton", icon = "meat", playable = { "sheep", ">=", 1 },
     effect = { fx.lose("sheep", 1), fx.heal(up(1, 2)), fx.gain("breath", 2) },
   })
   tyche.card(card {
@@ -159,9 +166,6 @@ tyche.world(journey {
   description = "Bring the flock over the hills to market. Everything there is hungry.",
   rule = "You drive 6 Sheep, which Cover does not save. With each new act, each pays 1 Silver and heals 1 HP.",
   opening = fx.gain("sheep", 6),
-  triggers = {
-    { on = "act_advanced", effect = { fx.gain("silver", { per = "sheep" }), fx.heal { amount = { per = "sheep" } } } },
-  },
   acts = {
     {
       fixed = { cur = 1, hill_fox = 1, footpad = 1 },
@@ -180,7 +184,7 @@ tyche.world(journey {
     },
     {
       fixed = { grey_wolf = 1, reiver = 1, turnpike = 1 },
-      draws = 3, random = { "carrion_crows", "rustler", "grey_wolf", "loose_bull", "reiver" },
+      draws = 2, random = { "carrion_crows", "rustler", "grey_wolf", "loose_bull", "reiver" },
     },
   },
   elites = { "black_dog", "golden_eagle" },
