@@ -27,7 +27,7 @@ end
 ---@param node table
 ---@param found tyche.Mentions
 local function collect(node, found)
-  if type(node[2]) == "string" then table.insert(found.comparisons, node) end
+  if type(node[2]) == "string" and node[2]:find("^[<>=~]") then table.insert(found.comparisons, node) end
   local keys = {}
   for key, value in pairs(node) do
     local telling = type(value) == "table" and next(value) and type(key) == "string" and key ~= "meta"
