@@ -27,7 +27,7 @@ local IDS = {
   card = { "a", "i", "tiny:whittle" }, hazard = { "A", "tiny:log" }, template = { "a", "A", "tiny:log" },
   keyword = { "a", "b", "concealed", "tiny:knotty" }, resource = { "a", "energy", "heat", "tiny:shavings" },
   pool = { "tiny:bench" }, deck = { "tiny:carver" }, world = { "tiny:shed" }, feat = { "tiny:carved" },
-  unlock = { "tiny:luck" }, counter = { "tiny:shavings" },
+  unlock = { "tiny:luck" }, counter = { "tiny:shavings" }, ladder = { "n1" },
 }
 
 local writers = {}
@@ -127,6 +127,8 @@ writers.intercepts = list_of("any_intercept", 0)
 writers.intents = list_of("effects", 1)
 writers.integers = list_of("integer", 1)
 writers.former_ids = one_of("{}", "{ 'old' }", "{ 'older', <string> }")
+writers.world_ids = list_of("world_id", 0)
+writers.rungs = list_of("rung", 1)
 writers.template_ids = list_of("template_id", 1)
 writers.keyword_list = list_of("keyword_id", 0)
 writers.keyword_map = map_of "keyword_id"
@@ -137,6 +139,9 @@ writers.acts = list_of("act", 1)
 writers.integer = one_of("1", "2", "1", "3", "2", "1", "0", "9")
 writers.boolean = one_of("true", "false")
 writers.string = one_of("'Name'", "'Ünï 名 {amount} %d'")
+writers.icon = one_of("'🔥'", "<string>")
+writers.color = one_of("'#a03c10'", "<string>")
+writers.image = one_of("'art/a.png'", "'../a.png'")
 writers.any = one_of("1", "{ a = { 1.5, 'b', false } }", "<string>")
 writers.quantity = one_of("'turn'", "<resource_id>", "'event_amount'", "'template_plays'", "{ own = <keyword_id> }",
   "{ total = <keyword_id> }", "{ cards_with = <keyword_id> }", "{ target = <keyword_id> }", "{ cost = <who> }",

@@ -3,8 +3,7 @@
 local conditions = require "tyche.text.conditions"
 local unlock_rules = require "tyche.host.unlock_rules"
 
--- No mod may make a load slow. A chain of purchases that needs more steps than this passes.
-local MOST_STEPS = 2000000
+local ANY_WORLD = "*"
 
 ---@class tyche.Progression
 ---@field fragments integer all that can be earned
@@ -31,18 +30,6 @@ local function why_impossible(game, feat, winnable)
   end
 end
 
----@param unlock table
----@param locks table<string, string> for each world that is still locked, an unlock that opens it
----@param key string? the unlock's id to lock its worlds, nil to open them
----@return integer changed how many worlds
-local function set_locks(unlock, locks, key)
-  local changed = 0
-  for _, world in ipairs(unlock_rules.opens(unlock)) do
-    if (locks[world] == nil) ~= (key == nil) then locks[world], changed = key, changed + 1 end
-  end
-  return changed
-end
-
 ---@param feat table
 ---@param locks table<string, string>
 ---@param any_open boolean
@@ -52,31 +39,60 @@ local function why_locked(feat, locks, any_open)
   return not any_open and next(locks) and "every world is locked" or nil
 end
 
+---@param lists table<any, table[]>
+---@param key any
+---@param item table
+local function add_to(lists, key, item)
+  lists[key] = lists[key] or {}
+  table.insert(lists[key], item)
+end
+
 ---Each price is held against all that can be earned, so only what no order of purchases reaches is left out.
+---A feat or unlock is looked at again only when what it waits for has come, so a long chain stays quick.
 ---@param game tyche.Game
 ---@param winnable table<string, boolean> by world
 ---@return tyche.Progression
 return function(game, winnable)
   local feats, unlocks = definitions_of(game, "feat"), definitions_of(game, "unlock")
-  local blocked, owned, impossible, locks = {}, {}, {}, {}
-  local open, steps = #game:ids("world"), 0
-  local fragments
-  for _, unlock in ipairs(unlocks) do open = open - set_locks(unlock, locks, unlock.id) end
-  for _, feat in ipairs(feats) do impossible[feat] = why_impossible(game, feat, winnable) end
-  repeat
-    local was_open = open
-    fragments, steps = 0, steps + #feats + #unlocks
-    for _, feat in ipairs(feats) do
-      blocked[feat.id] = impossible[feat] or why_locked(feat, locks, open > 0)
-      fragments = fragments + (blocked[feat.id] and 0 or feat.reward)
+  local blocked, owned, locks, feats_waiting, unlocks_waiting, bought = {}, {}, {}, {}, {}, {}
+  local open, fragments = #game:ids("world"), 0
+  for _, unlock in ipairs(unlocks) do
+    for _, world in ipairs(unlock_rules.opens(unlock)) do
+      if not locks[world] then locks[world], open = unlock.id, open - 1 end
     end
-    for _, unlock in ipairs(unlocks) do
-      -- Without any feat, the Fragments are meant to come from a mod that is not loaded.
-      local within_reach = (not feats[1] or unlock.price <= fragments) and not blocked[unlock.requires]
-      if not owned[unlock.id] and (within_reach or steps > MOST_STEPS) then
-        owned[unlock.id], open = true, open + set_locks(unlock, locks, nil)
+  end
+  local function try_feat(feat)
+    blocked[feat.id] = why_locked(feat, locks, open > 0)
+    if blocked[feat.id] then return add_to(feats_waiting, feat.world or ANY_WORLD, feat) end
+    fragments = fragments + feat.reward
+    for _, unlock in ipairs(unlocks_waiting[feat.id] or {}) do bought[#bought + 1] = unlock end
+  end
+  local function enter(world)
+    locks[world], open = nil, open + 1
+    for _, key in ipairs { world, open == 1 and ANY_WORLD or nil } do
+      for _, feat in ipairs(feats_waiting[key] or {}) do try_feat(feat) end
+    end
+  end
+  for _, feat in ipairs(feats) do
+    blocked[feat.id] = why_impossible(game, feat, winnable)
+    if not blocked[feat.id] then try_feat(feat) end
+  end
+  table.sort(unlocks, function(a, b) return a.price > b.price end)
+  repeat
+    -- Without any feat, the Fragments are meant to come from a mod that is not loaded.
+    while unlocks[1] and (not feats[1] or unlocks[#unlocks].price <= fragments) do
+      local unlock = table.remove(unlocks)
+      if blocked[unlock.requires] then
+        add_to(unlocks_waiting, unlock.requires, unlock)
+      else
+        table.insert(bought, unlock)
       end
     end
-  until open == was_open
+    local unlock = table.remove(bought)
+    if unlock then owned[unlock.id] = true end
+    for _, world in ipairs(unlock and unlock_rules.opens(unlock) or {}) do
+      if locks[world] then enter(world) end
+    end
+  until not unlock
   return { fragments = fragments, blocked = blocked, owned = owned }
 end
