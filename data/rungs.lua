@@ -4,10 +4,18 @@ local fx = tyche.fx
 
 local rungs = {}
 
+---@param name string
+---@param stat string
+---@param amount integer
+---@return table rung
+function rungs.short_of(name, stat, amount)
+  return { name = name, effect = { kind = "starting_stat", stat = stat, amount = -amount } }
+end
+
 ---@param hp integer
 ---@return table rung
 function rungs.frail(hp)
-  return { name = "Frail", effect = { kind = "starting_stat", stat = "hp", amount = -hp } }
+  return rungs.short_of("Frail", "hp", hp)
 end
 
 ---@param amount integer
@@ -16,15 +24,30 @@ function rungs.lean_times(amount)
   return { name = "Lean Times", effect = { kind = "rarity_bonus", amount = -amount } }
 end
 
+---@param name string
+---@param effect table
+---@return table rung
+function rungs.each_act(name, effect)
+  return { name = name, effect = { kind = "trigger", on = "act_advanced", effect = effect } }
+end
+
 ---@param damage integer
 ---@return table rung
 function rungs.toll(damage)
-  return { name = "Toll", effect = { kind = "trigger", on = "act_advanced", effect = fx.damage(damage) } }
+  return rungs.each_act("Toll", fx.damage(damage))
 end
 
 ---@return table rung
 function rungs.blunt()
   return { name = "Blunt", effect = { kind = "keyword_damage_bonus", amount = -1 } }
+end
+
+---@param name string
+---@param hazard string
+---@param cost integer
+---@return table rung
+function rungs.dearer(name, hazard, cost)
+  return { name = name, effect = { kind = "card_modifier", among = "hazards", template = hazard, add_cost = cost } }
 end
 
 ---Hazards cost 1 more in one act.
@@ -33,6 +56,32 @@ end
 function rungs.uphill(act)
   local during = { "act_index", "==", act - 1 }
   return { name = "Uphill", effect = { kind = "card_modifier", among = "hazards", condition = during, add_cost = 1 } }
+end
+
+---No turn has more plays than this, which tells most on the strongest decks.
+---@param plays integer
+---@return table rung
+function rungs.weary(plays)
+  return {
+    name = "Weary", text = ("You can play at most %d cards a turn."):format(plays),
+    effect = { kind = "card_modifier", playable = { "plays", "<", plays } },
+  }
+end
+
+---@return table rung
+function rungs.slow_to_mend()
+  return { name = "Slow to Mend", effect = { kind = "intercept", on = "heal", at_most = 1 } }
+end
+
+---A top rung. The finale grows with the Destiny, so that unlocks help there but do not carry a run.
+---@param finale string
+---@param cost integer
+---@param per_slot integer
+---@return table rung
+function rungs.envy(finale, cost, per_slot)
+  local rung = rungs.dearer("Fortune's Envy", finale, cost)
+  rung.per_slot = rungs.dearer("", finale, per_slot).effect
+  return rung
 end
 
 return rungs

@@ -47,6 +47,18 @@ describe("a rung", function()
     assert.equal(8, game:scenario { setting = "hill", rung = 1 }:state().resources.hp)
   end)
 
+  it("can grow with the slots of the Destiny in use, up to 5", function()
+    local envious = load [[
+      for slots = 2, 4, 2 do tyche.unlock { id = "charm" .. slots, slots = slots } end
+      tyche.ladder { id = "envy", rungs = {
+        { effect = {}, per_slot = { kind = "starting_stat", stat = "hp", amount = -1 } } } }]]
+    local function hp(...)
+      return envious:new_run { world = "hill", rung = 1, unlocks = { ... } }:state().resources.hp
+    end
+    assert.same({ 10, 8, 6, 5 }, { hp(), hp "charm2", hp "charm4", hp("charm2", "charm4") })
+    assert.equal("For each slot of your Destiny in use: Start each run with 1 less HP.", envious:rungs("hill")[1].text)
+  end)
+
   it("of 0 is the plain world, down to its save", function()
     assert.equal(game:new_run { world = "hill", seed = 1 }:save(),
       game:new_run { world = "hill", seed = 1, rung = 0 }:save())

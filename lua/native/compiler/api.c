@@ -4,6 +4,7 @@
 
 #include "compiler/schema.h"
 #include "compiler/settings.h"
+#include "compiler/unlocks.h"
 #include "tables.h"
 
 void push_constants(lua_State *L) {
@@ -14,6 +15,7 @@ void push_constants(lua_State *L) {
       {"base_hand_size", TYCHE_BASE_HAND_SIZE},
       {"start_player_cards", TYCHE_START_PLAYER_CARDS},
       {"base_hp", TYCHE_BASE_HP},
+      {"destiny_slots", DESTINY_SLOTS},
       {"max_hand", TYCHE_MAX_HAND},
       {"max_cards", TYCHE_MAX_CARDS},
       {"max_exhausted", TYCHE_MAX_EXHAUSTED},

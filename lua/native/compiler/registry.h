@@ -75,7 +75,7 @@ typedef struct {
 
 typedef struct {
   const char *name, *text;
-  UnlockEffects effect;
+  UnlockEffects effect, per_slot;
   const void *meta;
 } Rung;
 

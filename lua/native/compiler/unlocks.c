@@ -141,6 +141,8 @@ static const Type type_rung_effects = {"unlock_effects", sizeof(UnlockEffects), 
 // clang-format off
 static const Field rung_fields[] = {
   {"effect", &type_rung_effects, offsetof(Rung, effect), .doc = "What it changes.", .required = true},
+  {"per_slot", &type_rung_effects, offsetof(Rung, per_slot),
+   .doc = "More changes, made once for each slot of the Destiny that is in use."},
   {"name", &type_text, offsetof(Rung, name), .doc = "What players see beside its number."},
   {"text", &type_text, offsetof(Rung, text), .doc = "Replaces the generated rules text."},
   META_FIELD(Rung),
@@ -213,6 +215,11 @@ static void fold(lua_State *L, Folding *folding, const Definition *unlock,
   }
 }
 
+static void fold_all(lua_State *L, Folding *folding, const Definition *unlock,
+                     UnlockEffects effects) {
+  for (uint32_t i = 0; i < effects.count; i++) fold(L, folding, unlock, &effects.items[i]);
+}
+
 static int32_t narrowed(int64_t sum) {
   return ty_clamp(sum, INT32_MIN, INT32_MAX);
 }
@@ -220,21 +227,25 @@ static int32_t narrowed(int64_t sum) {
 Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks,
                     Rungs rungs) {
   size_t most = 0;
-  for (uint32_t i = 0; i < rungs.count; i++) most += rungs.items[i].effect.count;
+  int32_t slots = 0;
   for (uint32_t i = 0; i < unlocks.count; i++) {
-    most += registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock.effect.count;
+    const Unlock *unlock = &registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock;
+    most += unlock->effect.count;
+    slots = ty_clamp((int64_t)slots + unlock->slots, 0, DESTINY_SLOTS);
+  }
+  for (uint32_t i = 0; i < rungs.count; i++) {
+    most += rungs.items[i].effect.count + (size_t)slots * rungs.items[i].per_slot.count;
   }
   Folding folding = {.modifiers = arena_allocate(L, arena, most * sizeof(TycheCardModifier)),
                      .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger)),
                      .intercepts = arena_allocate(L, arena, most * sizeof(TycheIntercept))};
   for (uint32_t i = 0; i < unlocks.count; i++) {
     const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
-    UnlockEffects effects = unlock->latest->unlock.effect;
-    for (uint32_t n = 0; n < effects.count; n++) fold(L, &folding, unlock, &effects.items[n]);
+    fold_all(L, &folding, unlock, unlock->latest->unlock.effect);
   }
   for (uint32_t i = 0; i < rungs.count; i++) {
-    UnlockEffects effects = rungs.items[i].effect;
-    for (uint32_t n = 0; n < effects.count; n++) fold(L, &folding, NULL, &effects.items[n]);
+    fold_all(L, &folding, NULL, rungs.items[i].effect);
+    for (int32_t n = 0; n < slots; n++) fold_all(L, &folding, NULL, rungs.items[i].per_slot);
   }
   TycheModifiers *modifiers = &folding.result.modifiers;
   modifiers->extra_start_hp = narrowed(folding.stats[TYCHE_HP]);

@@ -5,6 +5,8 @@
 
 #include "compiler/registry.h"
 
+enum { DESTINY_SLOTS = 5 };
+
 typedef struct {
   TycheModifiers modifiers;
   uint32_t starter_deck; // 0 for the world's own

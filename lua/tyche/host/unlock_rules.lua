@@ -3,7 +3,7 @@
 local unlock_rules = {}
 
 ---How many slots a Destiny has for active unlocks.
-unlock_rules.SLOTS = 5
+unlock_rules.SLOTS = require("tyche.native").constants.destiny_slots
 
 ---Whether an unlock only opens worlds, for which it is enough to own it.
 ---@param unlock table

@@ -33,8 +33,10 @@ local SORTS = {
 function walk.powers(kind, definition)
   local powers = {}
   for number, rung in ipairs(definition.rungs or {}) do
-    for _, placed in ipairs(walk.powers("unlock", rung)) do
-      powers[#powers + 1], placed.path = placed, ("rungs[%d].%s"):format(number, placed.path)
+    for _, field in ipairs { "effect", "per_slot" } do
+      for _, placed in ipairs(walk.powers("unlock", { effect = rung[field] })) do
+        powers[#powers + 1], placed.path = placed, ("rungs[%d].%s%s"):format(number, field, placed.path:match("%[.*"))
+      end
     end
   end
   for _, field in ipairs(kind == "unlock" and { "effect" } or POWER_LISTS) do

@@ -128,6 +128,18 @@ local function add_troubles(blocks, subject, troubles)
   end
 end
 
+---@param world table a baseline
+---@return tyche.Block? warning if it is won so often, or so seldom, that even a large change would look like none
+local function lack_of_room(world)
+  if world.runs == 0 or math.abs(world.win_rate - 0.5) < 0.45 then return nil end
+  local nearly, is_easy = world.wins % world.runs == 0 and "" or "nearly ", world.win_rate > 0.5
+  return {
+    warning = ("The bot wins %s%s run of %s, so a change may not show there. Try %s."):format(
+      nearly, is_easy and "every" or "no", world.id,
+      is_easy and "a higher --rung, or another --policy" or "an --unlock that helps, or another --policy"),
+  }
+end
+
 ---@param report table
 ---@return tyche.Document
 return function(report)
@@ -136,10 +148,7 @@ return function(report)
   table.insert(intro, { columns = { "world", ">wins", ">95% interval" }, rows = baselines, axis = document.RATE_AXIS })
   for index, world in ipairs(report.worlds) do
     baselines[index] = document.win_row(world)
-    if world.runs > 0 and world.wins % world.runs == 0 then
-      local warning = "The bot wins %s run of %s, so a change may not show there. Try another --policy."
-      table.insert(intro, { warning = warning:format(world.wins == 0 and "no" or "every", world.id) })
-    end
+    intro[#intro + 1] = lack_of_room(world)
     if #report.worlds > 1 then
       table.insert(details, { heading = "Changes in " .. world.id, page_only = true })
       table.insert(details, ranking_in(report, world.id))

@@ -287,6 +287,10 @@ end
 function rules.rung(game, rung)
   local sentences = {}
   WRITERS.unlock(game, rung, sentences)
+  for _, effect in ipairs(rung.per_slot) do
+    local sentence = unlock_effect(game, effect)
+    add(sentences, sentence and "For each slot of your Destiny in use: " .. sentence)
+  end
   return rung.text or table.concat(sentences, " ")
 end
 

@@ -511,6 +511,7 @@ function tyche.patch(kind, id, edit) end
 
 ---@class tyche.mod.Rung
 ---@field effect tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[] # What it changes.
+---@field per_slot? tyche.mod.UnlockEffect|tyche.mod.UnlockEffect[] # More changes, made once for each slot of the Destiny that is in use.
 ---@field name? string # What players see beside its number.
 ---@field text? string # Replaces the generated rules text.
 ---@field meta? any # Plain data, kept and ignored.
@@ -1177,6 +1178,7 @@ function tyche.fx.each(fields) end
 ---@class tyche.mod.Constants
 ---@field base_hand_size integer
 ---@field base_hp integer
+---@field destiny_slots integer
 ---@field max_applied integer
 ---@field max_boons integer
 ---@field max_branches integer
