@@ -12,7 +12,7 @@ local ORDER = {
 }
 
 -- These draw for a player, so they must get by on what a player may know.
-local FRONT_ENDS = { ui = true, play = true, repl = true }
+local FRONT_ENDS = { ui = true, play = true, repl = true, web = true }
 
 local rank = {}
 for index, part in ipairs(ORDER) do rank[part] = index end

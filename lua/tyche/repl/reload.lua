@@ -1,38 +1,9 @@
 -- reload(): compiles the mods again, and plays the current run again on them.
 
 local english = require "tyche.text.english"
-local narration = require "tyche.ui.narration"
+local play_again = require "tyche.ui.play_again"
 local session = require "tyche.repl.session"
 local text = require "tyche.ui.text"
-
--- For a run whose replay stopped short: the steps that it was meant to take, and how many it took.
-local stopped = setmetatable({}, { __mode = "k" })
-
----A run's steps, with those that the last reload could not play, unless it has been played on since.
----@param run tyche.Run
----@return table[]
-local function steps_of(run)
-  local steps = run:steps()
-  return stopped[run] and stopped[run].hash == run:hash() and stopped[run].steps or steps
-end
-
----@param game tyche.Game
----@param old tyche.Run
----@return tyche.Run run
----@return string[] remarks
-local function replay(game, old)
-  local run = old.origin and game:run_at(old.options, old.origin) or game:new_run(old.options)
-  local steps = steps_of(old)
-  for index, step in ipairs(steps) do
-    local finished, events, reason, _, failure = pcall(run.step, run, step)
-    if not (finished and events) then
-      stopped[run] = { steps = steps, hash = run:hash() }
-      return run, { ("move %d of %d no longer works, so the run stands just before it. %s"):format(
-        index, #steps, narration.refusal(tostring(finished and reason or events), failure)) }
-    end
-  end
-  return run, { #steps > 0 and ("played %s again"):format(english.count(#steps, "move")) or "dealt the run again" }
-end
 
 ---A profile's run is not played again, because its saved position is the player's.
 ---@param globals tyche.Session
@@ -40,7 +11,7 @@ end
 ---@return tyche.Run run
 ---@return string[] remarks
 local function carry_over(globals, old)
-  if not session.is_saved(old) then return replay(globals.game, old) end
+  if not session.is_saved(old) then return play_again(globals.game, old) end
   local run, warnings = session.profile(globals):resume(old --[[@as tyche.ProfileRun]].id)
   return session.accept(run, warnings --[[@as string]]), warnings --[[@as string[] ]]
 end

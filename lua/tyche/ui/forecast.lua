@@ -32,6 +32,7 @@ local LEAVING = {
 ---@field loses? string the cause
 ---@field level "note"|"warning"|"fatal" a loss is only a warning while there are moves left that may avert it
 ---@field text? string nil if it costs nothing
+---@field brief? string the same as a clause, for a button
 
 ---@param game tyche.Game
 ---@param event tyche.Event
@@ -136,7 +137,8 @@ end
 
 ---@param game tyche.Game
 ---@param sum tyche.Forecast
----@return string?
+---@return string? sentence
+---@return string? clause without the reasons
 local function cost_of(game, sum)
   local costs, lost, hand, why = {}, sorted_keys(sum.losses), sum.hand, ""
   if sum.damage > 0 then costs[1] = ("take %s%d damage"):format(sum.partial and "at least " or "", sum.damage) end
@@ -149,7 +151,9 @@ local function cost_of(game, sum)
     if taken > 0 then why = (": %s take %d of %d places"):format(explain.crowd(hand), taken, hand.capacity) end
   end
   if sum.wins or sum.asks then costs[#costs + 1] = sum.wins and "win the run" or "face a question" end
-  return costs[1] and ("End the turn now, and you %s%s."):format(english.list(costs), sum.asks and "" or why)
+  if not costs[1] then return nil end
+  local brief = "you " .. english.list(costs)
+  return ("End the turn now, and %s%s."):format(brief, sum.asks and "" or why), brief
 end
 
 ---@param run tyche.Run
@@ -168,8 +172,9 @@ end
 function forecast.of(run, view)
   view = view or run:view()
   local sum = foresee(run, view, { type = "end_turn" })
+  sum.brief = sum.loses and peril(sum, view)
   if not sum.loses then
-    sum.level, sum.text = sum.crowded and "warning" or "note", cost_of(run.game, sum)
+    sum.level, sum.text, sum.brief = sum.crowded and "warning" or "note", cost_of(run.game, sum)
   elseif has_a_move(run) then
     local advice = sum.loses == "no_player_cards" and "Make room" or "Act"
     sum.level, sum.text = "warning", ("%s before you end the turn: %s."):format(advice, peril(sum, view))

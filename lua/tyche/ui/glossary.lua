@@ -32,6 +32,41 @@ local TERMS = {
   { "Boon", "An offer of cards to choose from." },
 }
 
+---What a keyword or a resource means, and what so many points of it come to.
+---@param game tyche.Game
+---@param kind "keyword"|"counter"
+---@param id string
+---@param points integer
+---@param holder? "card"|"hazard"
+---@return string
+function glossary.meaning(game, kind, id, points, holder)
+  if RESOURCES[id] then return RESOURCES[id] end
+  local definition = game:get(kind, id)
+  local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
+  local sum = points ~= 0 and explain.points(game, kind, id, points, holder)
+  return text.line(sum and ("%s With %d: %s"):format(meaning, points, sum) or meaning)
+end
+
+---@type table<tyche.Game, { kind: "keyword"|"counter", id: string, name: string, pattern: string }[]>
+local vocabularies = setmetatable({}, { __mode = "k" })
+
+---The mods' keywords and counters that a player may see.
+---@param game tyche.Game
+local function vocabulary(game)
+  if vocabularies[game] then return vocabularies[game] end
+  local words = {}
+  for _, kind in ipairs { "keyword", "counter" } do
+    for _, id in ipairs(game:ids(kind)) do
+      if not (english.BUILT_IN[id] or game:definition(kind, id).hidden) then
+        local name = names.of(game, kind, id)
+        table.insert(words, { kind = kind, id = id, name = name, pattern = "%W" .. name:gsub("%p", "%%%0") .. "%W" })
+      end
+    end
+  end
+  vocabularies[game] = words
+  return words
+end
+
 ---What the mods' keywords and counters mean: those that the prose names, and the counters that are not at 0.
 ---@param game tyche.Game
 ---@param prose string
@@ -40,21 +75,30 @@ local TERMS = {
 ---@return tyche.Row[]
 function glossary.meanings(game, prose, resources, card)
   local rows, padded = {}, " " .. prose .. " "
-  for _, kind in ipairs { "keyword", "counter" } do
-    for _, id in ipairs(game:ids(kind)) do
-      local name = names.of(game, kind, id)
-      local points = (kind == "counter" and resources or card and card.keywords or {})[id] or 0
-      if not english.BUILT_IN[id] and (points ~= 0 or padded:find("%W" .. name:gsub("%p", "%%%0") .. "%W")) then
-        local definition = game:get(kind, id)
-        local meaning = definition.text ~= "" and definition.text or definition.description or "Cards may refer to it."
-        local sum = points ~= 0 and explain.points(game, kind, id, points, card and card.kind)
-        if sum then meaning = ("%s With %d: %s"):format(meaning, points, sum) end
-        rows[#rows + 1] = not definition.hidden and { section = "On the table", name = name, text = text.line(meaning) }
-          or nil
-      end
+  for _, word in ipairs(vocabulary(game)) do
+    local points = (word.kind == "counter" and resources or card and card.keywords or {})[word.id] or 0
+    if points ~= 0 or padded:find(word.name, 1, true) and padded:find(word.pattern) then
+      local meaning = glossary.meaning(game, word.kind, word.id, points, card and card.kind)
+      rows[#rows + 1] = { section = "On the table", name = word.name, text = meaning }
     end
   end
   return rows
+end
+
+---The words of one card that need explaining: the mods' own, and then those of every game that it capitalises.
+---@param game tyche.Game
+---@param prose string
+---@param card table in hand, or as printed
+---@return { name: string, text: string }[]
+function glossary.of_card(game, prose, card)
+  local terms = {}
+  local function add(name, meaning)
+    if prose:find("%f[%w]" .. name .. "%f[%W]") then terms[#terms + 1] = { name = name, text = meaning } end
+  end
+  for index, row in ipairs(glossary.meanings(game, prose, {}, card)) do terms[index] = { name = row.name, text = row.text } end
+  for _, id in ipairs { "light", "heat", "brace" } do add(english.BUILT_IN[id], RESOURCES[id]) end
+  for _, term in ipairs(TERMS) do add(term[1], term[2]) end
+  return terms
 end
 
 ---The words of every game.

@@ -14,15 +14,25 @@ local reference = {}
 
 reference.PLACES = { deck = "Cards", exhausted = "Exhausted", items = "Items" }
 
+---A template's definition, with the text and the keywords that one copy of it shows.
 ---@param game tyche.Game
 ---@param template string
----@param applied? table<string, integer> the lasting keywords of one copy
----@return tyche.Row
-function reference.card_row(game, template, applied)
+---@param applied? table<string, integer> the lasting keywords of that copy
+---@return table
+function reference.printed(game, template, applied)
   local card = game:definition("template", template)
   card.upgrades_to = nil
   card.text = rules_text.definition(game, card.energy_cost and "card" or "hazard", card)
   for keyword, value in pairs(applied or {}) do card.keywords[keyword] = (card.keywords[keyword] or 0) + value end
+  return card
+end
+
+---@param game tyche.Game
+---@param template string
+---@param applied? table<string, integer>
+---@return tyche.Row
+function reference.card_row(game, template, applied)
+  local card = reference.printed(game, template, applied)
   local detail = names.is_passive(game, template) and "always" or card.energy_cost and names.price(card)
     or ("cost %d"):format(card.cost)
   local name, rules = text.line(card.name), names.rules(game, card)

@@ -1,13 +1,17 @@
+import type { JSX } from "preact";
 import type { Engine } from "../engine/engine";
+import type { Face } from "./data";
+import { Cards } from "./parts/card";
+import { Surface } from "./parts/surface";
 
-export type GalleryData = { name: string }[];
+/** What `tyche.web.cards.gallery` gives. */
+export type GalleryData = Face[];
 
-export function Gallery({ cards }: { cards: GalleryData; engine: Engine }) {
+/** A mod's cards and hazards, as they will look at the table. */
+export function Gallery({ cards, engine }: { cards: GalleryData; engine: Engine }): JSX.Element {
   return (
-    <ul>
-      {cards.map((card) => (
-        <li>{card.name}</li>
-      ))}
-    </ul>
+    <Surface engine={engine} version={cards} class="gallery">
+      <Cards faces={cards} />
+    </Surface>
   );
 }

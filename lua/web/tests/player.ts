@@ -1,0 +1,94 @@
+// Plays the game through the page alone, as a person would.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test, type Locator, type Page } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { WEB } from "../tools/paths.ts";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const fixture = (name: string) => resolve(import.meta.dirname, "../../../tests/fixtures", name);
+
+/** Runs the native command, with a profile of this test's own. */
+export function tyche(...words: string[]): string {
+  const env = { ...process.env, TYCHE_HOME: test.info().outputPath("home") };
+  return execFileSync(resolve(WEB, "../tyche"), words, { env, encoding: "utf8" });
+}
+
+/** The address of a game made of one mod. */
+export function gameOf(mod: string): string {
+  const path = test.info().outputPath("game.html");
+  tyche("export", mod, "--no-base", "-o", path);
+  return pathToFileURL(path).href;
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
+export const card = (page: Page, name: string) => page.locator("[data-card]", { has: page.getByText(name, { exact: true }) }).first();
+export const gauge = (page: Page, name: string) => page.locator(".gauge", { hasText: name }).locator("b");
+export const outcome = (page: Page) => page.getByRole("heading", { name: /^(Victory|Defeat)$/ });
+
+export async function settled(page: Page): Promise<void> {
+  await page.locator('.board[aria-busy="false"], .ending').waitFor();
+}
+
+export async function begin(page: Page, world: string, seed: string): Promise<void> {
+  await page.locator(".world > b", { hasText: world }).click();
+  await page.getByLabel("Seed").fill(seed);
+  await button(page, "Begin the run").click();
+  await settled(page);
+}
+
+/** All that the table shows of the run. */
+export async function position(page: Page): Promise<string[]> {
+  await settled(page);
+  return page.locator(".where, .piece, .gauge > b, .pile, .offer").allTextContents();
+}
+
+export type Press = (target: Locator) => Promise<void>;
+
+/** Reaches a control with Tab, and presses Enter. */
+export const byKeyboard: Press = async (target) => {
+  await target.waitFor();
+  const { keyboard } = target.page();
+  for (let stops = 0; !(await target.evaluate((element) => element === document.activeElement)); stops++) {
+    expect(stops, "Tab should reach it").toBeLessThan(80);
+    await keyboard.press("Tab");
+  }
+  await keyboard.press("Enter");
+};
+
+// What a hasty player presses: the first of these that there is.
+const URGES = [
+  ".dialog .danger",
+  ':is(.panel, .verdicts) .primary:not([aria-disabled="true"])',
+  '[data-choice]:not([aria-disabled="true"], .chosen)',
+  ".piece.offered",
+  ".slot .piece:not(.spent, .raised):has(.cost)",
+  ".end-turn",
+];
+
+/** Plays until the run ends. Returns how many presses that took. */
+export async function playOut(page: Page, press: Press): Promise<number> {
+  for (let presses = 0; presses < 1500; presses++) {
+    await settled(page);
+    const urge = await page.evaluate((urges) => urges.find((selector) => document.querySelector(selector)), URGES);
+    if (!urge) return presses;
+    await press(page.locator(urge).first());
+  }
+  throw new Error("the run does not end");
+}
+
+/** The screen passes axe, and nothing in it is wider than the window. The report keeps a picture of it. */
+export async function inspect(page: Page, name: string): Promise<void> {
+  await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), name).toEqual([]);
+  const spilling = await page.evaluate(() =>
+    [...document.querySelectorAll(".tyche :is(button, .card, h1, h2, p, table)")]
+      .filter((element) => !element.closest(".items, .effects") && element.getBoundingClientRect().right > innerWidth)
+      .map((element) => element.textContent),
+  );
+  expect.soft(spilling, name).toEqual([]);
+}
