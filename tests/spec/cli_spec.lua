@@ -27,7 +27,7 @@ describe("the command", function()
       ["unknown option '--colour'"] = { "--colour" },
       ["missing argument"] = { "run" },
       ["requires an argument"] = { "--mod" },
-      ["--seed takes a whole number"] = { "play", "--seed", "1.5" },
+      ["a seed is a whole number"] = { "play", "--seed", "1.5" },
     } do
       local result = command.tyche(arguments)
       assert.same({ 2, "" }, { result.status, result.stdout })

@@ -8,7 +8,7 @@ local ORDER = {
   "loader", "text", "host", "lint", "save", "profile", "expert", "run", "game", "tyche", "helper_main",
   "ui", "options",
   "shipping", "simulator", "transcript", "authoring", "play", "repl", "web",
-  "commands", "cli",
+  "commands", "cli", "page_main",
 }
 
 -- These draw for a player, so they must get by on what a player may know.

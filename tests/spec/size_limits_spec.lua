@@ -22,7 +22,7 @@ end)
 
 describe("a version", function()
   it("has parts of 9 digits and ranges of 200 bytes, and no more", function()
-    assert.same({ 999999999, 0, 0 }, version.parse "999999999")
+    assert.same({ 999999999, 0, 0 }, { table.unpack(version.parse "999999999") })
     assert.is_nil(version.parse "1000000000")
     assert.equal(1, #version.parse_range((" "):rep(199) .. "1"))
     assert.is_nil(version.parse_range((" "):rep(200) .. "1"))

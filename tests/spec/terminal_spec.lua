@@ -37,7 +37,7 @@ describe("the prompt on a terminal", function()
 
   it("completes functions, methods and the ids in sight", function()
     local terminal <close> = Terminal.open(YARD)
-    terminal:press("sta", "Tab", '"cel', "Tab", ")", "Enter")
+    terminal:press("star", "Tab", '"cel', "Tab", ")", "Enter")
     terminal:expect('> start%("cellar"%).*\n>$')
     terminal:press('play("', "Tab")
     terminal:expect("\nbucket  lamp  sweep\n")

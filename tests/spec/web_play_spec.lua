@@ -19,7 +19,9 @@ end
 
 local function any_answer(prompt)
   local open_values, answer = {}, {}
-  for _, choice in ipairs(prompt.choices) do open_values[#open_values + 1] = not choice.refused and choice.value or nil end
+  for _, choice in ipairs(prompt.choices) do
+    if not choice.refused then table.insert(open_values, choice.value) end
+  end
   local count = prompt.decline and math.random(3) == 1 and 0 or math.random(math.max(1, prompt.min), prompt.max)
   for index = 1, count do answer[index] = table.remove(open_values, math.random(#open_values)) end
   return answer
@@ -111,7 +113,7 @@ describe("the page's game", function()
     write "tyche.fx.gain('heat', 7)"
     assert.equal("You play C. You gain 7 Heat.", load().table.account)
     write "oops("
-    assert.error_matches(load, "m%.lua:1")
+    assert.matches("m%.lua:1: error: ", (select(2, pcall(load))))
     assert.equal("The move is taken back.", call("undo").notice)
   end)
 

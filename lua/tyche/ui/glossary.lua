@@ -95,7 +95,9 @@ function glossary.of_card(game, prose, card)
   local function add(name, meaning)
     if prose:find("%f[%w]" .. name .. "%f[%W]") then terms[#terms + 1] = { name = name, text = meaning } end
   end
-  for index, row in ipairs(glossary.meanings(game, prose, {}, card)) do terms[index] = { name = row.name, text = row.text } end
+  for index, row in ipairs(glossary.meanings(game, prose, {}, card)) do
+    terms[index] = { name = row.name, text = row.text }
+  end
   for _, id in ipairs { "light", "heat", "brace" } do add(english.BUILT_IN[id], RESOURCES[id]) end
   for _, term in ipairs(TERMS) do add(term[1], term[2]) end
   return terms

@@ -56,17 +56,6 @@ function studio.complete(before, path)
   return require("tyche.web.studio.complete")(before, path, latest.game, latest.mod)
 end
 
----Runs the `tyche` command.
----@param words string[]
----@return integer status
-function studio.command(words)
-  words[0] = "tyche"
-  rawset(os, "exit", coroutine.yield)
-  local status = coroutine.wrap(require("tyche.cli").main)(words)
-  io.stdout:flush()
-  return math.tointeger(status) or 1
-end
-
 ---Writes a mod as `tyche pack` would, but even if it has faults, so that unfinished work can be kept.
 ---@param folder string
 ---@param path string

@@ -53,7 +53,7 @@ export async function command(
 ): Promise<{ status: number; out: string; error: string }> {
   const lines = { out: [] as string[], error: [] as string[] };
   engine.onPrint = ({ stream, line }) => lines[stream].push(line);
-  const status = await engine.call<number>("tyche.web.studio", "command", words);
+  const status = await engine.call<number>("tyche.page_main", "command", words);
   return { status, out: lines.out.join("\n"), error: lines.error.join("\n") };
 }
 
