@@ -35,7 +35,9 @@ test("the pinned replays end in their pinned states", async ({ page }) => {
       print(replay(game:new_run { world = "kiln", seed = seed, unlocks = { "luck" } }):hash())
     end`;
   const hashes = await run(page, program, { "kiln.lua": fixture("fixtures/pinned/kiln.lua") });
-  const pins = fixture("spec/pinned_spec.lua").toString().match(/\b[0-9a-f]{16}\b/g);
+  const pins = fixture("spec/pinned_spec.lua")
+    .toString()
+    .match(/\b[0-9a-f]{16}\b/g);
   expect(hashes.split("\n")).toEqual(pins);
 });
 
@@ -55,7 +57,10 @@ for (const words of [
   "balance --policy greedy --runs 20 --no-base --mod kiln.lua",
 ]) {
   test(`the report of ${words} is that of the native build`, async ({ page }) => {
-    const report = await same(page, { "kiln.lua": fixture("fixtures/pinned/kiln.lua") }, [...words.split(" "), "--json"]);
+    const report = await same(page, { "kiln.lua": fixture("fixtures/pinned/kiln.lua") }, [
+      ...words.split(" "),
+      "--json",
+    ]);
     expect(JSON.parse(report).study).toBe(words.split(" ")[0]);
   });
 }
@@ -134,6 +139,9 @@ test("a profile of release 1.0 reads as it does natively", async ({ page }) => {
   const program = `
     local profile = assert(require("tyche").load { "ford.lua", base = false }:open_profile("profile.db"))
     print(require("tyche.json").encode { profile:balance(), profile:history(), profile:unfinished(), profile:owned() })`;
-  const files = { "profile.db": fixture("fixtures/saves/profile-1.db"), "ford.lua": fixture("fixtures/saves/ford.lua") };
+  const files = {
+    "profile.db": fixture("fixtures/saves/profile-1.db"),
+    "ford.lua": fixture("fixtures/saves/ford.lua"),
+  };
   expect(JSON.parse(await run(page, program, files))[1].length).toBeGreaterThan(0);
 });

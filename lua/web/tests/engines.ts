@@ -36,6 +36,9 @@ export function tycheInPage(page: Page, files: Files, words: string[]) {
       engine.stop();
       return { status, out: lines.out.join("\n"), error: lines.error.join("\n") };
     },
-    [Object.fromEntries(Object.entries(files).map(([k, v]) => [k, typeof v === "string" ? v : new Uint8Array(v)])), words],
+    [
+      Object.fromEntries(Object.entries(files).map(([k, v]) => [k, typeof v === "string" ? v : new Uint8Array(v)])),
+      words,
+    ],
   );
 }

@@ -38,7 +38,9 @@ test("a mod's text stays text, and its images stay pictures", async ({ page }) =
   page.on("pageerror", ({ message }) => faults.push(message));
   const shows = async (selector: string) => {
     await expect(page.locator(selector).first()).toContainText(MARKUP);
-    expect(await page.evaluate(() => ["ran" in window, document.querySelector("#made, img:not([src^='data:image/'])")])).toEqual([false, null]);
+    expect(
+      await page.evaluate(() => ["ran" in window, document.querySelector("#made, img:not([src^='data:image/'])")]),
+    ).toEqual([false, null]);
   };
 
   await page.goto(gameOf(folder));

@@ -1,7 +1,21 @@
 import { expect, test, type Page } from "@playwright/test";
 import { readFileSync, writeFileSync } from "node:fs";
 import { PAGE } from "./page.ts";
-import { begin, button, byKeyboard, card, fixture, gameOf, gauge, outcome, PHONE, playOut, position, settled, tyche } from "./player.ts";
+import {
+  begin,
+  button,
+  byKeyboard,
+  card,
+  fixture,
+  gameOf,
+  gauge,
+  outcome,
+  PHONE,
+  playOut,
+  position,
+  settled,
+  tyche,
+} from "./player.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -34,7 +48,11 @@ test("a whole run by mouse ends as its replay does, here and in the terminal", a
   await button(page, "Profile").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export the profile").click()]);
   tyche("profile", "import", await download.path());
-  expect(JSON.parse(tyche("replay", "--run", "1", "--json"))).toMatchObject({ verified: true, seed: 3, status: won ? "won" : "lost" });
+  expect(JSON.parse(tyche("replay", "--run", "1", "--json"))).toMatchObject({
+    verified: true,
+    seed: 3,
+    status: won ? "won" : "lost",
+  });
 });
 
 test("a whole run, with every kind of question, needs only the keyboard", async ({ page }) => {
@@ -137,7 +155,9 @@ test("a hint names a move that can be made, and costs the run its feats", async 
   await expect(page.getByText("It was assisted")).toBeVisible();
 });
 
-test("a profile from the terminal fills the Destiny's five sockets, and a bad file changes nothing", async ({ page }) => {
+test("a profile from the terminal fills the Destiny's five sockets, and a bad file changes nothing", async ({
+  page,
+}) => {
   const [script, file] = [test.info().outputPath("win.lua"), test.info().outputPath("profile.json")];
   writeFileSync(
     script,
@@ -186,13 +206,18 @@ test.describe("on a phone", () => {
 });
 
 for (const motion of ["no-preference", "reduce"] as const) {
-  test(`with the motion setting ${motion}, a turn's events are ${motion === "reduce" ? "not animated" : "shown in order"}`, async ({ page }) => {
+  test(`with the motion setting ${motion}, a turn's events are ${motion === "reduce" ? "not animated" : "shown in order"}`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion: motion });
     await atTheMill(page);
     const shown = await page.locator(".effects").evaluateHandle((layer) => {
       const seen: string[] = [];
-      const note = (node: Node) => seen.push((node as Element).querySelector(".name")?.textContent ?? node.textContent ?? "");
-      new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note))).observe(layer, { childList: true });
+      const note = (node: Node) =>
+        seen.push((node as Element).querySelector(".name")?.textContent ?? node.textContent ?? "");
+      new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note))).observe(layer, {
+        childList: true,
+      });
       return seen;
     });
     await card(page, "Heave").click();

@@ -25,7 +25,8 @@ export function gameOf(mod: string): string {
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).first();
-export const card = (page: Page, name: string) => page.locator("[data-card]", { has: page.getByText(name, { exact: true }) }).first();
+export const card = (page: Page, name: string) =>
+  page.locator("[data-card]", { has: page.getByText(name, { exact: true }) }).first();
 export const gauge = (page: Page, name: string) => page.locator(".gauge", { hasText: name }).locator("b");
 export const outcome = (page: Page) => page.getByRole("heading", { name: /^(Victory|Defeat)$/ });
 
@@ -84,7 +85,12 @@ export async function playOut(page: Page, press: Press): Promise<number> {
 export async function inspect(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
   const { violations } = await new AxeBuilder({ page }).analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)), name).toEqual([]);
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+      name,
+    )
+    .toEqual([]);
   const spilling = await page.evaluate(() =>
     [...document.querySelectorAll(".tyche :is(button, .card, h1, h2, p, table)")]
       .filter((element) => !element.closest(".items, .effects") && element.getBoundingClientRect().right > innerWidth)

@@ -46,7 +46,14 @@ for (const [width, device] of Object.entries({ desktop: { viewport: { width: 128
       await expect(page.getByText("Turn 2", { exact: true })).toBeVisible();
       await inspect(page, "replay");
       await button(page, "Close").click();
-      const tabs = { Destiny: "Stout Heart", Feats: "First Steps", History: "Seed 3", Compendium: "Barn Rat", Profile: "By world", Rules: "Exhaust" };
+      const tabs = {
+        Destiny: "Stout Heart",
+        Feats: "First Steps",
+        History: "Seed 3",
+        Compendium: "Barn Rat",
+        Profile: "By world",
+        Rules: "Exhaust",
+      };
       for (const [tab, shows] of Object.entries(tabs)) {
         await page.getByRole("navigation", { name: "The game" }).getByRole("button", { name: tab }).click();
         await expect(page.locator(".page")).toContainText(shows);

@@ -49,7 +49,11 @@ export class Session extends Store<State> {
       .catch(messageOf)
       .then((notice) => {
         this.working = false;
-        this.set({ notice: typeof notice === "string" ? notice : undefined, learning: undefined, version: this.state.version + 1 });
+        this.set({
+          notice: typeof notice === "string" ? notice : undefined,
+          learning: undefined,
+          version: this.state.version + 1,
+        });
       });
   }
 
