@@ -36,7 +36,9 @@ void tyche_bot_free(TycheBot *bot) {
 // With the run's own seed, the bot's rolls would be the very ones that shuffled the piles.
 void tyche_bot_seed(TycheBot *bot, uint32_t seed) {
   bot->mind.rng = tyche_rng(seed ^ 0x5bd1e995U);
-  if (bot->expert) ty_expert_reset(bot->expert);
+  if (!bot->expert) return;
+  ty_expert_reset(bot->expert);
+  bot->expert->judge.taste = ty_scramble(seed) | 1;
 }
 
 static bool restless_action(const TycheRun *run, TycheRng *rng, TycheAction *action) {

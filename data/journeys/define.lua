@@ -6,7 +6,7 @@ local fx = tyche.fx
 
 local define = {}
 
-local PRICES = { common = 7, uncommon = 10, rare = 14 }
+local PRICES = { common = 9, uncommon = 12, rare = 15 }
 local COLORS = {
   ember = "orangered", bulwark = "steelblue", flurry = "seagreen", patience = "slateblue", sleight = "orchid",
   grit = "firebrick", trade = "goldenrod", elite = "chocolate", guardian = "purple", finale = "crimson",
@@ -123,7 +123,8 @@ end
 ---@param hazard table
 ---@return table hazard
 function define.elite(hazard)
-  hazard.on_cleared, hazard.on_discarded = shapes.pick "relics", fx.damage(6)
+  hazard.on_cleared = { shapes.pick "treasures", shapes.add("oilstone", "hand"), fx.gain("silver", 10) }
+  hazard.on_discarded = fx.damage(6)
   return foe(hazard, "elite")
 end
 

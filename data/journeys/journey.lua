@@ -5,13 +5,13 @@ local shapes = require "journeys.shapes"
 
 local fx = tyche.fx
 
-local HP, SILVER, REST = 30, 5, 12
+local SILVER, REST = 5, 15
 
 -- For each act: the prizes in it, what is met by the way, and the events of the road that leads to it.
 local ACTS = {
-  { prizes = { lost_luggage = 2, lesson = 1 }, stop = { pool = "early_events" } },
+  { prizes = { lost_luggage = 1, lesson = 2 }, stop = { pool = "early_events" } },
   { prizes = { lost_luggage = 1, lesson = 1 }, stop = { template = "packman" }, events = "second_events" },
-  { prizes = { lost_luggage = 1, lesson = 1 }, stop = { pool = "late_events" }, events = "third_events" },
+  { prizes = { lost_luggage = 1, lesson = 1, reliquary = 1 }, stop = { pool = "late_events" }, events = "third_events" },
   { prizes = { lost_luggage = 1, lesson = 1 }, stop = { template = "packman" }, events = "fourth_events" },
 }
 
@@ -48,9 +48,9 @@ local function roads(elites, events)
     },
     fx.option {
       text = "Shop: spend Silver on cards, relics, supplies, upgrades and removals.",
-      effect = fx.offer { pool = "shop", offered_count = 9, count = 9, currency = "silver" },
+      effect = fx.offer { pool = "shop", offered_count = 7, count = 7, currency = "silver" },
     },
-    fx.option { text = "Elite: a hard fight now, for a relic.", effect = meet(elites) },
+    fx.option { text = "Elite: a hard fight now, for a legendary relic, an upgrade and 10 Silver.", effect = meet(elites) },
     fx.option { text = "Event: an unmarked road, and a bargain at the end of it.", effect = meet(events) },
   }
 end
@@ -108,7 +108,7 @@ return function(world)
     parts.on_first_turn {
       fx.gain("max_hp", { per = "hp" }), fx.gain("silver", SILVER), world.opening or {},
       fx.random { omen(world.finales[1]), omen(world.finales[2]) },
-      deal(world, 1), shapes.pick "callings",
+      deal(world, 1), fx.add_card { pool = "callings", to = "hand" },
     },
     table.unpack(RULES),
   }
@@ -121,8 +121,8 @@ return function(world)
     }
   end
   for _, trigger in ipairs(world.triggers or {}) do triggers[#triggers + 1] = trigger end
-  world.text = SUMMARY:format(HP) .. "\n" .. world.rule
-  world.deck, world.hand_size, world.start, world.meta = "pilgrim", 7, { hp = HP }, { journey = true }
+  world.text = SUMMARY:format(world.start.hp) .. "\n" .. world.rule
+  world.deck, world.hand_size, world.meta = "pilgrim", 7, { journey = true }
   world.acts, world.triggers = acts, triggers
   world.elites, world.finales, world.opening, world.rule = nil, nil, nil, nil
   return world

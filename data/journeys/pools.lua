@@ -25,10 +25,14 @@ for _, file in ipairs(ARCHETYPES) do
   end
 end
 
+local treasures = {}
+for _, relic in ipairs(relics) do treasures[#treasures + 1] = relic.rarity == "legendary" and relic.id or nil end
+
 for _, archetype in ipairs(ARCHETYPES) do tyche.pool { id = archetype, cards = of[archetype] } end
 tyche.pool { id = "journey", cards = shared }
 tyche.pool { id = "callings", name = "Calling", cards = define.ids(callings) }
 tyche.pool { id = "relics", name = "Relic", cards = define.ids(relics) }
+tyche.pool { id = "treasures", name = "Treasure", cards = treasures }
 tyche.pool { id = "supplies", name = "Supply", cards = define.ids(supplies) }
 tyche.pool { id = "pack", name = "Packman's", cards = joined(define.ids(supplies), SERVICES) }
 tyche.pool { id = "shop", cards = joined(shared, define.ids(relics), define.ids(supplies), SERVICES) }

@@ -41,7 +41,7 @@ local GROWS_FURIOUS = { on = "turn_ended", effect = shapes.mark("fury", 1, "self
 
 tyche.keyword {
   id = "elite", icon = "horned-helm", triggers = { GROWS_FURIOUS },
-  card_modifiers = { { mine = true, among = "hazards", add_cost = { each = 8, per = "act_index" } } },
+  card_modifiers = { { mine = true, among = "hazards", add_cost = { each = 3, per = "act_index" } } },
 }
 tyche.keyword {
   id = "guardian", icon = "guards",

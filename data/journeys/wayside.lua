@@ -13,6 +13,7 @@ local function prize(hazard)
 end
 
 tyche.hazard(prize { id = "lost_luggage", icon = "suitcase", cost = 6, on_cleared = shapes.pick "journey" })
+tyche.hazard(prize { id = "reliquary", icon = "locked-chest", cost = 10, on_cleared = shapes.pick "relics" })
 tyche.hazard(prize { id = "lesson", icon = "teacher", cost = 6, keywords = { "teaching" } })
 tyche.keyword { id = "teaching", text = "Clear it, and your calling offers you a card of its archetype." }
 

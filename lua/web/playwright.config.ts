@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests",
   outputDir: `${WEB}/test-results`,
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 20_000 },
   workers: 1,
   reporter: "list",
   forbidOnly: Boolean(process.env.CI),

@@ -49,6 +49,13 @@ Deed ty_deed(const TycheReducer *reducer, const TycheRun *run) {
   return progressed && !acts_in_hand ? ONLY_PROGRESS : SOMETHING_ELSE;
 }
 
+uint32_t ty_reward_of(const TycheRun *run, const TycheAction *action) {
+  if (action->type == TYCHE_CHOOSE_BOON) return action->template_id;
+  const TycheQuestion *question = &run->state.question;
+  if (action->type != TYCHE_ANSWER || !question->offered_count) return 0;
+  return action->picks[0].branch ? question->offered[action->picks[0].branch - 1] : 0;
+}
+
 bool ty_took_luck(const TycheRun *before, const TycheRun *after) {
   const TycheState *was = &before->state;
   const TycheState *is = &after->state;

@@ -25,6 +25,15 @@ Arrival ty_step(TycheReducer *reducer, TycheRun *run, const TycheRun *from,
 // Of the reducer's last action.
 Deed ty_deed(const TycheReducer *reducer, const TycheRun *run);
 
+// The template that an action takes from a boon or an offer, or else 0.
+uint32_t ty_reward_of(const TycheRun *run, const TycheAction *action);
+
+// Whether the run waits on an offer that may be declined.
+static inline bool ty_may_decline(const TycheRun *run) {
+  const TycheQuestion *question = &run->state.question;
+  return question->kind && question->offered_count && !question->choices[0];
+}
+
 // Whether something that the player cannot know came into the step from `before` to `after`.
 bool ty_took_luck(const TycheRun *before, const TycheRun *after);
 

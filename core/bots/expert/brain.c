@@ -7,6 +7,9 @@
 
 enum { ROWS = (MAX_GAUGES + 1) * GAUGE_ROWS, EXACT_LEVELS = 6, MOST_AMOUNT = 1 << 24 };
 
+// Log-odds from n runs are good to 2 or 3 over the root of n, and a worth is a difference of two.
+enum { DOUBT_OF_ONE = 4 * ODDS_UNIT, PRIOR_EVIDENCE = 16 };
+
 TycheBrain *ty_blank_brain(void) {
   TycheBrain *brain = calloc(1, sizeof *brain);
   if (!brain) return NULL;
@@ -63,9 +66,14 @@ uint32_t ty_add_gauge(TycheBrain *brain, uint32_t key) {
   uint16_t *gauge = &brain->index[index_of(brain, key)];
   if (!*gauge && brain->gauge_count <= MAX_GAUGES) {
     *gauge = (uint16_t)brain->gauge_count++;
-    brain->gauges[*gauge] = (Gauge){key, 0};
+    brain->gauges[*gauge] = (Gauge){.key = key};
   }
   return *gauge;
+}
+
+int32_t ty_doubt(const TycheBrain *brain, uint32_t key) {
+  uint64_t evidence = brain->gauges[brain->index[index_of(brain, key)]].evidence + PRIOR_EVIDENCE;
+  return DOUBT_OF_ONE / (int32_t)ty_square_root(evidence);
 }
 
 // Each total is the one before it and one more step, so only the first takes a long sum.

@@ -29,7 +29,8 @@ enum {
 
 typedef struct {
   uint32_t key;
-  int32_t usual; // level
+  int32_t usual;     // level
+  uint32_t evidence; // the tasks of practice that have met it
 } Gauge;
 
 struct TycheBrain {
@@ -65,6 +66,9 @@ TycheBrain *ty_blank_brain(void);
 
 // Gives the gauge with this key, which is added if it is new; or 0 if there is no room for it.
 uint32_t ty_add_gauge(TycheBrain *brain, uint32_t key);
+
+// The standard error of what it makes of one more of something, in log-odds.
+int32_t ty_doubt(const TycheBrain *brain, uint32_t key);
 
 // Works out what follows from the gauges and the weights, after a change to them.
 void ty_settle_brain(TycheBrain *brain);

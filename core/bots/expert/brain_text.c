@@ -83,6 +83,7 @@ size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size) {
   for (uint32_t gauge = 1; gauge < brain->gauge_count; gauge++) {
     put(&writer, brain->gauges[gauge].key);
     put(&writer, (uint32_t)brain->gauges[gauge].usual / WHOLE);
+    put(&writer, brain->gauges[gauge].evidence);
     put_rows(&writer, &brain->weights[(size_t)gauge * GAUGE_ROWS]);
   }
   put(&writer, writer.digest);
@@ -102,6 +103,7 @@ static bool take_brain(Reader *reader, TycheBrain *brain) {
   for (uint32_t gauge = 1; gauge < count; gauge++) {
     if (ty_add_gauge(brain, take(reader)) != gauge) return false;
     brain->gauges[gauge].usual = (int32_t)(take(reader) % GAUGE_ROWS) * WHOLE;
+    brain->gauges[gauge].evidence = take(reader);
     take_rows(reader, &brain->weights[(size_t)gauge * GAUGE_ROWS]);
   }
   uint32_t digest = reader->digest;

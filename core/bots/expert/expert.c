@@ -7,16 +7,15 @@
 #include "bots/expert/line.h"
 #include "bots/imagine.h"
 
-enum { MAX_WIDTH = 64, GRACE = 30 };
+enum { WIDTH = 6, MIN_WIDTH = 3, MAX_WIDTH = 64, GRACE = 30 };
 
 TycheBot *tyche_expert_new(const TycheSetup *setup, const TycheBrain *brain, uint32_t budget) {
   TycheBot *bot = tyche_bot_new(setup, TYCHE_GREEDY_BOT, budget ? budget : TYCHE_EXPERT_BUDGET);
   if (!bot) return NULL;
   Expert *expert = bot->expert = calloc(1, sizeof *expert);
   if (expert) {
-    uint64_t width = 6;
-    width = ty_square_root(width * width * bot->budget / TYCHE_EXPERT_BUDGET);
-    expert->planner = ty_planner_new((uint32_t)ty_clamp((int64_t)width, 3, MAX_WIDTH));
+    uint32_t width = ty_square_root((uint64_t)WIDTH * WIDTH * bot->budget / TYCHE_EXPERT_BUDGET);
+    expert->planner = ty_planner_new((uint32_t)ty_clamp(width, MIN_WIDTH, MAX_WIDTH));
     expert->judge.brain = brain;
   }
   if (expert && expert->planner && ty_find_names(&expert->judge.names, setup)) return bot;

@@ -56,6 +56,10 @@ uint32_t ty_hazards_gauge(void) {
   return key_of(HAZARDS, 0);
 }
 
+uint32_t ty_owned_gauge(const Names *names, uint32_t template) {
+  return key_of(OWNED, names->templates[template]);
+}
+
 static inline void note_part(Readings *readings, Family family, uint32_t name, int32_t amount) {
   readings->list[readings->count] = (Reading){key_of(family, name), amount};
   readings->count += amount > 0 && readings->count < MAX_READINGS - 1;

@@ -37,6 +37,9 @@ void ty_read_gauges(Readings *readings, const Names *names, const TycheRun *run)
 uint32_t ty_hp_gauge(void);
 uint32_t ty_hazards_gauge(void);
 
+// That of how many cards of a template the player has.
+uint32_t ty_owned_gauge(const Names *names, uint32_t template);
+
 // A digest of what the player sees in mid-turn, whatever the order of the hand and the piles.
 uint64_t ty_look(const Names *names, const TycheRun *run);
 

@@ -6,10 +6,7 @@
 
 #include <stdint.h>
 
-#ifndef NLANES
-#define NLANES 32
-#endif
-enum { LANES = NLANES, SHIFT_OF_STEPS = 8 };
+enum { LANES = 32, SHIFT_OF_STEPS = 8 };
 
 typedef struct {
   int32_t lane[LANES];

@@ -6,7 +6,14 @@
 #include "bots/bot.h"
 #include "bots/expert/memory.h"
 
-enum { TASKS = 24 };
+enum {
+  TASKS = 24,
+  WORK_PER_BUDGET = 300000,
+  TASKS_PER_BUDGET = 120,
+  ADAPTING_SHARE = 10, // adapting takes a tenth of the work
+  STEPS_PER_DUSK = 6,
+  WORK_OF_A_STEP = 4,
+};
 
 struct TycheLesson {
   TycheBrain *brain;
@@ -29,8 +36,7 @@ static void set_tasks(TycheLesson *lesson) {
   int32_t done = part_done(lesson);
   for (uint32_t task = 0; task < TASKS; task++) {
     Practice *practice = &lesson->practices[task];
-    practice->seed =
-        ty_scramble((lesson->round * TASKS + task) * 2 + lesson->adapting + 0 * 1000003);
+    practice->seed = ty_scramble((lesson->round * TASKS + task) * 2 + lesson->adapting);
     practice->daring = lesson->adapting ? SURE / 2 : SURE - done / 100 * 60;
     practice->consolation = ty_clamp(SURE / 100 * 10 - lesson->win_rate, 0, SURE);
   }
@@ -47,14 +53,15 @@ TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
     return NULL;
   }
   budget = budget ? (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET) : TYCHE_EXPERT_BUDGET;
-  uint32_t share = from ? 10 : 1;
+  uint32_t share = from ? ADAPTING_SHARE : 1;
   lesson->adapting = from;
   lesson->win_rate = from ? SURE / 2 : 0;
-  lesson->work_allowed = (uint64_t)budget * 300000 / share;
-  lesson->tasks_allowed = budget * 120 / share;
+  lesson->work_allowed = (uint64_t)budget * WORK_PER_BUDGET / share;
+  lesson->tasks_allowed = budget * TASKS_PER_BUDGET / share;
   brain->runs = 0;
-  for (int stage = 0; stage < STAGES; stage++)
+  for (int stage = 0; stage < STAGES; stage++) {
     brain->curve[stage].runs = brain->curve[stage].wins = 0;
+  }
   set_tasks(lesson);
   return lesson;
 }
@@ -111,8 +118,8 @@ void tyche_lesson_review(TycheLesson *lesson) {
     brain->curve[done * STAGES / SURE].wins += practice->won;
     lesson->win_rate += (practice->won * SURE - lesson->win_rate) / 64;
   }
-  lesson->steps = dusks * 6;
-  lesson->work += (uint64_t)lesson->steps * 4;
+  lesson->steps = dusks * STEPS_PER_DUSK;
+  lesson->work += (uint64_t)lesson->steps * WORK_OF_A_STEP;
   ty_publish(lesson->memory);
   lesson->round++;
   set_tasks(lesson);

@@ -12,6 +12,7 @@ enum {
   ROWS = (MAX_GAUGES + 1) * GAUGE_ROWS,
   STEP_UNIT = 16,
   AVERAGINGS = 4,
+  LAMBDA_PERCENT = 60,
 };
 
 typedef struct {
@@ -58,14 +59,18 @@ void ty_memory_free(Memory *memory) {
   free(memory);
 }
 
-void ty_learn_gauges(Memory *memory, const Practice *practice, uint32_t seed) {
+void ty_learn_gauges(Memory *memory, const Practice *practice, bool first) {
   TycheBrain *brain = memory->brain;
+  bool met[MAX_GAUGES + 1] = {true};
   for (uint32_t i = 0; i < practice->reading_count; i++) {
     uint32_t known = brain->gauge_count;
     uint32_t key = practice->readings[i].key;
-    if (ty_add_gauge(brain, key) != known || !seed) continue;
-    TycheRng rng = tyche_rng(key + seed);
-    int32_t spread = 20 * (1 << WEIGHT_BITS) / 100;
+    uint32_t gauge = ty_add_gauge(brain, key);
+    brain->gauges[gauge].evidence += !met[gauge];
+    met[gauge] = true;
+    if (gauge != known || !first) continue;
+    TycheRng rng = tyche_rng(key + 1);
+    const int32_t spread = (1 << WEIGHT_BITS) / 5;
     for (int lane = 1; lane < LANES; lane++) {
       memory->weights[(size_t)known * GAUGE_ROWS].lane[lane] =
           (int32_t)ty_below(&rng, 2 * spread) - spread;
@@ -107,8 +112,8 @@ static uint32_t list_terms(Memory *memory, const Sample *sample) {
 
 // A win is worth a little less for each turn that it is put off, or nothing would hurry it.
 static int32_t target_before(int32_t chance, int32_t target, int32_t regret) {
-  int32_t blend = chance + (target - chance) * 60 / 100;
-  return ty_clamp(blend - blend / 1024 + regret * 100 / 100, 0, SURE);
+  int32_t blend = chance + (target - chance) * LAMBDA_PERCENT / 100;
+  return ty_clamp(blend - blend / 1024 + regret, 0, SURE);
 }
 
 uint32_t ty_remember(Memory *memory, const Practice *practice) {
@@ -161,7 +166,7 @@ static int32_t study(Memory *memory, const Sample *sample, int64_t pace) {
     weight += push * value / (1 << HIDDEN_BITS);
     output->lane[i] = weight < -bound ? -bound : weight > bound ? bound : weight;
   }
-  step.lane[0] = push * 50 / 100;
+  step.lane[0] = push / 2;
   for (uint32_t i = 0; i < count; i++)
     memory->terms[i].weight *= memory->boosts[memory->terms[i].row];
   lanes->nudge(memory->weights, &step, memory->terms, count);

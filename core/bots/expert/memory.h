@@ -11,8 +11,9 @@ typedef struct Memory Memory;
 Memory *ty_memory_new(TycheBrain *brain);
 void ty_memory_free(Memory *memory);
 
-// Gives the brain a gauge for each new key. With `seed` above 0, their weights start at random.
-void ty_learn_gauges(Memory *memory, const Practice *practice, uint32_t seed);
+// Gives the brain a gauge for each new key, and counts the task as evidence of each that it met.
+// In a lesson's `first` round, their weights start at random.
+void ty_learn_gauges(Memory *memory, const Practice *practice, bool first);
 
 // Makes each gauge's usual level its mean in these.
 void ty_centre_gauges(Memory *memory, const Practice *practices, uint32_t count);

@@ -15,6 +15,10 @@ enum {
   PATIENCE = 300,        // plays in a turn, after which it must be a loop that is getting nowhere
   ODDS_OF_A_FAILURE = 2 * ODDS_OF_A_WIN,
   DEEDS = SOMETHING_ELSE + 1,
+  NESTING = 3,                    // a move, declining what it offers, and ending the turn
+  WHIMSICAL_GAUGES = 80,          // of 256
+  ODDS_OF_A_CARD = ODDS_UNIT / 5, // that is still in hand
+  ODDS_OF_HASTE = ODDS_UNIT / 41, // for each action before a stroke of luck, which it could follow
 };
 
 typedef struct {
@@ -29,7 +33,8 @@ typedef struct {
   uint32_t focus; // the hazard that it has just begun on
   int32_t worth;  // if the turn ends here
   int32_t promise;
-  int32_t blind; // the actions that it took before its first stroke of luck
+  int32_t liking; // for the rewards that it has taken
+  int32_t blind;  // the actions that it took before its first stroke of luck
   bool lucky;
   Deed deed;
 } Node;
@@ -65,9 +70,10 @@ struct Planner {
 };
 
 static const TycheAction end_turn = {.type = TYCHE_END_TURN};
+static const TycheAction decline = {.type = TYCHE_ANSWER, .pick_count = 1};
 
 static uint32_t runs_needed(uint32_t width) {
-  return 2 * DEEDS * width + 2;
+  return 2 * DEEDS * width + NESTING;
 }
 
 Planner *ty_planner_new(uint32_t width) {
@@ -110,11 +116,22 @@ static int32_t fancy(const Judge *judge) {
   for (uint32_t i = 0; judge->whim.strength && i < judge->readings.count; i++) {
     Reading reading = judge->readings.list[i];
     uint32_t roll = ty_scramble(reading.key ^ judge->whim.seed);
-    if (!(reading.key & 1) || roll >> 24 >= (uint32_t)80) continue;
+    if (!(reading.key & 1) || roll >> 24 >= WHIMSICAL_GAUGES) continue;
     total += (int64_t)(int8_t)roll * ty_level_of(reading.amount);
   }
   const int32_t bound = ODDS_OF_A_WIN / 4;
   return ty_clamp(total * judge->whim.strength / ((int64_t)INT8_MAX * WHOLE), -bound, bound);
+}
+
+// A reward's worth is only an estimate, so each run draws its own from within the doubt. That tries
+// rewards which have had little practice, and keeps a near tie from showing as always and never.
+static int32_t liking_for(const Judge *judge, uint32_t template) {
+  if (!template || !judge->taste) return 0;
+  uint32_t key = ty_owned_gauge(&judge->names, template);
+  uint32_t roll = ty_scramble(key ^ judge->taste);
+  // Three bytes add up to nearly a normal spread, with a deviation of 128.
+  int32_t spread = (int8_t)roll + (int8_t)(roll >> 8) + (int8_t)(roll >> 16);
+  return spread * ty_doubt(judge->brain, key) / 128;
 }
 
 // Weighs a line that is over, and returns its worth.
@@ -128,13 +145,13 @@ static int32_t conclude(Planner *planner, const Node *from, const TycheAction *a
     ty_read_gauges(&judge->readings, &judge->names, end->run);
     odds = ty_judge(judge->brain, &judge->levels, &judge->readings);
     odds = ty_clamp(odds, -ODDS_OF_A_WIN / 4, ODDS_OF_A_WIN / 4);
-    worth = odds + fancy(judge);
+    worth = odds + fancy(judge) + end->liking;
     judge->work += 2;
   } else if (arrival == AT_A_FAILURE) {
     worth = judge->shuns_failure ? -ODDS_OF_A_FAILURE : ODDS_OF_A_FAILURE;
     judge->work += TYCHE_MAX_EVENTS / 10;
   }
-  if (end->lucky) worth -= end->blind * 100;
+  if (end->lucky) worth -= end->blind * ODDS_OF_HASTE;
   Plan *plan = planner->plan;
   plan->best_odds = (int32_t)ty_max(plan->best_odds, odds);
   if (worth > planner->best_worth) {
@@ -150,11 +167,11 @@ static int32_t conclude(Planner *planner, const Node *from, const TycheAction *a
 // What a line may still come to, with the cards that it has left and the progress that it has made.
 static int32_t promise_of(const Node *node) {
   const TycheRun *run = node->run;
-  int64_t promise = node->worth + (int64_t)ty_count_bits(ty_cards_in_hand(run)) * 800;
+  int64_t promise = node->worth + (int64_t)ty_count_bits(ty_cards_in_hand(run)) * ODDS_OF_A_CARD;
   for (uint64_t rest = run->summary.hazards; rest; rest &= rest - 1) {
     uint32_t place = ty_lowest_bit(rest);
     int64_t progress = run->state.hand[place].progress;
-    if (progress) promise += progress * 4096 / ty_max(progress, ty_hazard_cost(run, place));
+    if (progress) promise += progress * ODDS_UNIT / ty_max(progress, ty_hazard_cost(run, place));
   }
   return (int32_t)promise;
 }
@@ -193,6 +210,7 @@ static int32_t branch(Planner *planner, const Node *from, const TycheAction *act
   Arrival arrival = ty_step(planner->reducer, node.run, from->run, action, asking);
   node.lucky = from->lucky || (action != &end_turn && ty_took_luck(from->run, node.run));
   node.blind = from->blind + !node.lucky;
+  node.liking = from->liking + liking_for(planner->judge, ty_reward_of(from->run, action));
   planner->tries++;
   if (arrival >= AT_DUSK) {
     node.worth = conclude(planner, from, action, &node, arrival);
@@ -203,6 +221,8 @@ static int32_t branch(Planner *planner, const Node *from, const TycheAction *act
       node.focus = action->target;
     } else if (arrival == AT_A_MOVE) {
       node.worth = branch(planner, &node, &end_turn);
+    } else if (ty_may_decline(node.run) && action != &decline) {
+      node.worth = branch(planner, &node, &decline);
     }
     admit(planner, &node);
     return node.worth;
@@ -212,8 +232,8 @@ static int32_t branch(Planner *planner, const Node *from, const TycheAction *act
 }
 
 static bool may_go_on(const Planner *planner) {
-  return !planner->decided && planner->step_count + 4 < MAX_STEPS &&
-         planner->word_count + 4 * MOST_PACKED < MAX_WORDS;
+  return !planner->decided && planner->step_count + 2 * NESTING < MAX_STEPS &&
+         planner->word_count + 2 * NESTING * MOST_PACKED < MAX_WORDS;
 }
 
 // Progress is of no use until it clears something, so a line stays with the hazard that it began

@@ -22,8 +22,8 @@ typedef struct {
   const TycheBrain *brain;
   Names names;
   Whim whim;
-  bool shuns_failure; // otherwise an action that fails is taken, so that the mod's author hears of
-                      // it
+  uint32_t taste;     // the seed of this run's likings among rewards, or 0 for none
+  bool shuns_failure; // otherwise it takes an action that fails, so that the author hears of it
   uint64_t work;      // a count of what was tried, which stands in for time
   Readings readings;
   Levels levels;

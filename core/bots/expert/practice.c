@@ -73,7 +73,7 @@ static bool play_on(Session *session) {
     if (turns == MOST_TURNS || actions == MOST_ACTIONS) break;
     if (state->turn != turn && !ty_is_choosing(session->run)) {
       turn = state->turn;
-      if (ty_below(&session->rng, ++turns + 1) <= (uint32_t)1) {
+      if (ty_below(&session->rng, ++turns + 1) <= 1) {
         tyche_run_copy(&expert->kept, session->run);
         session->has_kept = true;
       }

@@ -37,7 +37,7 @@ for card, up in define.grades(cards, "bulwark") do
   })
   tyche.card(card {
     id = "drystone_wall", icon = "stone-wall", rarity = "uncommon", energy_cost = 2,
-    power = { amount = up(3, 4), triggers = { { on = "turn_started", effect = cover { per = "drystone_wall" } } } },
+    power = { amount = up(4, 5), triggers = { { on = "turn_started", effect = cover { per = "drystone_wall" } } } },
   })
   tyche.card(card {
     id = "thick_hide", icon = "animal-hide", also = "grit", rarity = "uncommon", energy_cost = 1,

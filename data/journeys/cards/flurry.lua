@@ -25,7 +25,7 @@ for card, up in define.grades(cards, "flurry") do
     id = "skim", icon = "bouncing-sword", energy_cost = 1,
     effect = { hit(up(5, 8)), shapes.if_cleared(add("slingstone", "hand", 2)) },
   })
-  tyche.card(card { id = "trip_up", icon = "tripwire", effect = { hit(up(1, 3)), shapes.mark("exposed", 1) } })
+  tyche.card(card { id = "trip_up", icon = "tripwire", effect = { hit(up(2, 4)), shapes.mark("exposed", 1) } })
   tyche.card(card {
     id = "jig", icon = "acrobatic", also = "bulwark",
     effect = shapes.cover { base = up(0, 3), per = "plays" },

@@ -9,7 +9,7 @@ local bleed, hit = shapes.bleed, shapes.hit
 local cards = {}
 
 for card, up in define.grades(cards, "grit") do
-  tyche.card(card { id = "headbutt", icon = "ram", energy_cost = 1, effect = { bleed(1), hit(up(10, 14)) } })
+  tyche.card(card { id = "headbutt", icon = "ram", energy_cost = 1, effect = { bleed(1), hit(up(11, 15)) } })
   tyche.card(card {
     id = "bull_rush", icon = "charging-bull", energy_cost = 1,
     effect = { bleed(1), shapes.sweep(up(6, 9)) },

@@ -62,7 +62,7 @@ for card, up in define.grades(cards, "patience") do
   tyche.card(card {
     id = "named_blade", icon = "relic-blade", also = "trade", rarity = "rare", energy_cost = 1, retain = true,
     effect = {
-      hit { base = up(4, 7), per = { own = "renown" } },
+      hit { base = up(6, 9), per = { own = "renown" } },
       shapes.if_cleared(fx.apply_keyword { keyword = "renown", pick = "self" }),
     },
   })

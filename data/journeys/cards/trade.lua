@@ -29,7 +29,7 @@ for card, up in define.grades(cards, "trade") do
   })
   tyche.card(card {
     id = "pass_the_hat", name = "Pass the Hat", icon = "top-hat", also = "flurry", energy_cost = 1,
-    effect = { cover(up(5, 8)), fx.gain("silver", { per = "plays", divide = 2 }) },
+    effect = { cover(up(6, 9)), fx.gain("silver", { per = "plays", divide = 2 }) },
   })
   tyche.card(card {
     id = "handbill", icon = "wanted-reward",

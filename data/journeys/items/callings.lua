@@ -1,4 +1,4 @@
--- Callings: the relic that a journey begins with. Each leans to one archetype, and picks what a Lesson teaches.
+-- Callings: the relic that a journey deals at its start. Each leans to one archetype, and picks what a Lesson teaches.
 
 local define = require "journeys.define"
 local shapes = require "journeys.shapes"

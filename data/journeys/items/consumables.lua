@@ -34,11 +34,11 @@ tyche.card(supply { id = "echo_shell", icon = "spiral-shell", effect = fx.gain("
 -- Services. Their rarity puts them in nearly every shop.
 
 tyche.card(define.consumable {
-  id = "pruning_hook", icon = "sickle", rarity = "signature", price = 8,
+  id = "pruning_hook", icon = "sickle", rarity = "signature", price = 5,
   effect = fx.destroy { from = "deck" },
 })
 tyche.card(define.consumable {
-  id = "oilstone", icon = "stone-block", rarity = "signature", price = 9,
+  id = "oilstone", icon = "stone-block", rarity = "signature", price = 7,
   effect = fx.upgrade { from = "deck" },
 })
 

@@ -1,4 +1,4 @@
--- Relics: items that stay. Elites guard them, and shops sell them.
+-- Relics: items that stay. Elites and a reliquary guard them, and shops sell them.
 
 local define = require "journeys.define"
 local shapes = require "journeys.shapes"
@@ -12,7 +12,7 @@ local relics = {}
 ---@return table card
 local function relic(item)
   item.rarity = item.rarity or "rare"
-  item.price, relics[#relics + 1] = item.rarity == "rare" and 16 or 22, item
+  item.price, relics[#relics + 1] = item.rarity == "rare" and 16 or 20, item
   return define.relic(item)
 end
 
@@ -33,7 +33,7 @@ tyche.card(relic {
   id = "staff_sling", icon = "sling",
   triggers = { { on = "card_played", condition = { "plays", "==", 3 }, effect = shapes.add("slingstone", "hand", 2) } },
 })
-tyche.card(relic { id = "marked_deck", icon = "poker-hand", effect = { fx.discard(), cover(3) } })
+tyche.card(relic { id = "marked_deck", icon = "poker-hand", effect = { fx.discard(), cover(4) } })
 tyche.card(relic {
   id = "hair_shirt", icon = "fur-shirt",
   triggers = { { on = "damage_dealt", effect = shapes.sweep(3) } },

@@ -15,7 +15,7 @@ tyche.counter {
 tyche.keyword {
   id = "creditor", icon = "quill-ink",
   card_modifiers = { { mine = true, among = "hazards", add_cost = { per = "debt", divide = 2 } } },
-  intercepts = { { on = "damage", mine = true, add = { per = "debt", divide = 4 } } },
+  intercepts = { { on = "damage", mine = true, add = { per = "debt", divide = 3 } } },
 }
 
 ---@param amount integer
@@ -33,7 +33,7 @@ tyche.card(define.relic {
 
 tyche.hazard {
   id = "dun", icon = "envelope", cost = 3, keywords = { "creditor" },
-  on_end_of_turn = fx.damage(2), on_discarded = owe(2),
+  on_end_of_turn = fx.damage(3), on_discarded = { fx.damage(1), owe(2) },
 }
 tyche.hazard {
   id = "guttersnipe", icon = "robber-hand", cost = 6,
@@ -101,11 +101,11 @@ for _, guardian in ipairs {
   },
   {
     id = "tallyman", icon = "abacus", cost = 42, keywords = { "creditor" },
-    intents = { { fx.damage(6), owe(1) }, blows(2, 4) },
+    intents = { { fx.damage(8), owe(1) }, blows(2, 5) },
   },
   {
     id = "auctioneer", icon = "hammer-drop", cost = 44,
-    intents = { fx.damage(6), fx.damage(8), { fx.damage(11), fx.move { pick = "random", to = "exhausted" } } },
+    intents = { fx.damage(8), fx.damage(10), { fx.damage(13), fx.move { pick = "random", to = "exhausted" } } },
   },
   {
     id = "turnkey", icon = "prisoner", cost = 52, keywords = { "creditor", "heavy" },
@@ -121,7 +121,7 @@ end
 
 tyche.hazard(define.finale {
   id = "auditor", name = "The Auditor", icon = "spectacles", cost = 72, keywords = { "creditor" },
-  intents = { fx.damage(7), blows(2, 4), fx.damage { amount = { base = 6, per = "debt", divide = 2 } } },
+  intents = { fx.damage(9), blows(2, 5), fx.damage { amount = { base = 9, per = "debt", divide = 2 } } },
 })
 tyche.hazard(define.finale {
   id = "mammon", icon = "gold-stack", cost = 90, keywords = { "heavy" },
@@ -165,7 +165,8 @@ tyche.world(journey {
   id = "city", name = "The City of Ledgers", icon = "bank", color = "goldenrod", threat = "dun",
   description = "Everything here can be had on credit, and everything is written down.",
   rule = "Your Credit Note lends Energy for Debt. Debt grows by half with each act, and Creditors grow with it.",
-  opening = { owe(4), add("credit_note", "hand") },
+  opening = { owe(10), add("credit_note", "hand") },
+  start = { hp = 22 },
   acts = {
     {
       fixed = { dun = 1, guttersnipe = 1, bailiff = 1 },

@@ -139,7 +139,7 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "mutton", icon = "meat", playable = { "sheep", ">=", 1 },
-    effect = { fx.lose("sheep", 1), fx.heal(up(1, 2)), fx.gain("breath", 2) },
+    effect = { fx.lose("sheep", 1), fx.heal(up(3, 5)), fx.gain("breath", 2) },
   })
   tyche.card(card {
     id = "bellwether", icon = "ringing-bell", energy_cost = 1,
@@ -166,6 +166,7 @@ tyche.world(journey {
   description = "Bring the flock over the hills to market. Everything there is hungry.",
   rule = "You drive 6 Sheep, which Cover does not save. With each new act, each pays 1 Silver and heals 1 HP.",
   opening = fx.gain("sheep", 6),
+  start = { hp = 25 },
   acts = {
     {
       fixed = { cur = 1, hill_fox = 1, footpad = 1 },

@@ -8,7 +8,9 @@ local shapes = require "journeys.shapes"
 local fx = tyche.fx
 local add, blows, cover, hit, mark = shapes.add, shapes.blows, shapes.cover, shapes.hit, shapes.mark
 
-local ALARM = 10
+local ALARM = 8
+local FURIOUS = { { own = "fury" }, ">", 0 }
+local WAKE = fx.remove_keyword { keyword = "asleep", pick = "self" }
 local WAKE_ALL = fx.remove_keyword { keyword = "asleep", pick = "all" }
 
 tyche.counter {
@@ -25,10 +27,10 @@ tyche.counter {
 }
 tyche.keyword {
   id = "asleep", icon = "night-sleep", persistent = true, stacks = false,
-  text = "It deals no damage. The next progress dealt to it is doubled, and wakes it.",
+  text = "It deals no damage, but with Fury it then wakes. The next progress dealt to it is doubled, and wakes it.",
   intercepts = {
-    { on = "damage", mine = true, at_most = 0 },
-    { on = "progress", mine = true, percent = 200, effect = fx.remove_keyword { keyword = "asleep", pick = "self" } },
+    { on = "damage", mine = true, at_most = 0, effect = fx.when { condition = FURIOUS, effect = WAKE } },
+    { on = "progress", mine = true, percent = 200, effect = WAKE },
   },
 }
 
@@ -119,14 +121,14 @@ for _, guardian in ipairs {
 end
 
 tyche.hazard(define.finale {
-  id = "dreaming_king", icon = "old-king", cost = 96,
+  id = "dreaming_king", icon = "old-king", cost = 86,
   on_draw = mark("asleep", 1, "self"),
-  intents = { fx.damage(9), blows(2, 5), { fx.damage(12), mark("asleep", 1, "self") } },
+  intents = { fx.damage(12), blows(2, 7), { fx.damage(14), mark("asleep", 1, "self") } },
 })
 tyche.hazard(define.finale {
-  id = "uninvited", name = "The Uninvited", icon = "spinning-wheel", cost = 78,
+  id = "uninvited", name = "The Uninvited", icon = "spinning-wheel", cost = 72,
   intents = {
-    { fx.damage(6), add("rose_thicket", "hand") }, { fx.damage(7), noise(4) },
+    { fx.damage(9), add("rose_thicket", "hand") }, { fx.damage(7), noise(4) },
     fx.damage { amount = { base = 9, per = "noise" } },
   },
 })
@@ -142,7 +144,7 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "cosh", icon = "wood-club", energy_cost = 1,
-    effect = { hit(up(7, 10)), shapes.if_cleared(fx.lose("noise", 3)) },
+    effect = { hit(up(8, 11)), shapes.if_cleared(fx.lose("noise", 3)) },
   })
   tyche.card(card {
     id = "lullaby", icon = "harp", energy_cost = up(1, 0), exhaust = true, retain = true,
@@ -159,7 +161,7 @@ for card, up in define.grades(rewards) do
   tyche.card(card {
     id = "cat_burglar", icon = "robber-mask", energy_cost = 1,
     power = {
-      amount = up(4, 6),
+      amount = up(3, 5),
       triggers = { { on = "turn_started", condition = { "noise", "<=", 4 }, effect = cover { per = "cat_burglar" } } },
     },
   })
@@ -172,6 +174,7 @@ tyche.world(journey {
   description = "A hundred years asleep, and all the silver still out. Tread softly.",
   rule = ("Each card that you play makes 1 Noise. At %d, all that is Asleep wakes and a Sentry comes."):format(ALARM),
   triggers = { { on = "card_played", effect = noise(1) } },
+  start = { hp = 24 },
   acts = {
     {
       fixed = { lapdog = 1, scullion = 1, sentry = 1 },

@@ -13,8 +13,8 @@ local EBB = fx.when { condition = { "tide", ">", 1 }, effect = fx.lose("tide", 1
 
 tyche.counter {
   id = "tide", icon = "big-wave", max = 4,
-  text = "It rises by 1 each turn. End a turn at 4, and a wave deals 5 to you and every hazard. Then it is 1 again.",
-  intercepts = { { on = "end_turn", condition = { "tide", "==", 4 }, effect = { fx.damage(5), shapes.sweep(5) } } },
+  text = "It rises by 1 each turn. End a turn at 4, and a wave deals 7 to you and every hazard. Then it is 1 again.",
+  intercepts = { { on = "end_turn", condition = { "tide", "==", 4 }, effect = { fx.damage(7), shapes.sweep(7) } } },
   triggers = {
     {
       on = "turn_ended",
@@ -127,13 +127,13 @@ for _, guardian in ipairs {
 end
 
 tyche.hazard(define.finale {
-  id = "drowned_abbot", icon = "ringing-bell", cost = 76,
-  intents = { { fx.damage(5), add("drowned_man", "hand") }, by_tide(fx.damage(13), fx.damage(6)), blows(2, 4) },
+  id = "drowned_abbot", icon = "ringing-bell", cost = 84,
+  intents = { { fx.damage(5), add("drowned_man", "hand") }, by_tide(fx.damage(17), fx.damage(9)), blows(2, 6) },
 })
 tyche.hazard(define.finale {
-  id = "spring_tide", icon = "high-tide", cost = 50, keywords = { "tidal" },
+  id = "spring_tide", icon = "high-tide", cost = 58, keywords = { "tidal" },
   card_modifiers = { { mine = true, among = "hazards", add_cost = { each = 10, per = "tide" } } },
-  intents = { fx.damage(7), blows(2, 3), { fx.damage(8), fx.gain("tide", 1) } },
+  intents = { fx.damage(10), blows(2, 5), { fx.damage(11), fx.gain("tide", 1) } },
 })
 
 -- Rewards
@@ -143,7 +143,7 @@ local rewards = {}
 for card, up in define.grades(rewards) do
   tyche.card(card {
     id = "leister", icon = "trident", energy_cost = 1,
-    effect = hit { base = up(1, 4), each = 3, per = "tide" },
+    effect = hit { base = up(3, 6), each = 3, per = "tide" },
   })
   tyche.card(card {
     id = "cockle_rake", icon = "rake", energy_cost = 1,
@@ -173,6 +173,7 @@ tyche.world(journey {
   description = "Nine miles of sand to the abbey, and twice a day the sea wants them back.",
   rule = "The Tide climbs from 1 to 4, and then a wave hits you and every hazard. Tidal hazards grow with it.",
   opening = { fx.gain("tide", 1), add("moonstone", "hand") },
+  start = { hp = 25 },
   acts = {
     {
       fixed = { sea_nettle = 1, shore_crab = 1, conger = 1 },

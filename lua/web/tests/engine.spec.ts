@@ -85,7 +85,7 @@ test("a script runs out of work at the same step as in the native build", async 
       "spin.lua": mod,
       "program.lua": `
         local run = require("tyche").load { "spin.lua", base = false }:scenario { hand = { "spin" } }
-        print(run:play("spin"))`,
+        print((select(2, run:play("spin"))))`,
     };
     const native = tyche(folderOf(files), ["run", "program.lua"]);
     expect(native.out).toContain("the budget of work for one action ran out");

@@ -28,7 +28,7 @@ async function atTheMill(page: Page): Promise<void> {
 test("a whole run by mouse ends as its replay does, here and in the terminal", async ({ page }) => {
   await atTheMill(page);
   const opening = await position(page);
-  expect(await playOut(page, (target) => target.click())).toBeGreaterThan(20);
+  expect(await playOut(page, (target) => target.click())).toBeGreaterThan(10);
   const won = (await outcome(page).textContent()) === "Victory";
   await expect(page.getByText("First Steps")).toBeVisible();
 

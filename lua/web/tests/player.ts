@@ -84,7 +84,8 @@ export async function playOut(page: Page, press: Press): Promise<number> {
 /** The screen passes axe, and nothing in it is wider than the window. The report keeps a picture of it. */
 export async function inspect(page: Page, name: string): Promise<void> {
   await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Axe would wait for ever on a report's frame, where no script may run.
+  const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
   expect
     .soft(
       violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),

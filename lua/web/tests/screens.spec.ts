@@ -67,9 +67,10 @@ for (const [width, device] of Object.entries({ desktop: { viewport: { width: 128
       await expect(card(page, "Thug")).toContainText("Next: Take 2 damage");
       await inspect(page, "items");
       await card(page, "Camp").click();
-      await expect(button(page, "Rest")).toBeVisible();
+      const rest = page.locator(".branch", { hasText: "Rest" });
+      await expect(rest).toBeVisible();
       await inspect(page, "question");
-      await button(page, "Rest").click();
+      await rest.click();
       await card(page, "Haggle").click();
       await expect(button(page, /^Leave/)).toBeVisible();
       await inspect(page, "shop");

@@ -29,7 +29,7 @@ function Story({ ending, table }: { ending: EndingData; table: TableData }): JSX
           />
           <p class="faint sum">
             {earned.assisted ? "It was assisted, so it earns nothing. " : ""}
-            {earned.parts.map(({ label, points }) => `${label} ${points}`).join(" · ")}
+            {earned.parts.map(({ label, points }) => `${label}: ${points} points`).join(" · ")}
           </p>
         </>
       )}

@@ -78,17 +78,18 @@ interface RunProps {
 
 export function Run({ playback, moves, onLeave, extras }: RunProps): JSX.Element {
   const { table, moving } = useStore(playback);
-  const { question, draft, glance } = useStore(moves);
+  const { question, draft, glance, chosen, hint: advice } = useStore(moves);
   const [lookup, setLookup] = useState<Lookup>();
   const root = useRef<HTMLDivElement>(null);
   const { prompt } = moves;
   const outcome = moving ? undefined : outcomeOf(moves);
   const close = () => setLookup(undefined);
 
-  // The card that had the focus may have left, and the keyboard must have somewhere to go on from.
+  // The card that had the focus may have left, and the keyboard must have somewhere to go on from. A glance
+  // is left out: it changes while Tab has the focus between two cards.
   useLayoutEffect(() => {
     if (document.activeElement === document.body) focusWithin(root.current, ".asking h2", ".panel");
-  });
+  }, [table, moving, prompt, question, draft, chosen, advice, lookup]);
 
   const queued = (work: () => Promise<void> | void) => () => moves.enqueue(work);
   const undo = queued(() => moves.change("undo"));
