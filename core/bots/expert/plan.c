@@ -210,7 +210,8 @@ static int32_t branch(Planner *planner, const Node *from, const TycheAction *act
   Arrival arrival = ty_step(planner->reducer, node.run, from->run, action, asking);
   node.lucky = from->lucky || (action != &end_turn && ty_took_luck(from->run, node.run));
   node.blind = from->blind + !node.lucky;
-  node.liking = from->liking + liking_for(planner->judge, ty_reward_of(from->run, action));
+  uint32_t reward = from->lucky ? 0 : ty_reward_of(from->run, action);
+  node.liking = from->liking + liking_for(planner->judge, reward);
   planner->tries++;
   if (arrival >= AT_DUSK) {
     node.worth = conclude(planner, from, action, &node, arrival);

@@ -88,10 +88,7 @@ test("a runaway mod or test never stops the editing", async ({ page }) => {
 
 test("sim, balance and sweep draw their charts, and a long one can be cancelled", async ({ page }) => {
   await scaffold(page);
-  await append(
-    page,
-    `tyche.card { id = "tonic", effect = fx.heal(tyche.setting { id = "dose", default = 4 }) }`,
-  );
+  await append(page, `tyche.card { id = "tonic", effect = fx.heal(tyche.setting { id = "dose", default = 4 }) }`);
   await expect(verdict(page)).toHaveText("It loads");
   await pane(page, "Simulate");
   const run = page.getByRole("button", { name: "Run", exact: true });
