@@ -144,4 +144,7 @@ void ty_imagine(TycheRun *imagined, const TycheRun *run, const Prices *prices, T
     imagine_concealed(imagined, ty_lowest_bit(concealed), &unseen);
   }
   imagine_world(imagined, shown, &unseen, rng);
+  if (!state->question.kind) return;
+  imagined->pending.fork = imagined->pending.answers.answer_count + 1;
+  ty_copy_state(&imagined->pending.forked, state);
 }

@@ -65,6 +65,7 @@ static void stop_at_question(TycheReducer *reducer, const TycheAction *action) {
   if (action->type != TYCHE_ANSWER) {
     ty_copy_state(&pending->before, &reducer->snapshot);
     ty_copy_action(&pending->action, action);
+    pending->fork = 0;
   }
   reducer->answers.answer_count = reducer->now.answered;
   reducer->answers.picked_count = reducer->now.picked_count;

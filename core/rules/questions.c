@@ -74,17 +74,22 @@ static bool has_buried_a_card(const TycheReducer *reducer) {
   return false;
 }
 
-// The state is the one that was replayed, unless a preview has erased its secrets or a bot has made
-// up others.
-static void take_up_state(TycheReducer *reducer) {
+static void switch_state(TycheReducer *reducer, const TycheState *state) {
   TycheRun *run = reducer->run;
-  ty_copy_state(&run->state, &reducer->snapshot);
+  ty_copy_state(&run->state, state);
   ty_adopt_state(run);
   for (TycheEvent *event = reducer->unsettled; event < reducer->event_end; event++) {
     uint32_t place = ty_place_in_hand(run, event->card.id);
     if (place != NOWHERE) event->card = run->state.hand[place].card;
   }
   reducer->now.hook_mask |= ty_bit(TYCHE_HAZARD_DRAWN);
+}
+
+// The state is the one that was replayed, unless a preview has erased its secrets or a bot has made
+// up others.
+static void take_up_state(TycheReducer *reducer) {
+  TycheRun *run = reducer->run;
+  switch_state(reducer, &reducer->snapshot);
   reducer->now.old_events = (uint16_t)(reducer->event_end - reducer->events);
   reducer->now.offering_count = 0;
   reducer->now.replaying = false;
@@ -131,7 +136,12 @@ static TychePick ask(TycheReducer *reducer, const uint32_t **ids) {
     ty_fail_answer(reducer);
     return (TychePick){0};
   }
-  if (now->replaying && now->asked == now->answered) take_up_state(reducer);
+  const Pending *pending = &reducer->run->pending;
+  if (now->replaying && now->asked == now->answered) {
+    take_up_state(reducer);
+  } else if (now->replaying && now->asked == pending->fork) {
+    switch_state(reducer, &pending->forked);
+  }
   return pick;
 }
 

@@ -69,6 +69,8 @@ TY_APART static void copy_pending(Pending *to, const Pending *from) {
   ty_copy_action(&to->action, &from->action);
   ty_copy_answers(&to->answers, &from->answers);
   ty_copy_state(&to->before, &from->before);
+  to->fork = from->fork;
+  if (from->fork) ty_copy_state(&to->forked, &from->forked);
 }
 
 void tyche_run_copy(TycheRun *to, const TycheRun *from) {

@@ -34,6 +34,9 @@ typedef struct {
   TycheAction action;
   Answers answers;
   TycheState before;
+  // A bot has made up other secrets at one of the questions, and the later ones follow from those.
+  uint32_t fork; // the number of that question, from 1; or 0
+  TycheState forked;
 } Pending;
 
 typedef struct Blindness Blindness;

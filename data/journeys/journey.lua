@@ -5,7 +5,7 @@ local shapes = require "journeys.shapes"
 
 local fx = tyche.fx
 
-local SILVER, REST = 5, 15
+local SILVER, REST = 5, 8
 
 -- For each act: the prizes in it, what is met by the way, and the events of the road that leads to it.
 local ACTS = {

@@ -61,10 +61,9 @@ static void change_secrets(TycheRun *twin, const TycheRun *original, Choices *ch
   changed->rng = tyche_rng(below(choices, 256));
 }
 
-// Returns how many moves it checked.
-static uint32_t play_twins(const Invention *game, TycheBotKind kind, Choices *choices) {
+// Returns how many moves it checked, and frees the bot.
+static uint32_t play_twins(const Invention *game, TycheBot *bot, Choices *choices) {
   static TycheAction twin_move;
-  TycheBot *bot = tyche_bot_new(game->setup, kind, SMALL_BUDGET);
   TycheRun *original = tyche_run_new(game->setup);
   TycheRun *twin = tyche_run_new(game->setup);
   TycheResult result = tyche_start(game->reducer, original, 1);
@@ -89,13 +88,17 @@ static uint32_t play_twins(const Invention *game, TycheBotKind kind, Choices *ch
 
 TEST(in_any_game_a_move_is_legal_and_the_same_whatever_the_piles_and_the_generator_hide) {
   uint32_t moves = 0;
+  TycheBrain *brain = tyche_brain_new(NULL);
   for (uint32_t seed = 0; seed < GAMES; seed++) {
     Choices choices = {.rng = tyche_rng(seed)};
     Invention *game = invent(&choices);
-    moves += play_twins(game, seed % 3 ? TYCHE_GREEDY_BOT : TYCHE_SEARCH_BOT, &choices);
+    TycheBotKind kind = seed % 3 ? TYCHE_GREEDY_BOT : TYCHE_SEARCH_BOT;
+    moves += play_twins(game, tyche_bot_new(game->setup, kind, SMALL_BUDGET), &choices);
+    moves += play_twins(game, tyche_expert_new(game->setup, brain, SMALL_BUDGET), &choices);
     free_invention(game);
   }
-  assert_true(moves > GAMES * STEPS / 4);
+  tyche_brain_free(brain);
+  assert_true(moves > GAMES * STEPS / 2);
 }
 
 // One is deadly to keep and the other to discard. They are concealed when `light` is 0.

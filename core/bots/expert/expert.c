@@ -62,7 +62,10 @@ void ty_expert_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
     judge->whim = (Whim){ty_next(rng), ty_clamp(overdue * ODDS_UNIT / 16, 0, 8 * ODDS_UNIT)};
   }
   const TycheRun *seen = run;
-  if (!expert->sees_secrets) {
+  // An action can follow only one guess, so a run that is itself made up keeps its own until the
+  // action's last question.
+  bool forked = run->state.question.kind && run->pending.fork;
+  if (!expert->sees_secrets && !forked) {
     ty_imagine(&expert->imagined, run, &bot->mind.prices, rng);
     seen = &expert->imagined;
   }
@@ -71,6 +74,7 @@ void ty_expert_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
   expert->regret = (int32_t)ty_min(expert->regret, SURE);
   ty_unpack(action, expert->plan.steps[0].action);
   expert->followed = 1;
+  if (forked) expert->plan.length = 1;
   // A wrong guess at a concealed hazard can make a move that the real run does not allow.
   if (tyche_check(run, action) != TYCHE_OK) tyche_random_action(run, rng, action);
 }

@@ -26,7 +26,7 @@ end
 
 tyche.card(define.relic {
   id = "credit_note", icon = "contract", destroyable = false,
-  effect = fx.choose { { fx.gain("energy", 2), fx.draw(1), owe(2) }, shapes.paid("silver", 4, fx.lose("debt", 3)) },
+  effect = fx.choose { { fx.gain("energy", 2), fx.draw(1), owe(2) }, shapes.paid("silver", 4, fx.lose("debt", 2)) },
 })
 
 -- Hazards
@@ -109,23 +109,23 @@ for _, guardian in ipairs {
   },
   {
     id = "turnkey", icon = "prisoner", cost = 52, keywords = { "creditor", "heavy" },
-    intents = { { fx.damage(7), add("bruise", "draw_top", 2) }, fx.damage(12) },
+    intents = { { fx.damage(9), add("bruise", "draw_top", 2) }, fx.damage(14) },
   },
   {
     id = "alderman", icon = "top-hat", cost = 56,
-    intents = { { fx.damage(6), add("bailiff", "hand") }, demand(10, 16), fx.damage(10) },
+    intents = { { fx.damage(9), add("bailiff", "hand") }, demand(10, 18), fx.damage(14) },
   },
 } do
   tyche.hazard(define.guardian("city", guardian))
 end
 
 tyche.hazard(define.finale {
-  id = "auditor", name = "The Auditor", icon = "spectacles", cost = 72, keywords = { "creditor" },
+  id = "auditor", name = "The Auditor", icon = "spectacles", cost = 80, keywords = { "creditor" },
   intents = { fx.damage(9), blows(2, 5), fx.damage { amount = { base = 9, per = "debt", divide = 2 } } },
 })
 tyche.hazard(define.finale {
-  id = "mammon", icon = "gold-stack", cost = 90, keywords = { "heavy" },
-  intents = { { fx.damage(6), add("dun", "hand", 2) }, demand(12, 18), { fx.damage(9), owe(2) } },
+  id = "mammon", icon = "gold-stack", cost = 96, keywords = { "heavy" },
+  intents = { { fx.damage(9), add("dun", "hand", 2) }, demand(12, 20), { fx.damage(14), owe(2) } },
 })
 
 -- Rewards

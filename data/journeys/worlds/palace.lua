@@ -110,11 +110,11 @@ for _, guardian in ipairs {
   { id = "chamberlain", icon = "key", cost = 40, intents = { { fx.damage(6), add("lapdog", "hand") }, fx.damage(11) } },
   {
     id = "empty_armour", icon = "breastplate", cost = 50, keywords = { "heavy", plated = 1 },
-    intents = { fx.damage(8), { fx.damage(12), noise(3) } },
+    intents = { fx.damage(11), { fx.damage(15), noise(3) } },
   },
   {
     id = "nursemaid", icon = "baby-bottle", cost = 52,
-    intents = { { fx.damage(6), add("bruise", "draw_top", 2) }, fx.damage { amount = { base = 8, per = "noise" } } },
+    intents = { { fx.damage(9), add("bruise", "draw_top", 2) }, fx.damage { amount = { base = 11, per = "noise" } } },
   },
 } do
   tyche.hazard(define.guardian("palace", guardian))
@@ -128,8 +128,8 @@ tyche.hazard(define.finale {
 tyche.hazard(define.finale {
   id = "uninvited", name = "The Uninvited", icon = "spinning-wheel", cost = 72,
   intents = {
-    { fx.damage(9), add("rose_thicket", "hand") }, { fx.damage(7), noise(4) },
-    fx.damage { amount = { base = 9, per = "noise" } },
+    { fx.damage(9), add("rose_thicket", "hand") }, { fx.damage(11), noise(4) },
+    fx.damage { amount = { base = 13, per = "noise" } },
   },
 })
 

@@ -116,7 +116,7 @@ for _, guardian in ipairs {
   },
   {
     id = "ghost_hulk", icon = "ship-wreck", cost = 50, keywords = { "heavy" },
-    intents = { { fx.damage(6), add("drowned_man", "hand") }, fx.damage(8), fx.damage(13) },
+    intents = { { fx.damage(6), add("drowned_man", "hand") }, fx.damage(10), fx.damage(15) },
   },
   {
     id = "orm", name = "The Orm", icon = "sea-serpent", cost = 48, keywords = { "tidal", "wild" },
@@ -173,7 +173,7 @@ tyche.world(journey {
   description = "Nine miles of sand to the abbey, and twice a day the sea wants them back.",
   rule = "The Tide climbs from 1 to 4, and then a wave hits you and every hazard. Tidal hazards grow with it.",
   opening = { fx.gain("tide", 1), add("moonstone", "hand") },
-  start = { hp = 25 },
+  start = { hp = 24 },
   acts = {
     {
       fixed = { sea_nettle = 1, shore_crab = 1, conger = 1 },

@@ -60,7 +60,7 @@ local function in_words(report)
   sentences[#sentences + 1] = report.saved
     and ("The win is saved in %s, for tyche replay to verify."):format(report.saved)
   sentences[#sentences + 1] = report.interrupted and "It was interrupted."
-  return table.concat(text.wrap(text.sanitise(table.concat(sentences, " ")), terminal.size()), "\n")
+  return table.concat(text.wrap(text.sanitise(table.concat(sentences, " ")), (terminal.size())), "\n")
 end
 
 ---@type tyche.Command

@@ -100,7 +100,7 @@ test("sim, balance and sweep draw their charts, and a long one can be cancelled"
   await button(page, "Cancel").click();
 
   await page.getByLabel("Runs").fill("100");
-  for (const [study, shows] of Object.entries({ "Win rate": "HP by turn", Balance: "pry_bar", Sweep: "dose" })) {
+  for (const [study, shows] of Object.entries({ "Win rate": "mean HP", Balance: "pry_bar", Sweep: "dose" })) {
     await page.getByRole("radio", { name: study }).check();
     await run.click();
     await expect(report.locator("body")).toContainText(shows);
