@@ -12,11 +12,11 @@ tyche.ladder {
     rungs.dearer("Rusty Hasp", "meal_chest", 1),
     rungs.dearer("Deep Nests", "rat_nest", 1),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(3),
-    rungs.envy("rat_king", 1, 1),
+    rungs.envy("rat_king", 1),
   },
 }
 
@@ -28,11 +28,11 @@ tyche.ladder {
     rungs.frail(1),
     rungs.each_act("Guttering", parts.lose("light", 2)),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("far_shore", 1, 1),
+    rungs.envy("far_shore", 5),
   },
 }
 
@@ -44,11 +44,11 @@ tyche.ladder {
     rungs.frail(1),
     rungs.each_act("Open Door", parts.lose("heat", 2)),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("buried_pass", 1, 1),
+    rungs.envy("buried_pass", 5),
   },
 }
 
@@ -56,15 +56,15 @@ tyche.ladder {
   id = "cape_ladder", name = "The Cape's Ladder", worlds = { "cape" },
   rungs = {
     rungs.short_of("Green Timber", "brace", 1),
-    rungs.dearer("Long Squalls", "black_squall", 1),
-    rungs.frail(1),
+    rungs.dearer("Long Squalls", "black_squall", 2),
+    rungs.frail(5),
     rungs.each_act("Undertow", fx.force_destroy(1)),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("ninth_wave", 1, 1),
+    rungs.envy("ninth_wave", 8),
   },
 }
 
@@ -72,15 +72,15 @@ tyche.ladder {
   id = "market_ladder", name = "The Market's Ladder", worlds = { "market" },
   rungs = {
     rungs.dearer("Quick Fingers", "cutpurse", 1),
-    rungs.frail(1),
+    rungs.frail(3),
     rungs.dearer("Hard Bargains", "curio_stall", 1),
     rungs.each_act("Free Gift", fx.add_card { template = "staring_doll" }),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("magpie_queen", 1, 1),
+    rungs.envy("magpie_queen", 8),
   },
 }
 
@@ -92,11 +92,11 @@ tyche.ladder {
     rungs.frail(1),
     rungs.each_act("Dropped Stitch", parts.to_hand "loose_end"),
     rungs.lean_times(30),
-    rungs.slow_to_mend(),
+    rungs.fitful(2),
     rungs.dearer("Heavy Heart", "old_regret", 1),
     rungs.weary(6),
     rungs.uphill(1),
-    rungs.envy("cutter", 1, 1),
+    rungs.envy("cutter", 2, 3),
   },
 }
 

@@ -68,19 +68,25 @@ function rungs.weary(plays)
   }
 end
 
+---No more Energy than this is kept overnight, which tells most on decks that hoard it.
+---@param energy integer
 ---@return table rung
-function rungs.slow_to_mend()
-  return { name = "Slow to Mend", effect = { kind = "intercept", on = "heal", at_most = 1 } }
+function rungs.fitful(energy)
+  local spare = fx.lose("energy", { base = -energy, per = "energy" })
+  return {
+    name = "Fitful", text = ("You keep at most %d Energy when a turn ends."):format(energy),
+    effect = { kind = "trigger", on = "turn_ended", condition = { "energy", ">", energy }, effect = spare },
+  }
 end
 
----A top rung. The finale grows with the Destiny, so that unlocks help there but do not carry a run.
+---A top rung. It grows with the Destiny, so that unlocks help there but do not carry a run.
 ---@param finale string
 ---@param cost integer
----@param per_slot integer
+---@param per_slot? integer what each slot adds to the finale's cost, beside taking 1 HP
 ---@return table rung
 function rungs.envy(finale, cost, per_slot)
   local rung = rungs.dearer("Fortune's Envy", finale, cost)
-  rung.per_slot = rungs.dearer("", finale, per_slot).effect
+  rung.per_slot = { rungs.frail(1).effect, per_slot and rungs.dearer("", finale, per_slot).effect }
   return rung
 end
 

@@ -1,9 +1,11 @@
--- The journeys' ladder. Each rung takes away something that a journey gives.
+-- The journeys' ladders. Each rung takes away something that a journey gives.
 
 local rungs = require "rungs"
 local shapes = require "journeys.shapes"
 
 local fx = tyche.fx
+
+local NOISE = fx.gain("noise", 1)
 
 ---@param keyword string
 ---@param cost integer
@@ -24,18 +26,28 @@ local function at_first(effect)
   return { kind = "trigger", on = "turn_started", condition = { "turn", "==", 1 }, effect = effect }
 end
 
-tyche.ladder {
-  id = "journeys", name = "The Long Way", worlds = { "drove", "sands", "palace", "city" },
-  rungs = {
-    { name = "Empty Purse", effect = at_first(fx.lose("silver", 5)) },
-    { name = "Stout Gates", effect = tougher("guardian", 4) },
-    rungs.frail(2),
-    { name = "Footsore", effect = { kind = "trigger", on = "act_advanced", effect = shapes.add("bruise", "draw") } },
-    { name = "Bad Blood", effect = { angrier "elite", angrier "finale" } },
-    { name = "Hard Beds", effect = { kind = "intercept", on = "heal", percent = 75 } },
-    { name = "Second Thoughts", effect = at_first(shapes.add("misgiving", "discard")) },
-    { name = "Long Last Mile", effect = tougher("finale", 10) },
-    { name = "Short Tempers", effect = angrier "guardian" },
-    { name = "Uphill", effect = { kind = "card_modifier", among = "hazards", add_cost = 1 } },
-  },
-}
+---@param world string
+---@param frailty integer
+---@param own table a rung that turns the journey's mechanic against the player
+local function ladder(world, frailty, own)
+  tyche.ladder {
+    id = world .. "_ladder", name = "The Long Way", worlds = { world },
+    rungs = {
+      { name = "Empty Purse", effect = at_first(fx.lose("silver", 5)) },
+      { name = "Stout Gates", effect = tougher("guardian", 4) },
+      rungs.frail(frailty),
+      { name = "Footsore", effect = { kind = "trigger", on = "act_advanced", effect = shapes.add("bruise", "draw") } },
+      { name = "Bad Blood", effect = { angrier "elite", angrier "finale" } },
+      { name = "Hard Beds", effect = { kind = "intercept", on = "heal", percent = 75 } },
+      { name = "Second Thoughts", effect = at_first(shapes.add("misgiving", "discard")) },
+      own,
+      { name = "Short Tempers", effect = angrier "guardian" },
+      { name = "Fortune's Envy", effect = tougher("finale", 10), per_slot = tougher("finale", 4) },
+    },
+  }
+end
+
+ladder("drove", 6, { name = "Thin Flock", effect = { at_first(fx.lose("sheep", 3)), tougher("wild", 3) } })
+ladder("sands", 3, { name = "Heavy Seas", effect = tougher("tidal", 3) })
+ladder("palace", 2, { name = "Light Sleepers", effect = { kind = "trigger", on = "hazard_cleared", effect = NOISE } })
+ladder("city", 1, { name = "Old Debts", effect = at_first(fx.gain("debt", 1)) })

@@ -26,7 +26,7 @@ end
 
 tyche.card(define.relic {
   id = "credit_note", icon = "contract", destroyable = false,
-  effect = fx.choose { { fx.gain("energy", 2), fx.draw(1), owe(2) }, shapes.paid("silver", 4, fx.lose("debt", 2)) },
+  effect = fx.choose { { fx.gain("energy", 2), fx.draw(1), owe(2) }, shapes.paid("silver", 5, fx.lose("debt", 3)) },
 })
 
 -- Hazards
@@ -71,7 +71,7 @@ tyche.hazard {
 }
 tyche.hazard {
   id = "leg_breaker", icon = "broken-bone", cost = 14, keywords = { "creditor", "heavy" }, keeps_progress = true,
-  intents = { blows(2, 3), { fx.damage(6), add("bruise", "draw_top") } }, on_discarded = { fx.damage(5), owe(2) },
+  intents = { blows(2, 4), { fx.damage(8), add("bruise", "draw_top") } }, on_discarded = { fx.damage(5), owe(2) },
 }
 tyche.hazard {
   id = "bubble_stock", icon = "bubbles", cost = 9,
@@ -108,7 +108,7 @@ for _, guardian in ipairs {
     intents = { fx.damage(8), fx.damage(10), { fx.damage(13), fx.move { pick = "random", to = "exhausted" } } },
   },
   {
-    id = "turnkey", icon = "prisoner", cost = 52, keywords = { "creditor", "heavy" },
+    id = "turnkey", icon = "prisoner", cost = 58, keywords = { "creditor", "heavy" },
     intents = { { fx.damage(9), add("bruise", "draw_top", 2) }, fx.damage(14) },
   },
   {
@@ -121,11 +121,11 @@ end
 
 tyche.hazard(define.finale {
   id = "auditor", name = "The Auditor", icon = "spectacles", cost = 80, keywords = { "creditor" },
-  intents = { fx.damage(9), blows(2, 5), fx.damage { amount = { base = 9, per = "debt", divide = 2 } } },
+  intents = { fx.damage(12), blows(2, 7), fx.damage { amount = { base = 12, per = "debt", divide = 2 } } },
 })
 tyche.hazard(define.finale {
-  id = "mammon", icon = "gold-stack", cost = 96, keywords = { "heavy" },
-  intents = { { fx.damage(9), add("dun", "hand", 2) }, demand(12, 20), { fx.damage(14), owe(2) } },
+  id = "mammon", icon = "gold-stack", cost = 100, keywords = { "heavy" },
+  intents = { { fx.damage(11), add("dun", "hand", 2) }, demand(14, 22), { fx.damage(16), owe(2) } },
 })
 
 -- Rewards
@@ -165,8 +165,8 @@ tyche.world(journey {
   id = "city", name = "The City of Ledgers", icon = "bank", color = "goldenrod", threat = "dun",
   description = "Everything here can be had on credit, and everything is written down.",
   rule = "Your Credit Note lends Energy for Debt. Debt grows by half with each act, and Creditors grow with it.",
-  opening = { owe(10), add("credit_note", "hand") },
-  start = { hp = 22 },
+  opening = { owe(11), add("credit_note", "hand") },
+  start = { hp = 21 },
   acts = {
     {
       fixed = { dun = 1, guttersnipe = 1, bailiff = 1 },

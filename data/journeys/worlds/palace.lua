@@ -98,14 +98,14 @@ tyche.hazard(define.elite {
 })
 
 for _, guardian in ipairs {
-  { id = "head_cook", icon = "cook", cost = 32, intents = { { fx.damage(4), noise(3) }, fx.damage(10) } },
+  { id = "head_cook", icon = "cook", cost = 30, intents = { { fx.damage(5), noise(3) }, fx.damage(11) } },
   {
     id = "peacock", icon = "feather", cost = 28, keywords = { "wild" },
     intents = { { fx.damage(3), WAKE_ALL }, blows(2, 4), noise(6) },
   },
   {
     id = "long_clock", icon = "pendulum-swing", cost = 42, keywords = { "heavy" },
-    intents = { fx.damage(4), fx.damage(6), { blows(3, 3), noise(5) } },
+    intents = { fx.damage(6), fx.damage(8), { blows(3, 4), noise(5) } },
   },
   { id = "chamberlain", icon = "key", cost = 40, intents = { { fx.damage(6), add("lapdog", "hand") }, fx.damage(11) } },
   {
@@ -121,7 +121,7 @@ for _, guardian in ipairs {
 end
 
 tyche.hazard(define.finale {
-  id = "dreaming_king", icon = "old-king", cost = 86,
+  id = "dreaming_king", icon = "old-king", cost = 80,
   on_draw = mark("asleep", 1, "self"),
   intents = { fx.damage(12), blows(2, 7), { fx.damage(14), mark("asleep", 1, "self") } },
 })
@@ -174,7 +174,7 @@ tyche.world(journey {
   description = "A hundred years asleep, and all the silver still out. Tread softly.",
   rule = ("Each card that you play makes 1 Noise. At %d, all that is Asleep wakes and a Sentry comes."):format(ALARM),
   triggers = { { on = "card_played", effect = noise(1) } },
-  start = { hp = 24 },
+  start = { hp = 23 },
   acts = {
     {
       fixed = { lapdog = 1, scullion = 1, sentry = 1 },
