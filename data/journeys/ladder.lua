@@ -47,7 +47,7 @@ local function ladder(world, frailty, own)
   }
 end
 
-ladder("drove", 6, { name = "Thin Flock", effect = { at_first(fx.lose("sheep", 3)), tougher("wild", 3) } })
+ladder("drove", 6, { name = "Thin Flock", effect = { at_first(fx.lose("sheep", 4)), angrier "wild", angrier "heavy" } })
 ladder("sands", 3, { name = "Heavy Seas", effect = tougher("tidal", 3) })
 ladder("palace", 2, { name = "Light Sleepers", effect = { kind = "trigger", on = "hazard_cleared", effect = NOISE } })
 ladder("city", 1, { name = "Old Debts", effect = at_first(fx.gain("debt", 1)) })

@@ -1,7 +1,7 @@
 # Checks that need a build of their own.
 #
 # make coverage      the share of the core's lines that the C tests run; it fails under 95%
-# make test-pins     the pinned replays, with gcc and clang, at -O0 and as released
+# make test-pins     the pinned replays and an expert's report: gcc and clang, -O0 and as released, portable and not
 # make test-threads  the simulator under ThreadSanitizer
 
 .PHONY: coverage test-pins pins test-threads
@@ -14,14 +14,17 @@ coverage:
 
 test-pins:
 	@.ci/need build play test clang
-	@$(MAKE) pins CC=gcc BUILD=$(BUILD)/gcc-O0 OPT=-O0
+	@$(MAKE) pins CC=gcc BUILD=$(BUILD)/gcc-O0 OPT=-O0 EXTRA_FLAGS=-DTYCHE_PORTABLE
 	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang-O0 OPT=-O0
 	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang
 	@$(MAKE) pins
+	@for other in gcc-O0 clang-O0 clang; do cmp $(BUILD)/expert.json $(BUILD)/$$other/expert.json || exit; done
 
 pins: $(BUILD)/tests/core/pinned_test
 	@$<
 	@$(MAKE) test-lua SPECS=tests/spec/pinned_spec.lua
+	@rm -rf $(BUILD)/home
+	@TYCHE_HOME=$(BUILD)/home $(BUILD)/tyche sim --world mill --budget 3 --runs 50 --json >$(BUILD)/expert.json
 
 SCRIPTED_MOD := --no-base --mod tests/fixtures/pinned/kiln.lua
 threaded = TSAN_OPTIONS=halt_on_error=1 $(BUILD)/threads/tyche $1 --threads 4 --json >/dev/null
