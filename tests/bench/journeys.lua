@@ -31,6 +31,14 @@ local function classify(run, decks)
   for _, archetype in ipairs(leaders) do count(decks, archetype, 1 / #leaders) end
 end
 
+local function note_feats(run, feats)
+  for _, id in ipairs(game:ids("feat")) do
+    local feat = game:definition("feat", id)
+    local applies = feat.world == run.options.world and feat.condition
+    if applies then count(feats, id, run:check(feat.condition) and 1 or 0) end
+  end
+end
+
 -- Notes an offer when it opens, and whatever the action takes from it.
 local function note_choice(position, action, tally)
   local boon, question = (position.boons or {})[1], position.question
@@ -59,6 +67,7 @@ local function play(world, brain, seed, tally)
   if state.status == "won" then
     tally.turns, tally.picks = tally.turns + state.turn, tally.picks + tally.run_picks
     classify(run, tally.decks)
+    note_feats(run, tally.feats)
   end
   if state.status == "lost" then count(tally.losses, state.act_index + 1) end
   if state.status == "playing" then print("stalled", world, seed) end
@@ -85,13 +94,15 @@ end
 for index = 2, #arg do
   local world = arg[index]
   local brain = expert.brain(game, { world = world })
-  local tally = { endings = {}, losses = {}, decks = {}, roads = {}, offered = {}, taken = {}, turns = 0, picks = 0 }
+  local tally = { turns = 0, picks = 0 }
+  for _, name in ipairs { "endings", "losses", "decks", "feats", "roads", "offered", "taken" } do tally[name] = {} end
   for seed = FIRST_SEED, FIRST_SEED + RUNS - 1 do play(world, brain, seed, tally) end
   local wins = tally.endings.won or 0
   print(("%s: %.1f%% won, %d stalled; %.1f turns and %.1f picks in a win")
     :format(world, 100 * wins / RUNS, tally.endings.playing or 0, tally.turns / wins, tally.picks / wins))
   print("  % of losses, by act: " .. shares(tally.losses, tally.endings.lost))
   print("  % of winning decks: " .. shares(tally.decks, wins))
+  print("  % of wins that earn " .. shares(tally.feats, wins))
   print("  roads in 100 runs: " .. shares(tally.roads, RUNS))
   print("  % of offers taken, of " .. extremes(tally))
 end

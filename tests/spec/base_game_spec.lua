@@ -14,6 +14,8 @@ local DESTINIES = {
   ["base:flurry"] = { "act-reward", "juggler_deck" },
 }
 
+local JOURNEYS = { ["base:drove"] = true, ["base:sands"] = true, ["base:palace"] = true, ["base:city"] = true }
+
 describe("the base game", function()
   local game = tyche.load { installed = false }
 
@@ -165,9 +167,12 @@ describe("the base game", function()
       assert.is_true(sum(all "unlock", "price") <= sum(all "feat", "reward"))
     end)
 
+    -- It takes the expert to win a journey, so tests/bench/journeys.lua has their feats.
     it("has only feats that a run can earn", function()
       local unearned = {}
-      for _, feat in ipairs(all "feat") do unearned[feat.id] = game:definition("feat", feat.id) end
+      for _, feat in ipairs(all("feat", function(feat) return not JOURNEYS[feat.world] end)) do
+        unearned[feat.id] = game:definition("feat", feat.id)
+      end
 
       local function play(world, seed, unlocks)
         local run = game:new_run { world = world, seed = seed, unlocks = unlocks }
@@ -201,6 +206,38 @@ describe("the base game", function()
       end
       assert.same({ "base:mill", "base:drove" }, open)
     end)
+  end)
+
+  describe("journeys", function()
+    local function pool(id) return game:get("pool", id).cards end
+
+    it("share 80 cards with upgrades in crossing archetypes, 30 items and 12 events", function()
+      local crossing = 0
+      for _, id in ipairs(pool "journey") do
+        local card = game:get("card", id)
+        assert.is_string(card.upgrades_to, id)
+        crossing = crossing + #card.meta.archetypes - 1
+      end
+      assert.is_true(#pool "journey" >= 80 and crossing >= 20)
+      assert.is_true(#pool "callings" + #pool "relics" + #pool "supplies" >= 30)
+      assert.is_true(#all("hazard", function(hazard) return hazard.keywords["base:event"] end) >= 12)
+    end)
+
+    for world in pairs(JOURNEYS) do
+      it(world .. " shows one of its two finales from the start, and never stalls or fails", function()
+        local omens = {}
+        for seed = 1, 20 do
+          for _, card in ipairs(game:new_run({ world = world, seed = seed }):view().hand) do
+            omens[card.template] = card.template:find("_omen$")
+          end
+        end
+        assert.equal(2, #sorted_keys(omens))
+        for _, policy in ipairs { "greedy", "restless" } do
+          local bot <close> = bots.new(game:setup { world = world }, policy)
+          assert.matches("^[wl]+$", bot:play(1, 200).endings)
+        end
+      end)
+    end
   end)
 
   for _, world in ipairs(short_worlds) do

@@ -2,6 +2,7 @@
 
 local board = require "tyche.ui.board"
 local forecast = require "tyche.ui.forecast"
+local mods = require "tests.support.mods"
 local narration = require "tyche.ui.narration"
 
 local game = require("tyche").load { "tests/fixtures/bazaar.lua", base = false }
@@ -244,6 +245,13 @@ describe("the outlook", function()
     assert.same({}, { run:outlook(2), run:outlook(9001), (run:outlook(3)) })
     assert(run:end_turn())
     assert.same({ 6, "Gain 1 Dread." }, { run:view().resources.hp, run:outlook(1).intent })
+  end)
+
+  it("of a hazard that only waits has what it is waiting to do", function()
+    local run = mods.load [[tyche.card { id = "fig" }
+      tyche.hazard { id = "bull", cost = 9, intents = { fx.damage(4), {} } }]]
+      :scenario { hand = { { template = "bull", intent = 2 } }, draw = { "fig" } }
+    assert.equal("Nothing happens. The turn after: Take 4 damage.", run:outlook(1).intent)
   end)
 end)
 

@@ -90,8 +90,12 @@ local function describe(run, card, target)
   if card.kind == "card" then definition.effect = foreseen.effect end
   definition.on_end_of_turn, definition.upgrades_to = foreseen.on_end_of_turn, nil
   if foreseen.intent then
-    definition.intents = { foreseen.intent }
-    intent, definition.intents = rules.intent(game, definition, 1, now), {}
+    -- One that only waits is winding up, and the player needs to know for what.
+    local later = not foreseen.intent[1] and definition.intents[card.intent % #definition.intents + 1] or {}
+    definition.intents = { foreseen.intent, later }
+    intent = rules.intent(game, definition, 1, now)
+    if later[1] then intent = ("%s The turn after: %s"):format(intent, rules.intent(game, definition, 2)) end
+    definition.intents = {}
   end
   local write = definition.text and annotated or rules.definition
   return { text = write(game, card.kind, definition, now), intent = intent }
