@@ -8,15 +8,15 @@ tyche.ladder {
   id = "mill_ladder", name = "The Mill's Ladder", worlds = { "mill" },
   rungs = {
     rungs.each_act("Stowaways", parts.to_hand "barn_rat"),
-    rungs.frail(1),
+    rungs.dearer("Fat Weevils", "weevils", 1),
     rungs.dearer("Rusty Hasp", "meal_chest", 1),
     rungs.dearer("Deep Nests", "rat_nest", 1),
-    rungs.lean_times(30),
+    rungs.frail(1),
     rungs.fitful(2),
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(3),
-    rungs.envy("rat_king", 1),
+    rungs.envy("rat_king", 2, 1),
   },
 }
 
@@ -32,7 +32,7 @@ tyche.ladder {
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("far_shore", 5),
+    rungs.envy("far_shore", 5, 1),
   },
 }
 
@@ -80,7 +80,7 @@ tyche.ladder {
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("magpie_queen", 8),
+    rungs.envy("magpie_queen", 8, 1),
   },
 }
 

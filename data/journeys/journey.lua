@@ -11,7 +11,9 @@ local SILVER, REST = 5, 8
 local ACTS = {
   { prizes = { lost_luggage = 1, lesson = 2 }, stop = { pool = "early_events" } },
   { prizes = { lost_luggage = 1, lesson = 1 }, stop = { template = "packman" }, events = "second_events" },
-  { prizes = { lost_luggage = 1, lesson = 1, reliquary = 1 }, stop = { pool = "late_events" }, events = "third_events" },
+  {
+    prizes = { lost_luggage = 1, lesson = 1, reliquary = 1 }, stop = { pool = "late_events" }, events = "third_events",
+  },
   { prizes = { lost_luggage = 1, lesson = 1 }, stop = { template = "packman" }, events = "fourth_events" },
 }
 
@@ -50,7 +52,10 @@ local function roads(elites, events)
       text = "Shop: spend Silver on cards, relics, supplies, upgrades and removals.",
       effect = fx.offer { pool = "shop", offered_count = 7, count = 7, currency = "silver" },
     },
-    fx.option { text = "Elite: a hard fight now, for a legendary relic, an upgrade and 10 Silver.", effect = meet(elites) },
+    fx.option {
+      text = "Elite: a hard fight now, for a legendary relic, an upgrade and 10 Silver.",
+      effect = meet(elites),
+    },
     fx.option { text = "Event: an unmarked road, and a bargain at the end of it.", effect = meet(events) },
   }
 end

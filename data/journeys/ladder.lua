@@ -7,7 +7,7 @@ local fx = tyche.fx
 
 local NOISE = fx.gain("noise", 1)
 
----@param keyword string
+---@param keyword string? nil for every hazard
 ---@param cost integer
 ---@return table effect
 local function tougher(keyword, cost)
@@ -47,7 +47,10 @@ local function ladder(world, frailty, own)
   }
 end
 
-ladder("drove", 6, { name = "Thin Flock", effect = { at_first(fx.lose("sheep", 4)), angrier "wild", angrier "heavy" } })
+ladder("drove", 6, {
+  name = "Hungry Hills",
+  effect = { at_first(fx.lose("sheep", 3)), angrier "wild", tougher(nil, 2) },
+})
 ladder("sands", 3, { name = "Heavy Seas", effect = tougher("tidal", 3) })
 ladder("palace", 2, { name = "Light Sleepers", effect = { kind = "trigger", on = "hazard_cleared", effect = NOISE } })
 ladder("city", 1, { name = "Old Debts", effect = at_first(fx.gain("debt", 1)) })

@@ -1,4 +1,4 @@
--- Measures the targets of docs/expert.md, in processor time on one thread. Arguments name the worlds or sets to keep to.
+-- Measures the targets of docs/expert.md, in processor time on one thread. Arguments name the worlds or sets.
 
 local bots = require "tyche.native.bots"
 local expert = require "tyche.expert"

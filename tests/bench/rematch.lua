@@ -8,7 +8,6 @@ local function finale(id, cost, damage, on_draw)
   hazard { id = id, cost = cost, discardable = false, on_draw = on_draw,
     on_end_of_turn = hurt(damage), on_cleared = fx.survive() }
 end
-local function dusk(turn) return { { on = "turn_ended", condition = { "turn", ">=", turn }, effect = hurt(99) } } end
 local function gifts(id, shown, last_turn)
   local offer = fx.offer_boon { pool = id, offered_count = shown, to = "discard" }
   return { { on = "turn_ended", condition = { "turn", "<=", last_turn }, effect = offer } }
