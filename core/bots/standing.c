@@ -82,7 +82,7 @@ static int64_t worth_of_wounds(const Prices *prices, const TycheRun *run, uint32
   const TycheHeld *held = &run->state.hand[place];
   int64_t price = prices->templates[held->card.template_id];
   int64_t whole = ty_is_finale(prices, held->card.template_id) ? price : ty_max(-price, 0);
-  int64_t cost = ty_max(ty_hazard_cost(run, place), held->progress);
+  int64_t cost = ty_max(ty_hazard_cost(run, place), ty_max(held->progress, 1));
   return (whole + WORTH_CLEARING) * held->progress / cost * EASED / CERTAIN;
 }
 

@@ -39,6 +39,7 @@ TY_INLINE uint32_t draw_from(TycheReducer *reducer, TycheZone zone, uint32_t wan
   if (zone == TYCHE_IN_WORLD) run->summary.hazards |= ty_bits_below(count) << run->state.hand_count;
   run->state.hand_count += count;
   *pile.count -= count;
+  // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): only secret piles are drawn from
   if (TY_RARELY(*pile.seen)) *pile.seen -= (uint32_t)ty_min(count, *pile.seen);
   uint32_t notable = run->departed_count;
   TycheEvent *drawn = ty_emit_many(reducer, count);

@@ -45,6 +45,7 @@ void ty_reset_run(TycheRun *run) {
   run->marked = 0;
   run->blind = NULL;
   run->departed_count = 0;
+  state->hand_count = 0; // again, for the static analyser, which loses it in the memset
   run->summary = ty_summarise(run);
 }
 

@@ -52,7 +52,7 @@ static void erase_concealed(Erasure *erasure) {
 // The kept cards go to the bottom, in the order of the answer, so their true places tell nothing.
 static void erase_pile(Erasure *erasure, TycheZone zone) {
   Pile pile = ty_pile(&erasure->run->state, zone);
-  uint32_t unseen = *pile.count - *pile.seen;
+  uint32_t unseen = *pile.count - ty_pile_seen(&erasure->run->state, zone);
   uint32_t kept = 0;
   for (uint32_t n = 0; n < erasure->kept_count; n++) {
     for (uint32_t i = kept; i < unseen; i++) {

@@ -28,14 +28,14 @@ TycheBrain *tyche_brain_read(const char *text, size_t length);
 TycheBot *tyche_expert_new(const TycheSetup *setup, const TycheBrain *brain, uint32_t budget);
 
 // Has an expert look for a win with the secrets known. False proves nothing: its budget ran out.
-bool tyche_solve(TycheBot *expert, TycheReducer *reducer, uint32_t seed);
+bool tyche_solve(TycheBot *bot, TycheReducer *reducer, uint32_t seed);
 
 // Gives each action of the win that it last found, then false. Start `cursor` at 0.
-bool tyche_solution(const TycheBot *expert, uint32_t *cursor, TycheAction *action);
+bool tyche_solution(const TycheBot *bot, uint32_t *cursor, TycheAction *action);
 
 // Has an expert play the run out so many times, each in another guess at its secrets, and gives how
 // many it won.
-uint32_t tyche_expert_wins(TycheBot *expert, TycheReducer *reducer, const TycheRun *run,
+uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                            uint32_t tries);
 
 // A lesson teaches a brain one setup. If the brain has had one before, it is only adapted, in a

@@ -48,7 +48,7 @@ end
 ---`card` names and prices a card, and lists it in `plain`. `up` gives the first value, and then the second.
 ---@param plain? table[]
 ---@param archetype? string goes in `meta.archetypes`, with the one that a card `also` belongs to
----@return fun(): (fun(card: table): table)?, (fun(before: any, after: any): any)?
+---@return function iterator that gives `card` and `up`
 function define.grades(plain, archetype)
   local grade = 0
   local function up(before, after)

@@ -9,12 +9,7 @@ local lesson = require "tyche.expert.lesson"
 local expert = { MOST_THREADS = lesson.MOST_THREADS }
 
 ---What a brain is for. Nothing else affects what it learns.
----@class tyche.Subject
----@field world? string
----@field unlocks? string[]
----@field extra_cards? string[]
----@field ladder? string
----@field rung? integer
+---@class tyche.Topic : tyche.RunOptions
 ---@field budget? integer a percentage of the usual effort
 ---@field foundation? tyche.Brain to adapt, of any game; by default, that of the world in this one
 
@@ -31,7 +26,7 @@ local expert = { MOST_THREADS = lesson.MOST_THREADS }
 ---@field learning tyche.Learning
 
 ---@param game tyche.Game
----@param subject tyche.Subject
+---@param subject tyche.Topic
 ---@param from tyche.Brain?
 ---@param schooling tyche.Schooling
 ---@return tyche.Brain?
@@ -50,7 +45,7 @@ end
 
 ---What is learnt of a world with no unlock, rung or added card. This is nearly all of the work.
 ---@param game tyche.Game
----@param subject tyche.Subject
+---@param subject tyche.Topic
 ---@param schooling? tyche.Schooling
 ---@return tyche.Brain? brain nil if it gave up
 function expert.foundation(game, subject, schooling)
@@ -60,7 +55,7 @@ end
 ---A foundation, adapted to the subject. That is done even for the plain world, so that the two sides of a comparison
 ---have had the same practice.
 ---@param game tyche.Game
----@param subject tyche.Subject
+---@param subject tyche.Topic|table
 ---@param schooling? tyche.Schooling
 ---@return tyche.Brain? brain nil if it gave up
 function expert.brain(game, subject, schooling)

@@ -51,7 +51,7 @@ function options.integer(name, lowest, highest)
 end
 
 ---What `tyche.load` takes to load the mods that the arguments ask for, with the installed ones.
----@param args { mod: string[]?, no_base: boolean? }
+---@param args table as `add_mods` reads them
 ---@return table
 function options.load_options(args)
   return { base = not args.no_base, installed = true, settings = options.settings(args), table.unpack(args.mod or {}) }

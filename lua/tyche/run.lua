@@ -217,14 +217,15 @@ end
 ---Goes through the run again, on a copy: `for copy, step in run:replay() do`. The first turn of the loop is its start.
 ---@return fun(): tyche.Run?, tyche.Step?
 function Run:replay()
-  local all, taken, copy = self:steps(), -1, nil
+  local all, taken = self:steps(), -1
+  local copy ---@type tyche.Run?
   return function()
     taken = taken + 1
     if taken == 0 then
       copy = self.origin and self.game:run_at(self.options, self.origin) or self.game:try_new_run(self.options)
       return copy
     end
-    if all[taken] and copy:step(all[taken]) then return copy, all[taken] end
+    if all[taken] and copy and copy:step(all[taken]) then return copy, all[taken] end
   end
 end
 

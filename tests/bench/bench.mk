@@ -8,3 +8,4 @@ $(BUILD)/probe.so: $(BUILD)/obj/tests/bench/probe.o $(BUILD)/libtyche.a
 bench: all $(BUILD)/probe.so
 	@$(BUILD)/tyche run tests/bench/bench.lua $(BUILD)/tyche
 	@$(BUILD)/tyche run tests/bench/runaways.lua | tail -n 3
+	@$(BUILD)/tyche run tests/bench/growth.lua $(BUILD)/tyche

@@ -11,6 +11,7 @@ enum {
   MAX_LEVELS = 122, // in one sample
   ROWS = (MAX_GAUGES + 1) * GAUGE_ROWS,
   STEP_UNIT = 16,
+  MOST_BOOST = 4 * STEP_UNIT,
   AVERAGINGS = 4,
   LAMBDA_PERCENT = 60,
 };
@@ -177,7 +178,7 @@ static void find_boosts(Memory *memory) {
   for (uint32_t row = 0; row < memory->brain->gauge_count * GAUGE_ROWS; row++) {
     if (!memory->visits[row]) continue;
     uint64_t rarity = memory->sample_count * STEP_UNIT * STEP_UNIT / memory->visits[row];
-    memory->boosts[row] = (int32_t)ty_min(ty_square_root(rarity), 4 * STEP_UNIT);
+    memory->boosts[row] = (int32_t)ty_min(ty_square_root(rarity), MOST_BOOST);
   }
 }
 

@@ -45,6 +45,7 @@ static bool is_in_hand(const TycheState *state, uint32_t card) {
   return false;
 }
 
+// NOLINTBEGIN(clang-analyzer-core.NullDereference): it does not know that luaL_error never returns
 static void note_event(Review *review, const TycheState *state, const TycheEvent *event) {
   uint64_t *counts = review->counts[event->card.template_id];
   switch (event->type) {
@@ -68,6 +69,7 @@ static void note_event(Review *review, const TycheState *state, const TycheEvent
   default: break;
   }
 }
+// NOLINTEND(clang-analyzer-core.NullDereference)
 
 static void note_events(Review *review, const TycheReducer *reducer, const TycheRun *run) {
   size_t count;

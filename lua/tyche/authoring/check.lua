@@ -67,7 +67,7 @@ function Check:locate(reason, failure, subject)
     if reason:sub(1, #place) == place then reason = reason:sub(#place + 1) end
     return diagnostic.error(failure.file, failure.line, reason)
   end
-  local culprit = subject --[[@as tyche.Cause]]
+  local culprit = subject ---@type tyche.Subject|tyche.native.Cause
   for _, cause in ipairs(failure and failure.causes or {}) do
     if self.stage.under_test[cause.kind .. " " .. cause.id] then
       culprit = cause

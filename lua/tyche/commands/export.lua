@@ -22,7 +22,7 @@ return {
     if not game:ids("world")[1] then
       error("no loaded mod defines a world, so there is nothing to play; add a tyche.world, or leave out --no-base", 0)
     end
-    local id = find.at(args.path).id
+    local id = assert(find.at(args.path).id)
     local path = args.output or id .. ".html"
     if system.kind(path) == "folder" or path:find("/$") then path = path:gsub("/*$", "/", 1) .. id .. ".html" end
     local html = require("tyche.web.page").game(game, id)

@@ -32,7 +32,7 @@ return {
 
   run = function(args)
     local mod = find.at(args.path)
-    local shipment = not mod.faults[1] and require("tyche.shipping.source")(mod.path)
+    local shipment = not mod.faults[1] and require("tyche.shipping.source")(mod.path) or nil
     refuse_if_broken(mod)
     local names, contents = require("tyche.shipping.contents").wrap(assert(shipment), mod.id)
     local path = ("%s-%s.zip"):format(mod.id, mod.version)

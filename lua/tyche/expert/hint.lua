@@ -32,7 +32,7 @@ return function(run, given)
   end
   if run:position().status ~= "playing" then return nil, "the run is over; start another" end
   if not run.options.world then return nil, "the expert learns worlds, and this scenario has none; give it one" end
-  local subject = run_options(run.options) --[[@as tyche.Subject]]
+  local subject = run_options(run.options) --[[@as tyche.Topic]]
   subject.budget = options.budget
   local brain = expert.brain(run.game, subject,
     { threads = options.threads or system.cpu_count(), on_progress = options.on_progress })

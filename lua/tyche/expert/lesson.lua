@@ -18,7 +18,7 @@ lesson.MOST_THREADS = 16
 ---@field from? string a brain's key
 
 ---@param game tyche.Game
----@param subject tyche.Subject|tyche.RunOptions|tyche.Trial
+---@param subject tyche.Topic|tyche.RunOptions|tyche.Trial
 ---@return tyche.native.Setup
 ---@return tyche.RunOptions options in the one form that every way of asking for them comes to
 function lesson.setup(game, subject)

@@ -17,7 +17,7 @@ local RIVALS = {
 ---@alias tyche.Rivals table<"random"|"greedy"|"search", { runs: integer, wins: integer }>
 
 ---@param game tyche.Game
----@param subject tyche.Subject|tyche.Trial
+---@param subject tyche.Topic|tyche.Trial
 ---@param gives_up fun(): boolean
 ---@return tyche.Rivals? rivals nil if it gave up
 return function(game, subject, gives_up)

@@ -6,7 +6,7 @@
 ---@field stand_ins table<integer, integer> by true id
 ---@field departed table<integer, boolean> at a question: whether each card that has left the hand was concealed
 ---@field last integer the latest stand-in given out in this run, or 0
----@field private real_ids table<integer, integer> by stand-in
+---@field package real_ids table<integer, integer> by stand-in
 local Sight = {}
 Sight.__index = Sight
 
@@ -85,7 +85,7 @@ local function look(run)
   local entries, floor = Sight.entries(latest.events), FLOOR
   while floor < next_id do floor = floor * 10 end
   for _, id in ipairs(concealed) do
-    local stand_in = not entries[id] and before.held[id] and before.stand_ins[id]
+    local stand_in = not entries[id] and before.held[id] and before.stand_ins[id] or nil
     if not stand_in or stand_in < next_id then
       stand_in = math.max(sight.last, floor) + 1
       sight.last = stand_in
@@ -142,10 +142,9 @@ local function translate_pick(pick, ids)
   for index, id in ipairs(type(pick) == "table" and pick or {}) do pick[index] = ids[id] or id end
 end
 
----@generic T : tyche.Action
----@param action T
+---@param action table an action or a step
 ---@param ids table<integer, integer>
----@return T action
+---@return table action
 local function translate(action, ids)
   action.card, action.target = ids[action.card] or action.card, ids[action.target] or action.target
   for _, pick in ipairs(action.picks or {}) do translate_pick(pick, ids) end

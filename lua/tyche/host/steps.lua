@@ -142,10 +142,9 @@ function steps.is_assistance(step)
 end
 
 ---To the core, no cards and the number 0 are one pick. This writes it as the question would have it.
----@generic T : tyche.Action
 ---@param handle tyche.native.Run
----@param step T changed in place
----@return T step
+---@param step table an action or a step, changed in place
+---@return table step
 function steps.with_pick(handle, step)
   local asked = step.type == "answer" and not step.pick and handle:question()
   if asked then step.pick = asked.kind == "cards" and {} or 0 end

@@ -12,9 +12,8 @@ local WARNING = "Ask the expert?\n\nA run that has had a hint still enters your 
 ---@return string
 local function answer_keys(pending, action)
   local chosen, numbers = {}, {}
-  for _, value in ipairs(type(action.pick) == "table" and action.pick or { action.pick or action.template }) do
-    chosen[value] = true
-  end
+  local pick = action.pick or action.template
+  for _, value in ipairs(type(pick) == "table" and pick or { pick }) do chosen[value] = true end
   for number, value in pairs(pending.choices) do numbers[#numbers + 1] = chosen[value] and number or nil end
   table.sort(numbers)
   return numbers[1] and table.concat(numbers, " ") or "0"

@@ -41,6 +41,8 @@ local requests = {
   menu = function(self) self.left = true end,
 }
 
+---@param self tyche.RunScreen
+---@param words string[]
 function requests.info(self, words)
   local game, rows = self.run.game, self.pending and text.append({}, self.pending.rows) or {}
   if words[1] and not rows[1] then
@@ -58,6 +60,7 @@ function requests.info(self, words)
   self:show("The table, in full", text.append(rows, board.hand_rows(self.run, view, self.hand.of)))
 end
 
+---@param self tyche.RunScreen
 function requests.log(self)
   local rows = {}
   for index = #self.log, 1, -1 do
@@ -66,6 +69,7 @@ function requests.log(self)
   self:show("The log, newest first", rows)
 end
 
+---@param self tyche.RunScreen
 function requests.undo(self)
   local undone, reason, outcome = self.run:take_back()
   if not undone then return self:excuse(reason --[[@as string]], outcome) end
@@ -74,6 +78,7 @@ function requests.undo(self)
   self:remark("Taken back", { text.truncate(account, LONGEST_UNDONE) })
 end
 
+---@param self tyche.RunScreen
 function requests.concede(self)
   if self:confirm("Give this run up? It counts as lost.") then self:perform { type = "concede" } end
 end

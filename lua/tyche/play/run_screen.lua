@@ -157,11 +157,15 @@ end
 ---@type table<string, fun(self: tyche.RunScreen, words: string[])>
 local MOVES = {}
 
+---@param self tyche.RunScreen
+---@param words string[]
 function MOVES.discard(self, words)
   if not words[1] then return self.screen:tell("Say which hazard to discard, such as d 1") end
   self:perform(self:action_for(words, "hazard"))
 end
 
+---@param self tyche.RunScreen
+---@param words string[]
 function MOVES.preview(self, words)
   local action
   if self.pending then

@@ -42,6 +42,7 @@ local FILE = shape.exactly(fields)
 ---@param database tyche.Database
 ---@return string
 function transfer.export(database)
+  ---@type table<string, any>
   local file = { format = NAME, version = VERSION }
   for _, stored in ipairs(TABLES) do
     local selected = sorted_keys(stored.columns)

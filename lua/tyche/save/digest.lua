@@ -146,7 +146,7 @@ local function take_survey(game)
   end
   local mods = changes.by_id(survey.mods)
   for _, setting in ipairs(game:settings()) do
-    local mod = mods[setting.id:match("^[^:]*")]
+    local mod = mods[setting.id:match("^[^:]*")] ---@type table
     mod.settings = mod.settings or {}
     mod.settings[setting.id] = setting.value
   end

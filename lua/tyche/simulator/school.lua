@@ -24,11 +24,11 @@ end
 
 ---@private
 ---@param trial tyche.Trial
----@param learn fun(game: tyche.Game, subject: tyche.Subject, schooling?: tyche.Schooling): tyche.Brain?
+---@param learn fun(game: tyche.Game, subject: tyche.Topic, schooling?: tyche.Schooling): tyche.Brain?
 ---@param schooling? tyche.Schooling
 ---@return tyche.Brain?
 function School:learn(trial, learn, schooling)
-  local plan, subject = self.worker.plan, run_options(trial) --[[@as tyche.Subject]]
+  local plan, subject = self.worker.plan, run_options(trial) --[[@as tyche.Topic]]
   subject.budget, subject.foundation = plan.options.budget, self.foundations[plan.trials[trial.baseline] or trial]
   return learn((self.worker:set_up(trial)), subject, schooling)
 end

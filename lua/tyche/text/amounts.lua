@@ -61,7 +61,7 @@ function amounts.is_exactly(amount, quantity)
   if type(amount) ~= "table" or amount.max or (amount.divide or 1) > 1 then return false end
   local key = type(quantity) == "table" and next(quantity)
   local same = amount.per == quantity or key and type(amount.per) == "table" and amount.per[key] == quantity[key]
-  return same and (amount.each or 1) == 1 and (amount.base or 0) == 0
+  return same == true and (amount.each or 1) == 1 and (amount.base or 0) == 0
 end
 
 ---@param context tyche.TextContext

@@ -176,7 +176,7 @@ end
 ---@return tyche.TextContext
 function contexts.modifier(game, modifier, holder, name)
   local subject = contexts.subject(modifier, "modifier") --[[@as table]]
-  return of_power(game, modifier, holder, subject, name or "the " .. contexts.noun(subject))
+  return of_power(game, modifier, holder, subject, name or ("the " .. contexts.noun(subject)))
 end
 
 ---What a power is about: its `kind`, `item` and `place`, as far as they are known; or nil if no card.

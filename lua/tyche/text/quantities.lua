@@ -109,7 +109,7 @@ local PLURAL_RESOURCE = setmetatable({ each = "of your {name}" }, { __index = RE
 ---@return tyche.QuantityWording
 local function happening(noun, each)
   return {
-    each = each or "[point|points] of that " .. noun, value = "the " .. noun,
+    each = each or ("[point|points] of that " .. noun), value = "the " .. noun,
     holds = ("the %s is {count}"):format(noun), bare = true,
   }
 end
@@ -212,7 +212,7 @@ end
 ---@return string
 function quantities.value(context, quantity)
   local wording, words = quantities.look_up(context, quantity)
-  return wording and english.fill(wording.value or "the number of " .. wording.each, words, true) or "0"
+  return wording and english.fill(wording.value or ("the number of " .. wording.each), words, true) or "0"
 end
 
 return quantities

@@ -185,7 +185,7 @@ function WRITERS.hazard(game, hazard, lines, now)
   add_hooks(game, "hazard", hazard, lines, now)
 end
 
----@param condition table|boolean
+---@param condition? table|boolean
 ---@return integer? uses how often a turn it lets a template be played, if that is all that it says
 local function uses_allowed(condition)
   if type(condition) ~= "table" or condition[1] ~= "template_plays" or not math.type(condition[3]) then return nil end
@@ -196,7 +196,7 @@ end
 
 ---@param context tyche.TextContext
 ---@param card table
----@param condition table|boolean
+---@param condition? table|boolean
 ---@return string?
 local function playability(context, card, condition)
   local playable = conditions.clause({ game = context.game, self = context.self }, condition)

@@ -26,8 +26,8 @@ end
 ---@return tyche.Cast
 function Cast.new(game, events, before, after)
   local templates, first = {}, events[1] or {}
-  for _, zone in ipairs(before and { "draw", "discard", "exhausted", "resolving", "world_top" } or {}) do
-    for _, card in ipairs(before and before[zone]) do
+  for _, zone in ipairs { "draw", "discard", "exhausted", "resolving", "world_top" } do
+    for _, card in ipairs(before and before[zone] or {}) do
       if card.id then templates[card.id] = card.template end
     end
   end

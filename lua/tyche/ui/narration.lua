@@ -208,7 +208,7 @@ end
 
 ---An answer that no event would tell of: a branch, or taking nothing.
 ---@param asked tyche.Question? that of the view before the step
----@param step tyche.Step?
+---@param step tyche.Action?
 ---@return string? sentence
 function narration.choice(asked, step)
   local pick = asked and step and step.pick

@@ -72,7 +72,8 @@ end
 ---@param image string? as "mod:path"
 ---@return string?
 local function path_of(game, image)
-  for _, mod in ipairs(image and game.mods or {}) do
+  if not image then return nil end
+  for _, mod in ipairs(game.mods) do
     if mod.id == full_id.mod(image) and mod.folder then return mod.folder .. "/" .. image:sub(#mod.id + 2) end
   end
 end

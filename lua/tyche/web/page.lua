@@ -46,7 +46,7 @@ local function page_of(game, about, wanted)
     carried.base = carried.base or not shipment
     carried.mods[#carried.mods + 1] = shipment and (shipment.single or mod.id) or nil
     for path, content in pairs(shipment and shipment.files or {}) do
-      if wanted(mod.id, path) then
+      if shipment and wanted(mod.id, path) then
         carried.files[shipment.single or mod.id .. "/" .. path] = base64(content) or ""
       end
     end

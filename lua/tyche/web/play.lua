@@ -72,8 +72,9 @@ end
 function play.load(source, options)
   local game, diagnostics = tyche.try_load { base = source.base, settings = source.settings, table.unpack(source.mods) }
   if not game then
-    for index, found in ipairs(diagnostics) do diagnostics[index] = diagnostic.format(found) end
-    error(text.sanitise(table.concat(diagnostics, "\n")), 0)
+    local lines = {}
+    for index, found in ipairs(diagnostics) do lines[index] = diagnostic.format(found) end
+    error(text.sanitise(table.concat(lines, "\n")), 0)
   end
   local opened = accept(game:open_profile(options.profile))
   if profile then profile:close() end
@@ -150,7 +151,7 @@ function play.step(step)
 end
 
 ---Takes an action, unless it loses the run. Then it gives a `warning`, and only `step` takes it.
----@param action tyche.Action
+---@param action tyche.Step
 ---@return table update_or_warning
 function play.act(action)
   local warning = forecast.warning(run, action)

@@ -79,7 +79,8 @@ end
 ---@return tyche.Prompt? prompt
 local function walk_card(run, entry, answers)
   if entry.action == "discard" then return { type = "discard", card = entry.id } end
-  local action, node, index, used, taken = { type = "play", card = entry.id, picks = {} }, entry, 1, 0, {}
+  local action, index, used, taken = { type = "play", card = entry.id, picks = {} }, 1, 0, {}
+  local node = entry ---@type tyche.Available|tyche.Option
   while node.decisions[index] do
     local decision = node.decisions[index]
     local prompt = decision.branches and of_branches(decision) or of_selection(run, decision, taken)

@@ -32,12 +32,13 @@ function zip.open(path)
   local listed, reason = attempt("open_zip", file:read("a"))
   if not listed then return nil, reason end
   local entries = require("tyche.json").decode(listed)
-  return setmetatable({
+  local archive = {
     count = function() return #entries end,
     -- A link comes out as a file that holds a path, which leads nowhere here.
     entry = function(_, index) return entries[index].name, "file", entries[index].size end,
     read = function(_, index) return attempt("unzip", entries[index].name) end,
-  }, { __close = function() end })
+  }
+  return (setmetatable(archive, { __close = function() end }))
 end
 
 ---@param names string[]

@@ -15,6 +15,9 @@ function Brain:teach(pupil) end
 ---@return string
 function Brain:text() end
 
+---Lets go of it, without waiting for the collector.
+function Brain:close() end
+
 ---@return tyche.Learning
 function Brain:learning() end
 

@@ -49,7 +49,8 @@ return function(trial)
   game:met()
   local staged, run, events, _, cause = pcall(trial.stage.deal, trial.stage, trial.subject, trial.seed)
   if not staged then return 0, tostring(run) end
-  if not run then return 0, events, cause end
+  if not run then return 0, events --[[@as string]], cause end
+  ---@cast events table[]
   strike_off(trial.goals, { action = {}, events = events, held = {}, met = game:met() })
   if trial.tell then trial.tell(table.concat(run_log.position(run:state()), " ")) end
   local most = events[1] and RUN_ACTIONS or STAGED_ACTIONS

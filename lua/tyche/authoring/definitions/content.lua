@@ -637,7 +637,7 @@ function tyche.patch(kind, id, edit) end
 ---Adds progress to the target, which is cleared when that reaches its cost.
 ---@param fields? tyche.mod.fx.DealProgress
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.deal_progress(fields) end
 
 ---@class tyche.mod.fx.DealProgressAll
@@ -649,7 +649,7 @@ function tyche.fx.deal_progress(fields) end
 ---Adds progress to each hazard in hand, concealed or not.
 ---@param fields? tyche.mod.fx.DealProgressAll
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.deal_progress_all(fields) end
 
 ---@class tyche.mod.fx.Damage
@@ -661,7 +661,7 @@ function tyche.fx.deal_progress_all(fields) end
 ---Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost.
 ---@param fields? tyche.mod.fx.Damage
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.damage(fields) end
 
 ---@class tyche.mod.fx.Heal
@@ -672,7 +672,7 @@ function tyche.fx.damage(fields) end
 ---Raises HP.
 ---@param fields? tyche.mod.fx.Heal
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.heal(fields) end
 
 ---@class tyche.mod.fx.Gain
@@ -684,7 +684,7 @@ function tyche.fx.heal(fields) end
 ---Raises any resource but HP.
 ---@param fields tyche.mod.fx.Gain
 ---@return tyche.mod.Effect
----@overload fun(resource: tyche.mod.Resource, amount?: integer): tyche.mod.Effect
+---@overload fun(resource: tyche.mod.Resource, amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.gain(fields) end
 
 ---@class tyche.mod.fx.Lose
@@ -696,7 +696,7 @@ function tyche.fx.gain(fields) end
 ---Lowers any resource but HP, down to 0 or a counter's `min`.
 ---@param fields tyche.mod.fx.Lose
 ---@return tyche.mod.Effect
----@overload fun(resource: tyche.mod.Resource, amount?: integer): tyche.mod.Effect
+---@overload fun(resource: tyche.mod.Resource, amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.lose(fields) end
 
 ---@class tyche.mod.fx.Draw
@@ -708,7 +708,7 @@ function tyche.fx.lose(fields) end
 ---Draws cards, then hazards.
 ---@param fields? tyche.mod.fx.Draw
 ---@return tyche.mod.Effect
----@overload fun(player?: integer): tyche.mod.Effect
+---@overload fun(player?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.draw(fields) end
 
 ---@class tyche.mod.fx.AddCard
@@ -747,7 +747,7 @@ function tyche.fx.offer_boon(fields) end
 ---Destroys random cards after the next refill, less one for each point of brace.
 ---@param fields? tyche.mod.fx.ForceDestroy
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.force_destroy(fields) end
 
 ---@class tyche.mod.fx.DestroySelf
@@ -767,7 +767,7 @@ function tyche.fx.destroy_self(fields) end
 ---Removes the topmost exilable hazards of the world pile.
 ---@param fields? tyche.mod.fx.Exile
 ---@return tyche.mod.Effect
----@overload fun(amount?: integer): tyche.mod.Effect
+---@overload fun(amount?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.exile(fields) end
 
 ---@class tyche.mod.fx.Survive
@@ -831,7 +831,7 @@ function tyche.fx.script(fields) end
 ---Moves cards from the hand to the discard pile.
 ---@param fields? tyche.mod.fx.Discard
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.discard(fields) end
 
 ---@class tyche.mod.fx.Destroy
@@ -852,7 +852,7 @@ function tyche.fx.discard(fields) end
 ---Removes cards or hazards from the game.
 ---@param fields? tyche.mod.fx.Destroy
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.destroy(fields) end
 
 ---@class tyche.mod.fx.Repel
@@ -870,7 +870,7 @@ function tyche.fx.destroy(fields) end
 ---Shuffles hazards in hand back into the world pile.
 ---@param fields? tyche.mod.fx.Repel
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.repel(fields) end
 
 ---@class tyche.mod.fx.Recall
@@ -888,7 +888,7 @@ function tyche.fx.repel(fields) end
 ---Moves cards from the discard pile to the top of the draw pile.
 ---@param fields? tyche.mod.fx.Recall
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.recall(fields) end
 
 ---@class tyche.mod.fx.Freeze
@@ -907,7 +907,7 @@ function tyche.fx.recall(fields) end
 ---Freezes cards in hand. They cannot be played, and stay over the end of a turn.
 ---@param fields? tyche.mod.fx.Freeze
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.freeze(fields) end
 
 ---@class tyche.mod.fx.Thaw
@@ -926,7 +926,7 @@ function tyche.fx.freeze(fields) end
 ---Thaws frozen cards, no more of them than heat pays for.
 ---@param fields? tyche.mod.fx.Thaw
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.thaw(fields) end
 
 ---@class tyche.mod.fx.ApplyKeyword
@@ -949,7 +949,7 @@ function tyche.fx.thaw(fields) end
 ---Adds to a keyword's applied value.
 ---@param fields tyche.mod.fx.ApplyKeyword
 ---@return tyche.mod.Effect
----@overload fun(keyword: string, value?: integer): tyche.mod.Effect
+---@overload fun(keyword: string, value?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.apply_keyword(fields) end
 
 ---@class tyche.mod.fx.RemoveKeyword
@@ -984,7 +984,7 @@ function tyche.fx.remove_keyword(fields) end
 ---Runs an effect several times.
 ---@param fields tyche.mod.fx.Loop
 ---@return tyche.mod.Effect
----@overload fun(times: integer, effect?: tyche.mod.Effects): tyche.mod.Effect
+---@overload fun(times: integer|tyche.mod.Amount, effect?: tyche.mod.Effects): tyche.mod.Effect
 function tyche.fx.loop(fields) end
 
 ---@class tyche.mod.fx.Random
@@ -1085,7 +1085,7 @@ function tyche.fx.move(fields) end
 ---Makes a copy of each, with its lasting keywords.
 ---@param fields? tyche.mod.fx.Copy
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.copy(fields) end
 
 ---@class tyche.mod.fx.Transform
@@ -1108,7 +1108,7 @@ function tyche.fx.copy(fields) end
 ---Replaces each, in its place, by a template or a draw from a pool.
 ---@param fields? tyche.mod.fx.Transform
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.transform(fields) end
 
 ---@class tyche.mod.fx.Upgrade
@@ -1129,7 +1129,7 @@ function tyche.fx.transform(fields) end
 ---Transforms each into its `upgrades_to`.
 ---@param fields? tyche.mod.fx.Upgrade
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.upgrade(fields) end
 
 ---@class tyche.mod.fx.Play
@@ -1150,7 +1150,7 @@ function tyche.fx.upgrade(fields) end
 ---Plays each for free.
 ---@param fields? tyche.mod.fx.Play
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.play(fields) end
 
 ---@class tyche.mod.fx.Each
@@ -1172,7 +1172,7 @@ function tyche.fx.play(fields) end
 ---Runs an effect for each, with that card as the target.
 ---@param fields? tyche.mod.fx.Each
 ---@return tyche.mod.Effect
----@overload fun(count?: integer): tyche.mod.Effect
+---@overload fun(count?: integer|tyche.mod.Amount): tyche.mod.Effect
 function tyche.fx.each(fields) end
 
 ---@class tyche.mod.Constants

@@ -74,11 +74,12 @@ end
 local function positional_form(kind)
   local required, others = {}, {}
   for index, field in ipairs(kind.fields) do
-    local written = field.type == "amount" and "integer" or types.of(field).written
+    local written = types.of(field).written
+    local is_number = written == "integer" or field.type == "amount"
     local parameter = ("%s%s: %s"):format(field.name, field.required and "" or "?", written)
     if field.required then required[#required + 1] = parameter end
     if field.name == "count" and kind.selection and not required[1] then others = { parameter } end
-    if index == #required + 1 and (written == "integer" or field.type == "effects") then others = { parameter } end
+    if index == #required + 1 and (is_number or field.type == "effects") then others = { parameter } end
   end
   local parameters = text.append(required, others)
   return parameters[1] and ("---@overload fun(%s): tyche.mod.Effect"):format(table.concat(parameters, ", "))

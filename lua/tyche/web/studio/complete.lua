@@ -73,7 +73,7 @@ end
 local function innermost(tokens, outermost)
   local open = { outermost }
   for index, token in ipairs(tokens) do
-    local mark, within = token.kind ~= "string" and token.text, open[#open]
+    local mark, within = token.kind ~= "string" and token.text or "", open[#open]
     if OPENS[mark] then
       local holds = mark == "{" and expected_at(tokens, index, within)
         or mark == "(" and parameter_before(tokens, index)

@@ -29,7 +29,7 @@ end
 ---@param file string
 ---@param globals string the owner of its global functions
 local function read(file, globals)
-  local class, alias, doc, parameters = nil, nil, {}, {}
+  local class, alias, doc, parameters = "", "", {}, {}
   for line in io.lines(assert(modules.file("tyche.authoring.definitions." .. file))) do
     local tag, name, optional, rest = line:match("^%-%-%-@(%a+) ([%w_.]+)(%??) ?(.*)")
     local path = line:match("^function ([%w_.:]+)")
