@@ -2,7 +2,7 @@ local rerun = require "tyche.simulator.rerun"
 local study = require "tyche.simulator.study"
 local text = require "tyche.ui.text"
 
-local DEFAULT_RUNS = { fast = 2000, slow = 100 }
+local DEFAULT_RUNS = { expert = 1000, fast = 2000, slow = 100 }
 
 ---@type tyche.Command
 return {

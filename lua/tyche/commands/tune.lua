@@ -4,7 +4,7 @@ local settings = require "tyche.host.settings"
 local study = require "tyche.simulator.study"
 local tune = require "tyche.simulator.tune"
 
-local DEFAULT_RUNS = { fast = 4000, slow = 400 }
+local DEFAULT_RUNS = { expert = 2000, fast = 4000, slow = 400 }
 
 ---@param name string the option
 ---@param lowest number

@@ -167,26 +167,28 @@ function study.plan(name, args, parser)
     { args = args, game = game, load = load, started = system.clock(), runs = 0, threads = 1, warnings = {} }
 end
 
+---For the expert, for the quick bots, and for search or a Lua file.
+---@alias tyche.DefaultRuns { expert: integer, fast: integer, slow: integer }
+
 ---Settles how many runs there are, unless --runs did.
 ---@param plan tyche.Plan
----@param defaults { fast: integer, slow: integer } for the quick bots, and for search or a Lua file. The expert
----plays half of the first.
+---@param defaults tyche.DefaultRuns
 function study.default_runs(plan, defaults)
   local asked = plan.options
-  if asked.policy == "expert" then asked.runs = asked.runs or defaults.fast // 2 end
+  if asked.policy == "expert" then asked.runs = asked.runs or defaults.expert end
   asked.runs = asked.runs or defaults[BOTS[asked.policy] and asked.policy ~= "search" and "fast" or "slow"]
 end
 
 ---The defaults of a study of many trials. The more there are, the fewer runs each gets, so that the answer is never
 ---long in coming.
 ---@param plan tyche.Plan
----@return { fast: integer, slow: integer }
+---@return tyche.DefaultRuns
 function study.shared_runs(plan)
   local fast = math.max(1, math.min(600 // plans.stints(plan), 20)) * 100
-  return { fast = fast, slow = fast // 10 }
+  return { expert = math.min(fast // 2, 500), fast = fast, slow = fast // 10 }
 end
 
-study.SHARED_RUNS = "1000 down to 50, the more there is to compare; twice that for greedy or random, and a fifth for "
+study.SHARED_RUNS = "500 down to 50, the more there is to compare; from 2000 for greedy or random, and from 200 for "
   .. "search or a Lua file"
 
 ---Plays some of a plan's seeds. This thread works beside its helpers.
