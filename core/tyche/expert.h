@@ -41,6 +41,8 @@ uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun 
 // A lesson teaches a brain one setup. If the brain has had one before, it is only adapted, in a
 // tenth of the time.
 //
+// From its third lesson on, it keeps what it learns only if that wins more in an exam.
+//
 //   for (uint32_t count; (count = tyche_lesson_tasks(lesson)); tyche_lesson_review(lesson))
 //     for (uint32_t i = 0; i < count; i++) tyche_lesson_practise(lesson, i, pupil, reducer);
 //

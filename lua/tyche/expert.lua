@@ -22,6 +22,7 @@ local expert = { MOST_THREADS = lesson.MOST_THREADS }
 ---It takes about a megabyte, for as long as some thread holds it.
 ---@class tyche.Brain
 ---@field key string the same on every machine, for the same build of Tyche
+---@field rules? string a digest of what it was adapted to
 ---@field handle tyche.native.Brain
 ---@field learning tyche.Learning
 
@@ -33,14 +34,17 @@ local expert = { MOST_THREADS = lesson.MOST_THREADS }
 local function learn(game, subject, from, schooling)
   local setup, options = lesson.setup(game, subject)
   ---@type tyche.Lesson
-  local course = { options = options, budget = subject.budget or bots.EXPERT_BUDGET, from = from and from.key }
+  local course = { options = options, budget = subject.budget or bots.EXPERT_BUDGET }
+  local rules = from and key_of(game, course)
+  if from and from.rules == rules then return from end
+  course.from = from and from.key
   local key = key_of(game, course)
   local handle, is_new = brains.open(key, course.budget, from and from.handle, cache.read(key))
   if handle:progress() < 1 and (is_new or not schooling.unless_begun) then
     lesson.give(game, setup, course, handle, schooling)
   end
   if handle:progress() < 1 then return handle:close() end
-  return { key = key, handle = handle, learning = (from or {}).learning or handle:learning() }
+  return { key = key, rules = rules, handle = handle, learning = (from or {}).learning or handle:learning() }
 end
 
 ---What is learnt of a world with no unlock, rung or added card. This is nearly all of the work.
@@ -52,15 +56,17 @@ function expert.foundation(game, subject, schooling)
   return learn(game, { world = subject.world, budget = subject.budget }, nil, schooling or {})
 end
 
----A foundation, adapted to the subject. That is done even for the plain world, so that the two sides of a comparison
----have had the same practice.
+---A foundation, adapted to the subject's rung and then to its unlocks and cards. That last lesson is kept only if it
+---helps, so that a change which needs no new skill is played by the very brain that it is compared with.
 ---@param game tyche.Game
 ---@param subject tyche.Topic|table
 ---@param schooling? tyche.Schooling
 ---@return tyche.Brain? brain nil if it gave up
 function expert.brain(game, subject, schooling)
   local foundation = subject.foundation or expert.foundation(game, subject, schooling)
-  return foundation and learn(game, subject, foundation, schooling or {})
+  local bare = { world = subject.world, ladder = subject.ladder, rung = subject.rung, budget = subject.budget }
+  local plain = foundation and learn(game, bare, foundation, schooling or {})
+  return plain and learn(game, subject, plain, schooling or {})
 end
 
 ---An expert, which plays, solves and advises like any of the core's bots.

@@ -72,6 +72,14 @@ static void learn_and_adapt(void) {
   teach(adapted, false);
   assert_true(tyche_brain_learning(adapted).runs < learning.runs / 2);
   assert_true(wins_with(adapted) >= SEEDS * 9 / 10);
+
+  // It has nothing more to learn, so a third lesson must leave it just as it was.
+  char *before = text_of(adapted);
+  teach(adapted, false);
+  char *after = text_of(adapted);
+  assert_true(!strcmp(before, after));
+  free(before);
+  free(after);
   tyche_brain_free(adapted);
   tyche_brain_free(brain);
 }

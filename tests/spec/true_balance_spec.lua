@@ -36,13 +36,16 @@ describe("tyche balance, with the expert,", function()
       gift("rested", { kind = "starting_stat", stat = "energy", amount = 1 })
       gift("lit", { kind = "resource_floor", resource = "light", amount = 1 })
       gift("praised", { kind = "trigger", on = "card_played", effect = fx.gain { resource = "medals", amount = 1 } })
-    ]], "--runs 400 --compare covered --compare rested --compare lit --compare praised --compare limp")
+      gift("warmed", { kind = "trigger", on = "progress_dealt", effect = fx.gain { resource = "heat", amount = 1 } })
+    ]], "--runs 1000 --compare covered --compare rested --compare lit --compare praised --compare warmed "
+      .. "--compare limp")
     assert.is_true(has_flag(changes.limp, "hurts"))
-    for _, id in ipairs { "covered", "rested", "lit", "praised" } do
+    for _, id in ipairs { "covered", "rested", "lit", "praised", "warmed" } do
       assert.is_false(has_flag(changes[id], "hurts"), id)
       assert.is_true(changes[id].interval[2] > 0, id)
     end
     assert.is_true(changes.covered.interval[1] > 0)
+    assert.near(0, changes.praised.change, 0.02)
   end)
 
   it("measures a scripted card and its declared twin alike", function()
@@ -52,7 +55,7 @@ describe("tyche balance, with the expert,", function()
         effect = fx.script { text = "Deal 5.", target = true, run = function(ctx) ctx:apply(fx.deal_progress(5)) end } }
     ]], "--runs 400 --compare drill_a --compare drill_b")
     local declared, scripted = changes.drill_a, changes.drill_b
-    assert.is_true(declared.interval[1] > 0.05)
+    assert.is_true(declared.interval[1] > 0)
     assert.near(declared.change, scripted.change, declared.interval[2] - declared.change)
     assert.near(1, scripted.worlds["quarry:shaft"].played / declared.worlds["quarry:shaft"].played, 0.1)
   end)

@@ -33,9 +33,14 @@ Deed ty_deed(const TycheReducer *reducer, const TycheRun *run) {
   if (first == reducer->event_end || reducer->now.asked) return SOMETHING_ELSE;
   if (!played && first->type != TYCHE_HAZARD_DISCARDED) return SOMETHING_ELSE;
   bool progressed = false;
+  bool changed = false;
   for (const TycheEvent *event = first + 1; event < reducer->event_end; event++) {
-    if (event->type == TYCHE_RESOURCE_CHANGED && event->amount < 0) {
-      if (played && event->subject != TYCHE_ENERGY) return SOMETHING_ELSE;
+    if (event->type == TYCHE_RESOURCE_CHANGED) {
+      bool energy = event->subject == TYCHE_ENERGY;
+      if (event->amount > 0 && (energy || !played)) return SOMETHING_ELSE;
+      changed |= !energy;
+    } else if (played && event->type == TYCHE_KEYWORD_APPLIED) {
+      changed = true;
     } else if (event->type != (played ? TYCHE_PROGRESS_DEALT : TYCHE_DAMAGE_DEALT)) {
       return SOMETHING_ELSE;
     }
@@ -46,7 +51,8 @@ Deed ty_deed(const TycheReducer *reducer, const TycheRun *run) {
   if (!played) return ONLY_HARM;
   const TycheTemplate *card = ty_printed(run, first->card);
   bool acts_in_hand = card->on_end_of_turn.count || card->keywords.count;
-  return progressed && !acts_in_hand ? ONLY_PROGRESS : SOMETHING_ELSE;
+  if (!progressed || acts_in_hand) return SOMETHING_ELSE;
+  return changed ? SOME_PROGRESS : ONLY_PROGRESS;
 }
 
 uint32_t ty_reward_of(const TycheRun *run, const TycheAction *action) {

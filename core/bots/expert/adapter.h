@@ -12,6 +12,7 @@ typedef enum { AT_A_MOVE, AT_A_CHOICE, AT_DUSK, AT_A_WIN, AT_A_LOSS, AT_A_FAILUR
 // What a move did, as far as a search cares.
 typedef enum {
   ONLY_PROGRESS, // it spent a card on progress that will be gone by the next turn
+  SOME_PROGRESS, // the same, and it changed keywords, or resources that pay for no card
   ONLY_HARM,     // it discarded a hazard, and gained nothing
   SOMETHING_ELSE
 } Deed;

@@ -41,16 +41,22 @@ static void give_instincts(TycheBrain *brain) {
   }
 }
 
+void ty_copy_brain(TycheBrain *to, const TycheBrain *from) {
+  memset(to->weights, 0, sizeof(Row) * GAUGE_ROWS * to->gauge_count);
+  memcpy(to, from, offsetof(TycheBrain, weights));
+  memcpy(to->weights, from->weights, sizeof(Row) * GAUGE_ROWS * from->gauge_count);
+  ty_settle_brain(to);
+}
+
 TycheBrain *tyche_brain_new(const TycheBrain *from) {
   TycheBrain *brain = ty_blank_brain();
   if (!brain) return NULL;
   if (from) {
-    memcpy(brain, from, offsetof(TycheBrain, weights));
-    memcpy(brain->weights, from->weights, sizeof(Row) * GAUGE_ROWS * from->gauge_count);
+    ty_copy_brain(brain, from);
   } else {
     give_instincts(brain);
+    ty_settle_brain(brain);
   }
-  ty_settle_brain(brain);
   return brain;
 }
 

@@ -37,7 +37,8 @@ struct TycheBrain {
   const Lanes *lanes;
   uint32_t gauge_count; // with gauge 0
   int32_t longest_win;  // in turns
-  uint32_t runs;
+  uint32_t lessons;     // that it has had
+  uint32_t runs;        // of the last
   struct {
     uint32_t runs, wins;
   } curve[STAGES];
@@ -63,6 +64,8 @@ typedef struct {
 
 // Returns NULL when memory runs out.
 TycheBrain *ty_blank_brain(void);
+
+void ty_copy_brain(TycheBrain *to, const TycheBrain *from);
 
 // Gives the gauge with this key, which is added if it is new; or 0 if there is no room for it.
 uint32_t ty_add_gauge(TycheBrain *brain, uint32_t key);

@@ -72,6 +72,7 @@ size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size) {
   Writer writer = {.size = size};
   writer.text = text;
   put(&writer, this_build());
+  put(&writer, brain->lessons);
   put(&writer, brain->runs);
   put(&writer, (uint32_t)brain->longest_win);
   for (int stage = 0; stage < STAGES; stage++) {
@@ -92,6 +93,7 @@ size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size) {
 
 static bool take_brain(Reader *reader, TycheBrain *brain) {
   if (take(reader) != this_build()) return false;
+  brain->lessons = take(reader);
   brain->runs = take(reader);
   brain->longest_win = (int32_t)take(reader);
   for (int stage = 0; stage < STAGES; stage++) {

@@ -227,8 +227,8 @@ uint64_t ty_look(const Names *names, const TycheRun *run) {
   uint64_t sum = 0;
   for (uint32_t place = 0; place < state->hand_count; place++) {
     const TycheHeld *held = &state->hand[place];
-    uint64_t look =
-        pair(names->templates[held->card.template_id], held->progress + (held->frozen << 24));
+    uint64_t look = pair(names->templates[held->card.template_id],
+                         (uint32_t)held->progress + ((uint32_t)held->frozen << 24));
     for (uint32_t i = 0; i < state->applied_count; i++) {
       TycheApplied mark = state->applied[i];
       if (mark.card == held->card.id)

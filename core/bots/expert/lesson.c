@@ -1,5 +1,9 @@
 // A lesson goes in rounds. The tasks of a round read the brain and write only their own notes, and
 // the review takes those in order, so the brain is the same however the tasks were shared out.
+//
+// A short lesson moves the win rate by a point or two at random, which a comparison would take for
+// the effect of the change. So a brain that has been adapted before ends with an exam against its
+// old self, and keeps what it has learnt only if that clearly wins more.
 
 #include <stdlib.h>
 
@@ -13,6 +17,8 @@ enum {
   ADAPTING_SHARE = 10, // adapting takes a tenth of the work
   STEPS_PER_DUSK = 6,
   WORK_OF_A_STEP = 4,
+  BUDGET_PER_EXAM_SEED = 16, // for each task
+  MOST_EXAM_SEEDS = 1000,
 };
 
 struct TycheLesson {
@@ -23,6 +29,11 @@ struct TycheLesson {
   uint64_t work, work_allowed;
   int32_t win_rate; // a running mean, as a chance
   Practice practices[TASKS];
+  TycheBrain *old_self; // until the exam, if there is one
+  uint32_t exam_seeds;
+  struct {
+    int32_t gained, lost;
+  } marks[TASKS];
 };
 
 // As a chance. Work stands in for time, which would differ between machines.
@@ -45,10 +56,12 @@ static void set_tasks(TycheLesson *lesson) {
 TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
   TycheLesson *lesson = calloc(1, sizeof *lesson);
   if (!lesson) return NULL;
-  bool from = brain->runs;
+  bool from = brain->lessons;
   lesson->brain = brain;
   lesson->memory = ty_memory_new(brain);
-  if (!lesson->memory) {
+  bool examined = brain->lessons > 1;
+  if (examined) lesson->old_self = tyche_brain_new(brain);
+  if (!lesson->memory || (examined && !lesson->old_self)) {
     tyche_lesson_free(lesson);
     return NULL;
   }
@@ -58,6 +71,8 @@ TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
   lesson->win_rate = from ? SURE / 2 : 0;
   lesson->work_allowed = (uint64_t)budget * WORK_PER_BUDGET / share;
   lesson->tasks_allowed = budget * TASKS_PER_BUDGET / share;
+  lesson->exam_seeds = (uint32_t)ty_clamp(budget / BUDGET_PER_EXAM_SEED, 2, MOST_EXAM_SEEDS);
+  brain->lessons++;
   brain->runs = 0;
   for (int stage = 0; stage < STAGES; stage++) {
     brain->curve[stage].runs = brain->curve[stage].wins = 0;
@@ -69,15 +84,16 @@ TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
 void tyche_lesson_free(TycheLesson *lesson) {
   if (!lesson) return;
   ty_memory_free(lesson->memory);
+  tyche_brain_free(lesson->old_self);
   free(lesson);
 }
 
 uint32_t tyche_lesson_tasks(const TycheLesson *lesson) {
-  return part_done(lesson) < SURE ? 1 + TASKS : 0;
+  return part_done(lesson) < SURE ? 1 + TASKS : lesson->old_self ? TASKS : 0;
 }
 
 uint32_t tyche_lesson_progress(const TycheLesson *lesson) {
-  return (uint32_t)(part_done(lesson) * 1000LL / SURE);
+  return (uint32_t)(part_done(lesson) * (lesson->old_self ? 700LL : 1000LL) / SURE);
 }
 
 // One task of each round studies the rounds before it, while the others play.
@@ -88,9 +104,34 @@ static void train(TycheLesson *lesson) {
   ty_train(lesson->memory, lesson->steps, pace, SURE - done / 100 * 90);
 }
 
+static void examine(TycheLesson *lesson, uint32_t task, TycheBot *pupil, TycheReducer *reducer) {
+  for (uint32_t i = 0; i < lesson->exam_seeds; i++) {
+    uint32_t seed = ty_scramble(~(i * TASKS + task));
+    bool now = ty_wins_with(lesson->brain, pupil, reducer, seed);
+    bool before = ty_wins_with(lesson->old_self, pupil, reducer, seed);
+    lesson->marks[task].gained += now && !before;
+    lesson->marks[task].lost += before && !now;
+  }
+}
+
+// It must pass by a standard error.
+static void mark_exam(TycheLesson *lesson) {
+  int64_t net = 0;
+  int64_t differing = 0;
+  for (uint32_t task = 0; task < TASKS; task++) {
+    net += lesson->marks[task].gained - lesson->marks[task].lost;
+    differing += lesson->marks[task].gained + lesson->marks[task].lost;
+  }
+  if (net <= 0 || net * net <= differing) ty_copy_brain(lesson->brain, lesson->old_self);
+  tyche_brain_free(lesson->old_self);
+  lesson->old_self = NULL;
+}
+
 void tyche_lesson_practise(TycheLesson *lesson, uint32_t task, TycheBot *pupil,
                            TycheReducer *reducer) {
-  if (task == 0) {
+  if (part_done(lesson) == SURE) {
+    if (lesson->old_self && task < TASKS && pupil->expert) examine(lesson, task, pupil, reducer);
+  } else if (task == 0) {
     train(lesson);
   } else if (task <= TASKS && pupil->expert) {
     ty_practise(&lesson->practices[task - 1], pupil, reducer);
@@ -100,7 +141,10 @@ void tyche_lesson_practise(TycheLesson *lesson, uint32_t task, TycheBot *pupil,
 void tyche_lesson_review(TycheLesson *lesson) {
   TycheBrain *brain = lesson->brain;
   int32_t done = part_done(lesson);
-  if (done == SURE) return;
+  if (done == SURE) {
+    if (lesson->old_self) mark_exam(lesson);
+    return;
+  }
   bool first = !lesson->round && !lesson->adapting;
   for (uint32_t task = 0; task < TASKS; task++) {
     ty_learn_gauges(lesson->memory, &lesson->practices[task], first);

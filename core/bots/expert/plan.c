@@ -218,10 +218,9 @@ static int32_t branch(Planner *planner, const Node *from, const TycheAction *act
   } else if (node.look = ty_look(&planner->judge->names, node.run), is_new(planner, &node)) {
     node.step = add_step(planner, from, action);
     node.deed = arrival == AT_A_MOVE ? ty_deed(planner->reducer, node.run) : SOMETHING_ELSE;
-    if (node.deed == ONLY_PROGRESS) {
-      node.focus = action->target;
-    } else if (arrival == AT_A_MOVE) {
-      node.worth = branch(planner, &node, &end_turn);
+    if (node.deed <= SOME_PROGRESS) node.focus = action->target;
+    if (arrival == AT_A_MOVE) {
+      if (node.deed != ONLY_PROGRESS) node.worth = branch(planner, &node, &end_turn);
     } else if (ty_may_decline(node.run) && action != &decline) {
       node.worth = branch(planner, &node, &decline);
     }

@@ -102,6 +102,8 @@ static void jolt(TycheRun *run, TycheRng *rng) {
     uint32_t roll = ty_below(rng, reach->counter_count + 2);
     uint32_t id = roll < reach->counter_count ? reach->counters[roll] : TYCHE_ENERGY;
     if (roll == reach->counter_count + 1) id += ty_below(rng, TYCHE_FIRST_COUNTER - TYCHE_ENERGY);
+    // What it learnt of a resource that the world has no use for would only be noise.
+    if (id < TYCHE_FIRST_COUNTER && !state->resources[id]) id = TYCHE_ENERGY;
     ty_grant_resource(run, id, size + (id == TYCHE_ENERGY ? size : 0));
     break;
   }
@@ -161,4 +163,22 @@ void ty_practise(Practice *practice, TycheBot *bot, TycheReducer *reducer) {
     won = play_on(&session);
   }
   practice->work = expert->judge.work;
+}
+
+bool ty_wins_with(const TycheBrain *brain, TycheBot *bot, TycheReducer *reducer, uint32_t seed) {
+  Judge *judge = &bot->expert->judge;
+  const TycheBrain *own = judge->brain;
+  TycheRun *run = &bot->mind.trial;
+  TycheAction action;
+  judge->brain = brain;
+  run->setup = bot->setup;
+  run->templates = bot->setup->content->templates;
+  tyche_bot_seed(bot, seed);
+  bool sound = ty_deal_run(reducer, run, seed);
+  for (uint32_t taken = 0; sound && !run->state.status && taken < MOST_ACTIONS; taken++) {
+    ty_expert_action(bot, reducer, run, &action);
+    sound = ty_commit(reducer, run, &action, ASK_NOBODY) == TYCHE_OK;
+  }
+  judge->brain = own;
+  return sound && run->state.status == TYCHE_WON;
 }

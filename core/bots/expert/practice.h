@@ -32,6 +32,9 @@ typedef struct {
 
 void ty_practise(Practice *practice, TycheBot *bot, TycheReducer *reducer);
 
+// Whether the bot wins a run with this brain in place of its own.
+bool ty_wins_with(const TycheBrain *brain, TycheBot *bot, TycheReducer *reducer, uint32_t seed);
+
 // Any whim, from the faint to the overriding.
 Whim ty_any_whim(TycheRng *rng);
 

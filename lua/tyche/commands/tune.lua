@@ -40,7 +40,8 @@ return {
     parser:option("--target", "The win rate to reach."):argname("PERCENT"):count(1):convert(percentage("--target", 0))
     parser:option("--tolerance", "How many points from the target are near enough.", "2")
       :argname("POINTS"):convert(percentage("--tolerance", 0.1))
-    study.configure(parser, ("%d; %d for search or a Lua file"):format(DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
+    study.configure(parser, ("%d; %d for greedy or random; %d for search or a Lua file")
+      :format(DEFAULT_RUNS.expert, DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
   end,
 
   run = function(args, parser)

@@ -29,7 +29,13 @@ end
 ---@return tyche.Brain?
 function School:learn(trial, learn, schooling)
   local plan, subject = self.worker.plan, run_options(trial) --[[@as tyche.Topic]]
-  subject.budget, subject.foundation = plan.options.budget, self.foundations[plan.trials[trial.baseline] or trial]
+  local baseline = plan.trials[trial.baseline] or trial
+  subject.budget, subject.foundation = plan.options.budget, self.foundations[baseline]
+  -- Another game is compared with the baseline's own brain too, unless it is only a point on a chart.
+  if trial.load ~= baseline.load and not plan.points then
+    subject.foundation = self:brain(baseline, schooling)
+    if not subject.foundation then return nil end
+  end
   return learn((self.worker:set_up(trial)), subject, schooling)
 end
 

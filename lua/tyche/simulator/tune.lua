@@ -13,6 +13,8 @@ local tune = { flags = points.flags }
 
 -- A point first gets this share of the runs, and the rest only if it may be near the target.
 local GLANCE = 8
+-- A glance is played by an expert that has only adapted to the point, and may be this far from one that has learnt it.
+local ADAPTED_ERROR = 0.1
 
 local values_shape = shape.map(shape.setting)
 
@@ -24,9 +26,11 @@ tune.shape = shape.record {
 
 ---@param options tyche.StudyOptions
 ---@param interval number[]
+---@param slack? number
 ---@return boolean
-local function may_reach(options, interval)
-  return interval[1] <= options.target + options.tolerance and interval[2] >= options.target - options.tolerance
+local function may_reach(options, interval, slack)
+  local reach = options.tolerance + (slack or 0)
+  return interval[1] <= options.target + reach and interval[2] >= options.target - reach
 end
 
 ---Searches on the seeds that follow the plan's own. Every shard does the whole search, and finds the same.
@@ -36,18 +40,23 @@ end
 function tune.search(plan, job)
   local options, tried = plan.options, {}
   local list, runs = assert(options.axes), options.runs
+  local function measure(load, values, count)
+    local stage, entry = plans.new("sweep", options, load, plan.policy_source), { runs = 0, wins = 0 }
+    local label = ("try %d: %s"):format(#tried + 1, axes.label(list, values))
+    axes.add_point(stage, values)
+    for _, world in ipairs(study.measure(job, stage, runs, count, label).points[1].worlds) do
+      entry.runs, entry.wins = entry.runs + world.runs, entry.wins + world.wins
+    end
+    return entry
+  end
   local function judge(values)
     if axes.obstacle(plan, values) then return nil end
-    local stage, entry = plans.new("sweep", options, plan.loads[1], plan.policy_source), { runs = 0, wins = 0 }
-    local label, glance = ("try %d: %s"):format(#tried + 1, axes.label(list, values)), (runs + GLANCE - 1) // GLANCE
-    axes.add_point(stage, values)
-    for _, part in ipairs { { runs, glance }, { runs + glance, runs - glance } } do
-      if part[2] == 0 or not may_reach(options, numbers.win_interval(entry.wins, entry.runs)) then break end
-      for _, world in ipairs(study.measure(job, stage, part[1], part[2], label).points[1].worlds) do
-        entry.runs, entry.wins = entry.runs + world.runs, entry.wins + world.wins
-      end
-      if job.interrupted then return false end
+    local entry = measure(plan.loads[1], values, (runs + GLANCE - 1) // GLANCE)
+    local slack = options.policy == "expert" and ADAPTED_ERROR or 0
+    if not job.interrupted and may_reach(options, numbers.win_interval(entry.wins, entry.runs), slack) then
+      entry = measure(axes.load(plan, values), values, runs)
     end
+    if job.interrupted then return false end
     entry.settings, tried[#tried + 1] = values, entry
     return entry.wins / entry.runs
   end
