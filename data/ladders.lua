@@ -48,7 +48,7 @@ tyche.ladder {
     rungs.toll(1),
     rungs.weary(5),
     rungs.uphill(2),
-    rungs.envy("buried_pass", 5),
+    rungs.envy("buried_pass", 6),
   },
 }
 

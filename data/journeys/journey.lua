@@ -117,6 +117,8 @@ return function(world)
     },
     table.unpack(RULES),
   }
+  -- These come before the roads, so that what they pay can be spent there.
+  for _, trigger in ipairs(world.triggers or {}) do triggers[#triggers + 1] = trigger end
   for number, act in ipairs(ACTS) do
     acts[number] = world.acts[number].fixed
     for id, copies in pairs(act.prizes) do acts[number][id] = copies end
@@ -125,7 +127,6 @@ return function(world)
       effect = { deal(world, number), roads(elites, act.events) },
     }
   end
-  for _, trigger in ipairs(world.triggers or {}) do triggers[#triggers + 1] = trigger end
   world.text = SUMMARY:format(world.start.hp) .. "\n" .. world.rule
   world.deck, world.hand_size, world.meta = "pilgrim", 7, { journey = true }
   world.acts, world.triggers = acts, triggers

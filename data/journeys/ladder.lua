@@ -42,7 +42,10 @@ local function ladder(world, frailty, own)
       { name = "Second Thoughts", effect = at_first(shapes.add("misgiving", "discard")) },
       own,
       { name = "Short Tempers", effect = angrier "guardian" },
-      { name = "Fortune's Envy", effect = tougher("finale", 10), per_slot = tougher("finale", 4) },
+      {
+        name = "Fortune's Envy", effect = tougher("finale", 10),
+        per_slot = { tougher("finale", 4), rungs.frail(1).effect },
+      },
     },
   }
 end

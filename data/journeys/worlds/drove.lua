@@ -12,7 +12,6 @@ tyche.counter {
   id = "sheep", icon = "sheep", min = -9,
   text = "With each new act, each pays 1 Silver and heals 1 HP. For each that you should lose and lack, take 3 damage.",
   triggers = {
-    { on = "act_advanced", effect = { fx.gain("silver", { per = "sheep" }), fx.heal { amount = { per = "sheep" } } } },
     {
       on = "resource_changed", resource = "sheep", condition = { "sheep", "<", 0 },
       effect = { fx.damage { amount = { each = -3, per = "sheep" } }, fx.gain("sheep", { each = -1, per = "sheep" }) },
@@ -166,6 +165,9 @@ tyche.world(journey {
   description = "Bring the flock over the hills to market. Everything there is hungry.",
   rule = "You drive 6 Sheep, which Cover does not save. With each new act, each pays 1 Silver and heals 1 HP.",
   opening = fx.gain("sheep", 6),
+  triggers = {
+    { on = "act_advanced", effect = { fx.gain("silver", { per = "sheep" }), fx.heal { amount = { per = "sheep" } } } },
+  },
   start = { hp = 25 },
   acts = {
     {

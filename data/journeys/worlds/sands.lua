@@ -166,7 +166,7 @@ for card, up in define.grades(rewards) do
   })
 end
 
-tyche.pool { id = "sands", cards = define.ids(rewards) }
+tyche.pool { id = "sands", name = "Tide Road", cards = define.ids(rewards) }
 
 tyche.world(journey {
   id = "sands", name = "The Tide Road", icon = "high-tide", color = "teal", threat = "sea_nettle",

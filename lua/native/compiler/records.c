@@ -121,6 +121,12 @@ void set_fallback(const Field *field, void *slot) {
 }
 
 bool is_at_default(const Field *field, const void *member) {
+  // A list has padding after its count, which may hold anything.
+  if (field->type->item && field->type->size == sizeof(AnyList)) {
+    AnyList list;
+    memcpy(&list, member, sizeof list);
+    return !list.count;
+  }
   alignas(max_align_t) char blank[sizeof(Version)];
   memset(blank, 0, field->type->size);
   set_fallback(field, blank);
