@@ -117,6 +117,11 @@ describe("the page's game", function()
     assert.equal("The move is taken back.", call("undo").notice)
   end)
 
+  it("shows the finale that a journey's run has drawn", function()
+    local finales = open()("begin", { world = "drove", seed = "11" }).table.finales
+    assert.same({ 1, "Wool Baron" }, { #finales, finales[1].name })
+  end)
+
   it("refuses a bad seed and a locked world in words for the player", function()
     local call = open()
     assert.error_matches(function() call("begin", { world = "mill", seed = "-1" }) end, "^A seed is a whole number")

@@ -1,5 +1,6 @@
 -- What the page shows of a world: its landscape, and the finale that it leads to.
 
+local about = require "tyche.ui.about"
 local cards = require "tyche.web.cards"
 local looks = require "tyche.web.looks"
 local reference = require "tyche.ui.reference"
@@ -30,8 +31,14 @@ end
 ---@return tyche.CardFace[]
 function worlds.finales(game, view)
   local acts, faces = game:definition("world", view.world_id).acts, {}
-  for _, id in ipairs(sorted_keys(acts[#acts])) do
-    local wins = acts[#acts][id] > 0 and looks.is_finale(game:definition("hazard", id))
+  local coming = {}
+  for id, copies in pairs(acts[#acts]) do coming[id] = copies > 0 or nil end
+  -- A world that chooses its finale in the run foretells it with an item.
+  for _, card in ipairs(view.hand) do
+    for _, row in ipairs(card.item and about.named_by(game, card.template) or {}) do coming[row.template] = true end
+  end
+  for _, id in ipairs(sorted_keys(coming)) do
+    local wins = looks.is_finale(game:definition("template", id))
     if wins and #faces < MOST_FINALES then table.insert(faces, cards.printed(game, id)) end
   end
   return faces
