@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { carried } from "../carried";
-import { Engine } from "../engine/engine";
+import { Engine, MODS } from "../engine/engine";
 import { JobStatus, useJob } from "./job";
 import type { Library } from "./library";
 import { Picker } from "./picker";
@@ -60,7 +60,7 @@ export function Start({ library, onOpen, onBack }: StartProps) {
     file &&
     begin(async (engine) => {
       if (file.size > LARGEST_IMPORT) throw new Error(`${file.name} is past the limit of 64 MB for a mod; shrink it`);
-      await engine.write(`./${file.name}`, new Uint8Array(await file.arrayBuffer()));
+      await engine.write(`${MODS}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
       return engine.call(MODULE, "copy", FOLDER, file.name);
     });
 
