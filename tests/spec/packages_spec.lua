@@ -5,8 +5,8 @@ local files = require "tests.support.files"
 local function need(programs)
   local folder = files.folder()
   for name, body in pairs(programs) do files.write(folder .. "/" .. name, "#!/bin/sh\n" .. body) end
-  return command.shell(('unset LUA; ln -s "$(command -v cat)" . && find . -type f -exec chmod +x {} + && PATH=$PWD %s play')
-    :format(command.quote(command.root .. "/.ci/need")), { folder = folder })
+  local line = 'unset LUA; ln -s "$(command -v cat)" . && find . -type f -exec chmod +x {} + && PATH=$PWD %s play'
+  return command.shell(line:format(command.quote(command.root .. "/.ci/need")), { folder = folder })
 end
 
 describe("installing packages", function()
