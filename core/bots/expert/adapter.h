@@ -51,8 +51,11 @@ void ty_grant_resource(TycheRun *run, uint32_t resource, int64_t amount);
 void ty_grant_card(TycheRun *run, uint32_t template);
 void ty_withdraw_card(TycheRun *run, uint32_t template);
 
-// As tyche_start, but the reducer's listener hears nothing.
-static inline bool ty_deal_run(TycheReducer *reducer, TycheRun *run, uint32_t seed) {
+// As tyche_start, but for a run of any setup or none, and the reducer's listener hears nothing.
+static inline bool ty_deal_run(TycheReducer *reducer, TycheRun *run, const TycheSetup *setup,
+                               uint32_t seed) {
+  run->setup = setup;
+  run->templates = setup->content->templates;
   ty_prepare_run(run, seed);
   return ty_commit(reducer, run, &ty_opening_deal, ASK_NOBODY) == TYCHE_OK;
 }

@@ -79,20 +79,24 @@ void ty_expert_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
   if (tyche_check(run, action) != TYCHE_OK) tyche_random_action(run, rng, action);
 }
 
+bool ty_play_out(TycheBot *bot, TycheReducer *reducer, TycheRun *run, uint32_t most_actions) {
+  TycheAction action;
+  for (uint32_t taken = 0; !run->state.status && taken < most_actions; taken++) {
+    ty_expert_action(bot, reducer, run, &action);
+    if (ty_commit(reducer, run, &action, ASK_NOBODY) != TYCHE_OK) return false;
+  }
+  return run->state.status == TYCHE_WON;
+}
+
 uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                            uint32_t tries) {
   if (!bot->expert || run->setup != bot->setup) return 0;
   TycheRun *trial = &bot->expert->kept;
-  TycheAction action;
   uint32_t wins = 0;
   while (tries--) {
     ty_expert_reset(bot->expert);
     ty_imagine(trial, run, &bot->mind.prices, &bot->mind.rng);
-    for (uint32_t taken = 0; !trial->state.status && taken < TYCHE_STALL_ACTIONS; taken++) {
-      ty_expert_action(bot, reducer, trial, &action);
-      if (ty_commit(reducer, trial, &action, ASK_NOBODY) != TYCHE_OK) break;
-    }
-    wins += trial->state.status == TYCHE_WON;
+    wins += ty_play_out(bot, reducer, trial, TYCHE_STALL_ACTIONS);
   }
   ty_expert_reset(bot->expert);
   return wins;

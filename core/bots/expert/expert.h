@@ -36,4 +36,7 @@ void ty_expert_reset(Expert *expert);
 void ty_expert_action(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                       TycheAction *action);
 
+// Plays on for at most so many actions. Returns whether it won.
+bool ty_play_out(TycheBot *bot, TycheReducer *reducer, TycheRun *run, uint32_t most_actions);
+
 #endif

@@ -147,12 +147,10 @@ void ty_practise(Practice *practice, TycheBot *bot, TycheReducer *reducer) {
   practice->dusk_count = practice->reading_count = practice->runs = 0;
   practice->longest_win = 0;
   expert->judge.work = 0;
-  session.run->setup = bot->setup;
-  session.run->templates = bot->setup->content->templates;
   tyche_bot_seed(bot, ty_next(rng));
   practice->earnest = !happens(rng, practice->daring / 100 * 50);
   if (!practice->earnest) expert->judge.whim = ty_any_whim(rng);
-  bool won = ty_deal_run(reducer, session.run, ty_next(rng)) && play_on(&session);
+  bool won = ty_deal_run(reducer, session.run, bot->setup, ty_next(rng)) && play_on(&session);
   practice->won = won;
   if (won) practice->longest_win = session.run->state.turn;
   for (int again = 0; again < 3 && session.has_kept; again++) {
@@ -169,16 +167,10 @@ bool ty_wins_with(const TycheBrain *brain, TycheBot *bot, TycheReducer *reducer,
   Judge *judge = &bot->expert->judge;
   const TycheBrain *own = judge->brain;
   TycheRun *run = &bot->mind.trial;
-  TycheAction action;
   judge->brain = brain;
-  run->setup = bot->setup;
-  run->templates = bot->setup->content->templates;
   tyche_bot_seed(bot, seed);
-  bool sound = ty_deal_run(reducer, run, seed);
-  for (uint32_t taken = 0; sound && !run->state.status && taken < MOST_ACTIONS; taken++) {
-    ty_expert_action(bot, reducer, run, &action);
-    sound = ty_commit(reducer, run, &action, ASK_NOBODY) == TYCHE_OK;
-  }
+  bool won =
+      ty_deal_run(reducer, run, bot->setup, seed) && ty_play_out(bot, reducer, run, MOST_ACTIONS);
   judge->brain = own;
-  return sound && run->state.status == TYCHE_WON;
+  return won;
 }

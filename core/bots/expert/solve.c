@@ -27,7 +27,7 @@ static bool attempt(Solver *solver, uint32_t repeated) {
   TycheAction *action = &solver->action;
   latest->count = latest->length = 0;
   latest->score = 0;
-  if (!ty_deal_run(solver->reducer, solver->run, solver->seed)) return false;
+  if (!ty_deal_run(solver->reducer, solver->run, solver->bot->setup, solver->seed)) return false;
   while (state->status == TYCHE_PLAYING && latest->count < TYCHE_STALL_ACTIONS &&
          latest->length + MOST_PACKED <= ATTEMPT_WORDS) {
     if (latest->count++ < repeated) {
@@ -70,8 +70,6 @@ bool tyche_solve(TycheBot *bot, TycheReducer *reducer, uint32_t seed) {
   Expert *expert = bot->expert;
   if (!expert) return false;
   Solver solver = {bot, reducer, &bot->mind.trial, seed, .best = &expert->best, &expert->latest};
-  solver.run->setup = bot->setup;
-  solver.run->templates = bot->setup->content->templates;
   bool solved = search(&solver);
   if (!solved) expert->latest.length = 0;
   tyche_bot_seed(bot, seed);
