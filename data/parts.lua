@@ -30,6 +30,15 @@ function parts.on_first_turn(effect)
   return { on = "turn_started", condition = { "turn", "==", 1 }, effect = effect }
 end
 
+---The same, as an effect of an unlock or a rung.
+---@param effect table
+---@return table unlock_effect
+function parts.at_first(effect)
+  local trigger = parts.on_first_turn(effect)
+  trigger.kind = "trigger"
+  return trigger
+end
+
 ---A world lends its tools instead of having a deck of its own, so that any starter deck can cross it.
 ---@param templates string[]
 ---@return table trigger

@@ -170,8 +170,7 @@ tyche.unlock {
 ---@param unlock table
 ---@return table unlock
 local function burden(unlock)
-  local hubris = parts.on_first_turn(parts.gain("hubris", 1))
-  hubris.kind = "trigger"
+  local hubris = parts.at_first(parts.gain("hubris", 1))
   unlock.effect, unlock.slots, unlock.meta = { unlock.effect, hubris }, 1, { burden = true }
   return unlock
 end

@@ -1,9 +1,11 @@
 -- The journeys' ladders. Each rung takes away something that a journey gives.
 
+local parts = require "parts"
 local rungs = require "rungs"
 local shapes = require "journeys.shapes"
 
 local fx = tyche.fx
+local at_first = parts.at_first
 
 local NOISE = fx.gain("noise", 1)
 
@@ -18,12 +20,6 @@ end
 ---@return table effect
 local function angrier(keyword)
   return { kind = "trigger", on = "hazard_drawn", keyword = keyword, effect = shapes.mark("fury", 1) }
-end
-
----@param effect table
----@return table effect
-local function at_first(effect)
-  return { kind = "trigger", on = "turn_started", condition = { "turn", "==", 1 }, effect = effect }
 end
 
 ---@param world string
