@@ -10,7 +10,7 @@ return {
 
   configure = function(parser)
     study.configure(parser, ("%d; %d for greedy or random; %d for search or a Lua file")
-      :format(DEFAULT_RUNS.fast // 2, DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
+      :format(DEFAULT_RUNS.expert, DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
     parser:option("--save", "Play the one run of --seed, and save it to FILE for tyche replay."):argname("FILE")
   end,
 

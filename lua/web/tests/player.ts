@@ -5,16 +5,16 @@ import { expect, test, type Locator, type Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { WEB } from "../tools/paths.ts";
+import { BUILD, ROOT } from "../tools/paths.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export const fixture = (name: string) => resolve(import.meta.dirname, "../../../tests/fixtures", name);
+export const fixture = (name: string) => resolve(ROOT, "tests/fixtures", name);
 
 /** Runs the native command, with a profile of this test's own. */
 export function tyche(...words: string[]): string {
   const env = { ...process.env, TYCHE_HOME: test.info().outputPath("home") };
-  return execFileSync(resolve(WEB, "../tyche"), words, { env, encoding: "utf8" });
+  return execFileSync(`${BUILD}/tyche`, words, { env, encoding: "utf8" });
 }
 
 /** The address of a game made of one mod. */

@@ -5,7 +5,8 @@ import type { Update } from "./data";
 import { call, whileLearning } from "./engine";
 import type { Start } from "./lobby/data";
 import type { Question } from "./parts/dialog";
-import { messageOf, Store } from "./store";
+import { messageOf } from "../message";
+import { Store } from "./store";
 import { Moves } from "./table/moves";
 import { Playback } from "./table/playback";
 

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { messageOf } from "../message";
 
 /** State that lives outside the components, so that work which waits for the engine always reads the latest. */
 export class Store<State extends object> {
@@ -22,10 +23,6 @@ export function useStore<State extends object>(store: Store<State>): State {
   const [, setState] = useState(store.state);
   useLayoutEffect(() => store.listen(setState), [store]);
   return store.state;
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 /** The result of some work, once there is one. It is done again when `work` changes, so keep that stable. */

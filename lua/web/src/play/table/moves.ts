@@ -4,7 +4,8 @@ import type { Engine } from "../../engine/engine";
 import type { Action, Outcome, Prompt, Stage, Update, Value } from "../data";
 import { call, whileLearning } from "../engine";
 import type { Question } from "../parts/dialog";
-import { messageOf, Store } from "../store";
+import { messageOf } from "../../message";
+import { Store } from "../store";
 import type { Playback } from "./playback";
 
 /** A card that has been picked up, with the answers so far and where they lead. */
