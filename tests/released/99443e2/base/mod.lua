@@ -1,0 +1,1 @@
+return { id = "base", name = "Tyche", version = "1.0.0" }
