@@ -4,9 +4,9 @@
 #ifndef TYCHE_BUILD_H
 #define TYCHE_BUILD_H
 
-#define TY_BUILD_PREFIX "libtyche build "
+#include <stdint.h>
 
-// The prefix and the build's number. The Lua module looks for it in the program.
-extern const char ty_build_name[];
+// A checksum of the core's sources. Every setup begins with it.
+extern const uint32_t ty_build;
 
 #endif

@@ -18,10 +18,16 @@ static inline uint32_t ty_below(TycheRng *rng, uint32_t bound) {
   return (uint32_t)(((uint64_t)ty_next(rng) * bound) >> 32);
 }
 
+// The same for a bound that may be past 32 bits.
+int64_t ty_below_large(TycheRng *rng, int64_t bound);
+
+// A generator that follows from all three numbers, and from nothing else.
+TycheRng ty_derive_rng(uint32_t seed, uint32_t name, uint32_t count);
+
 // Shuffles a pile, whose top is its last card.
 void ty_shuffle_cards(TycheRng *rng, TycheCard *cards, uint32_t count);
 
 // Shuffles a list of places, whose top is its first.
-void ty_shuffle_places(TycheRng *rng, uint16_t *places, uint32_t count);
+void ty_shuffle_places(TycheRng *rng, uint32_t *places, uint32_t count);
 
 #endif

@@ -9,4 +9,8 @@
 void ty_random_use(const TycheRun *run, const HandSummary *hand, uint32_t place, TycheRng *rng,
                    TycheAction *action);
 
+// The restless bot's move. It plays a card or uses a command whenever it can, and ends a turn only
+// when it cannot.
+bool ty_restless_action(const TycheRun *run, TycheRng *rng, TycheAction *action);
+
 #endif

@@ -9,6 +9,6 @@
 // Sets `hopeful` on each keyword, template and counter.
 void ty_find_hope(TycheContent *content);
 
-bool ty_powers_give_hope(const TycheContent *content, PrintedPowers powers);
+bool ty_powers_give_hope(const TycheContent *content, const TychePowers *powers);
 
 #endif

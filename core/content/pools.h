@@ -3,20 +3,25 @@
 #ifndef TYCHE_POOLS_H
 #define TYCHE_POOLS_H
 
-#include "tyche.h"
+#include "definitions/definitions.h"
 
 // Templates grouped by rarity, each group in pool order and without repeats.
 typedef struct {
   uint32_t *templates;
   uint32_t start[TYCHE_RARITIES + 1];
+  bool hazards;    // they are all hazards
+  bool has_unique; // one of them is `unique`
 } Tiers;
 
+// The parts of a pool that a draw may be limited to.
+typedef enum { POOL_CARDS, POOL_HAZARDS, POOL_FOES, POOL_ALL, POOL_PARTS } PoolPart;
+
 typedef struct {
-  Tiers cards, hazards;
+  Tiers parts[POOL_PARTS];
 } Pool;
 
-static inline bool ty_tiers_empty(const Tiers *tiers) {
-  return tiers->start[TYCHE_RARITIES] == 0;
+static inline uint32_t ty_tiers_count(const Tiers *tiers) {
+  return tiers->start[TYCHE_RARITIES];
 }
 
 // These return NULL or false when memory runs out.

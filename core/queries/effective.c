@@ -5,7 +5,7 @@
 #include "queries/active.h"
 
 static inline Walk walk_about(const TycheRun *run, uint32_t place, uint32_t moment) {
-  return (Walk){run, moment, run->state.hand[place].card, 0, false};
+  return (Walk){run, moment, .about = run->state.held[place].card};
 }
 
 static inline Scope modifier_scope(const Walk *walk, TycheCard holder) {
@@ -20,17 +20,18 @@ static inline bool holds_for(const Walk *walk, TycheCard holder, const TycheCond
   return ty_test(walk->run, &scope, condition);
 }
 
-static inline bool applies(const Walk *walk, const Power *power, TycheCard holder) {
+static inline bool applies(const Walk *walk, const IndexedPower *power, TycheCard holder) {
   TycheCard card = walk->about;
-  if (power->template_id && power->template_id != card.template_id) return false;
-  if (power->keyword && !ty_marked_keyword(walk->run, card, power->keyword)) return false;
+  const TycheFilters *filters = &power->filters;
+  if (filters->template_id && filters->template_id != card.template_id) return false;
+  if (filters->keyword && ty_marked_keyword(walk->run, card, filters->keyword) <= 0) return false;
   if ((power->modifier->among == TYCHE_AMONG_ITEMS) != ty_printed(walk->run, card)->item) {
     return false;
   }
-  return holds_for(walk, holder, power->condition);
+  return holds_for(walk, holder, filters->condition);
 }
 
-static inline int32_t added_cost(const Walk *walk, const Power *power, TycheCard holder) {
+static inline int64_t added_cost(const Walk *walk, const IndexedPower *power, TycheCard holder) {
   if (!power->modifier->add_cost) return 0;
   Scope scope = modifier_scope(walk, holder);
   return ty_signed_amount(walk->run, &scope, power->modifier->add_cost);
@@ -38,13 +39,13 @@ static inline int32_t added_cost(const Walk *walk, const Power *power, TycheCard
 
 static inline bool add_part(Terms *terms, uint32_t *part_count, const TycheEffects *part) {
   if (!part->count) return false;
-  terms->too_long = ++*part_count > TYCHE_MAX_PARTS;
+  terms->too_long = ++*part_count > MAX_PARTS;
   if (terms->too_long) terms->demands.needs |= NEED_SEARCH;
   return !terms->too_long;
 }
 
 static inline void fold_effect(Terms *terms, uint32_t *part_count, Wording *wording,
-                               const Power *modifier) {
+                               const IndexedPower *modifier) {
   const TycheCardModifier *printed = modifier->modifier;
   if (printed->has_replace) {
     terms->demands =
@@ -71,13 +72,16 @@ typedef struct {
   uint32_t part_count;
 } Fold;
 
-TY_INLINE bool fold_modifier(Walk *walk, const Power *power, TycheCard holder) {
+TY_INLINE bool fold_modifier(Walk *walk, const IndexedPower *power, TycheCard holder) {
   if (!applies(walk, power, holder)) return true;
   Fold *fold = (Fold *)walk;
   Terms *terms = fold->terms;
   const TycheCardModifier *printed = power->modifier;
-  if (printed->has_energy_cost) fold->cost = printed->energy_cost;
-  fold->cost += (int64_t)printed->add_energy_cost + added_cost(walk, power, holder);
+  if (printed->has_energy_cost) {
+    fold->cost = printed->energy_cost;
+    terms->made_free = !printed->energy_cost;
+  }
+  fold->cost = ty_add(fold->cost, printed->add_energy_cost + added_cost(walk, power, holder));
   if (printed->has_exhaust) terms->exhaust = printed->exhaust;
   if (printed->has_retain) terms->retain = printed->retain;
   if (printed->add_keywords.count) terms->adds_keywords = true;
@@ -90,7 +94,8 @@ TY_INLINE bool fold_modifier(Walk *walk, const Power *power, TycheCard holder) {
 void ty_fold_modifiers(const TycheRun *run, uint32_t place, Terms *terms, Wording *wording) {
   const Template *template = ty_template_at(run, place);
   Fold fold = {walk_about(run, place, AT_CARD), terms, wording, template->cost, 1};
-  fold.cost += ty_applied_cost(run, fold.walk.about.id, false);
+  uint32_t card = fold.walk.about.id;
+  if (ty_may_be_marked(run, card)) fold.cost += ty_applied_cost(run, card, false);
   ty_walk_powers(&fold.walk, fold_modifier);
   terms->energy_cost = ty_saturate(fold.cost);
   if (template->printed.item) terms->demands = ty_item_demands(terms->demands);
@@ -102,7 +107,7 @@ typedef struct {
   void *data;
 } Additions;
 
-static bool pass_addition(Walk *walk, const Power *power, TycheCard holder) {
+static bool pass_addition(Walk *walk, const IndexedPower *power, TycheCard holder) {
   Additions *additions = (Additions *)walk;
   TycheEntries keywords = power->modifier->add_keywords;
   if (keywords.count && applies(walk, power, holder)) additions->add(additions->data, keywords);
@@ -121,10 +126,10 @@ typedef struct {
   int64_t total;
 } Sum;
 
-static inline bool sum_keyword(Walk *walk, const Power *power, TycheCard holder) {
+static inline bool sum_keyword(Walk *walk, const IndexedPower *power, TycheCard holder) {
   Sum *sum = (Sum *)walk;
-  int32_t added = ty_entry_value(power->modifier->add_keywords, sum->keyword);
-  if (added && applies(walk, power, holder)) sum->total += added;
+  int64_t added = ty_entry_value(power->modifier->add_keywords, sum->keyword);
+  if (added && applies(walk, power, holder)) sum->total = ty_add(sum->total, added);
   return true;
 }
 
@@ -134,85 +139,50 @@ int64_t ty_added_keyword(const TycheRun *run, uint32_t place, uint32_t keyword) 
   return sum.total;
 }
 
-static bool sum_cost(Walk *walk, const Power *power, TycheCard holder) {
-  if (applies(walk, power, holder)) ((Sum *)walk)->total += added_cost(walk, power, holder);
+static bool sum_cost(Walk *walk, const IndexedPower *power, TycheCard holder) {
+  Sum *sum = (Sum *)walk;
+  if (applies(walk, power, holder))
+    sum->total = ty_add(sum->total, added_cost(walk, power, holder));
   return true;
 }
 
 int64_t ty_added_hazard_cost(const TycheRun *run, uint32_t place) {
   Sum sum = {walk_about(run, place, AT_HAZARD), 0, 0};
-  ty_walk_powers(&sum.walk, sum_cost);
-  return sum.total;
+  if (run->summary.moments & ty_bit(AT_HAZARD)) ty_walk_powers(&sum.walk, sum_cost);
+  return sum.total + ty_applied_cost(run, sum.walk.about.id, true);
+}
+
+int64_t ty_applied_cost(const TycheRun *run, uint32_t card, bool hazard) {
+  int64_t cost = 0;
+  for (uint32_t i = 0; i < run->state.applied_count; i++) {
+    const TycheApplied *mark = &run->state.applied[i];
+    if (mark->card != card) continue;
+    cost = ty_add(cost, ty_keyword_cost(run->setup->content, mark->keyword, mark->value, hazard));
+  }
+  return cost;
 }
 
 // What the lasting keywords of a card that has just left the game add to its cost.
-static int64_t departed_cost(const TycheRun *run, uint32_t card, bool hazard) {
+static int64_t remembered_cost(const TycheRun *run, uint32_t card, bool hazard) {
   const TycheContent *content = run->setup->content;
   int64_t cost = 0;
-  for (const Departed *kept = run->departed; kept < run->departed + run->departed_count; kept++) {
-    TycheApplied mark = kept->mark;
-    if (mark.card == card && !kept->added &&
+  for (uint32_t i = 0; i < run->remembered_count; i++) {
+    TycheApplied mark = run->remembered[i].mark;
+    if (mark.card == card && !run->remembered[i].added &&
         ty_keyword_definition(content, mark.keyword)->lasting) {
-      cost += ty_keyword_cost(content, mark.keyword, mark.value, hazard);
+      cost = ty_add(cost, ty_keyword_cost(content, mark.keyword, mark.value, hazard));
     }
   }
   return cost;
 }
 
-int32_t ty_cost(const TycheRun *run, TycheCard card) {
+int64_t ty_cost(const TycheRun *run, TycheCard card) {
   const Template *template = &run->templates[card.template_id];
   bool hazard = template->printed.hazard;
-  uint32_t place = ty_place_in_hand(run, card.id);
-  if (place == NOWHERE) {
-    return ty_saturate(template->cost + ty_applied_cost(run, card.id, hazard) +
-                       departed_cost(run, card.id, hazard));
+  uint32_t place = ty_held_place(run, card.id);
+  if (place != NOWHERE) {
+    return hazard ? ty_hazard_cost(run, place) : ty_effective(run, place, NULL).energy_cost;
   }
-  return hazard ? ty_hazard_cost(run, place) : ty_effective(run, place, NULL).energy_cost;
-}
-
-static void list_keyword(TycheEffective *out, uint32_t keyword, int32_t value) {
-  if (!value) return;
-  uint32_t i = 0;
-  while (i < out->keyword_count && out->keywords[i].id != keyword) i++;
-  if (i == out->keyword_count) out->keywords[out->keyword_count++] = (TycheEntry){keyword, 0};
-  out->keywords[i].value = ty_saturate((int64_t)out->keywords[i].value + value);
-}
-
-static void list_keywords(void *out, TycheEntries keywords) {
-  for (uint32_t i = 0; i < keywords.count; i++) {
-    list_keyword(out, keywords.items[i].id, keywords.items[i].value);
-  }
-}
-
-static void describe_card(const TycheRun *run, uint32_t place, TycheEffective *out) {
-  Wording card;
-  Terms terms = ty_effective(run, place, &card);
-  out->name = card.name;
-  out->cost = terms.energy_cost;
-  out->exhaust = terms.exhaust;
-  out->retain = terms.retain;
-  while (card.first < card.end) out->parts[out->part_count++] = *card.first++;
-  ty_each_addition(run, place, list_keywords, out);
-}
-
-bool tyche_effective(const TycheRun *run, uint32_t place, TycheEffective *effective) {
-  const TycheState *state = &run->state;
-  if (place >= state->hand_count) return false;
-  const TycheTemplate *printed = &ty_template_at(run, place)->printed;
-  memset(effective, 0, offsetof(TycheEffective, parts));
-  effective->retain = false;
-  list_keywords(effective, printed->keywords);
-  for (uint32_t i = 0; i < state->applied_count; i++) {
-    const TycheApplied *mark = &state->applied[i];
-    if (mark->card == state->hand[place].card.id)
-      list_keyword(effective, mark->keyword, mark->value);
-  }
-  if (printed->hazard) {
-    effective->name = printed->name;
-    effective->cost = ty_hazard_cost(run, place);
-    effective->concealed = !(ty_visible_hazards(run) & ty_bit(place));
-  } else {
-    describe_card(run, place, effective);
-  }
-  return true;
+  return ty_saturate(template->cost + (template->printed.foe ? template->printed.hp.low : 0) +
+                     ty_applied_cost(run, card.id, hazard) + remembered_cost(run, card.id, hazard));
 }

@@ -1,4 +1,4 @@
-// Effective cards: a card in hand as the rules see it, with its marks and the card modifiers.
+// Effective cards: a card in a row as the rules see it, with its marks and the card modifiers.
 
 #ifndef TYCHE_EFFECTIVE_H
 #define TYCHE_EFFECTIVE_H
@@ -9,11 +9,11 @@
 typedef struct {
   const char *name;
   const TycheEffects **first, **end;
-  const TycheEffects *parts[2 * TYCHE_MAX_PARTS];
+  const TycheEffects *parts[2 * MAX_PARTS];
 } Wording;
 
 static inline void ty_reword(Wording *wording, const TycheEffects *effect) {
-  wording->first = &wording->parts[TYCHE_MAX_PARTS];
+  wording->first = &wording->parts[MAX_PARTS];
   wording->end = wording->first + 1;
   *wording->first = effect;
 }
@@ -21,11 +21,11 @@ static inline void ty_reword(Wording *wording, const TycheEffects *effect) {
 void ty_fold_modifiers(const TycheRun *run, uint32_t place, Terms *terms, Wording *wording);
 
 // The templates that the active card modifiers may apply to. An applied keyword can be on any.
-static inline uint64_t ty_modified_snags(const TycheRun *run, uint64_t snags) {
-  return snags && run->state.applied_count ? SNAG_MODIFIERS : snags;
+static inline uint64_t ty_modified_blockers(const TycheRun *run, uint64_t blockers) {
+  return blockers && run->state.applied_count ? BLOCKER_MODIFIERS : blockers;
 }
 
-// The one function through which legality, resolution and display read a card in hand. `wording`
+// The one function through which legality, resolution and display read a card in a row. `wording`
 // is NULL when only the terms are wanted.
 TY_INLINE Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wording) {
   const Template *template = ty_template_at(run, place);
@@ -33,7 +33,7 @@ TY_INLINE Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wordi
     wording->name = template->printed.name;
     ty_reword(wording, &template->printed.effect);
   }
-  if (!(template->snags & ty_modified_snags(run, run->summary.modified.any)))
+  if (!(template->blockers & ty_modified_blockers(run, run->summary.modified.any)))
     return template->terms;
   Terms terms = template->terms;
   ty_fold_modifiers(run, place, &terms, wording);
@@ -43,7 +43,7 @@ TY_INLINE Terms ty_effective(const TycheRun *run, uint32_t place, Wording *wordi
 // Only its demands, which most modifiers leave alone.
 static inline Demands ty_effective_demands(const TycheRun *run, uint32_t place) {
   const Template *template = ty_template_at(run, place);
-  bool hindered = template->snags & ty_modified_snags(run, run->summary.modified.hindered);
+  bool hindered = template->blockers & ty_modified_blockers(run, run->summary.modified.hindered);
   return hindered ? ty_effective(run, place, NULL).demands : template->terms.demands;
 }
 
@@ -52,26 +52,33 @@ void ty_each_addition(const TycheRun *run, uint32_t place,
                       void (*add)(void *data, TycheEntries keywords), void *data);
 
 // What the keywords applied to a card add to its cost.
-static inline int64_t ty_applied_cost(const TycheRun *run, uint32_t card, bool hazard) {
-  int64_t cost = 0;
-  for (uint32_t i = 0; i < run->state.applied_count; i++) {
-    const TycheApplied *mark = &run->state.applied[i];
-    if (mark->card != card) continue;
-    cost += ty_keyword_cost(run->setup->content, mark->keyword, mark->value, hazard);
-  }
-  return cost;
-}
+int64_t ty_applied_cost(const TycheRun *run, uint32_t card, bool hazard);
 
+// What its applied keywords and the card modifiers add to a hazard's.
 int64_t ty_added_hazard_cost(const TycheRun *run, uint32_t place);
 
-TY_INLINE int32_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
-  int64_t cost =
-      ty_template_at(run, place)->cost + ty_applied_cost(run, run->state.hand[place].card.id, true);
-  if (TY_RARELY(run->summary.moments & ty_bit(AT_HAZARD))) cost += ty_added_hazard_cost(run, place);
+TY_INLINE int64_t ty_hazard_cost(const TycheRun *run, uint32_t place) {
+  const TycheHeld *held = &run->state.held[place];
+  int64_t cost = ty_template_at(run, place)->cost + held->hp;
+  bool may_change = run->summary.moments & (ty_bit(AT_COST) | ty_bit(AT_HAZARD));
+  if (TY_RARELY(may_change)) cost += ty_added_hazard_cost(run, place);
   return ty_saturate(cost);
 }
 
 // A hazard's cost in progress, or a card's in energy, wherever it is.
-int32_t ty_cost(const TycheRun *run, TycheCard card);
+int64_t ty_cost(const TycheRun *run, TycheCard card);
+
+// A card as a front end shows it: in a row with its marks and the card modifiers folded in, and
+// elsewhere as printed, with its lasting keywords.
+typedef struct {
+  const char *name;
+  int64_t cost;
+  bool exhaust, retain, concealed;
+  uint32_t part_count, keyword_count;
+  const TycheEffects *parts[MAX_PARTS];        // the effect is these, one after another
+  TycheEntry keywords[TYCHE_MAX_KEYWORDS + 1]; // those that are not 0
+} CardFace;
+
+void ty_describe(const TycheRun *run, uint32_t place, CardFace *face);
 
 #endif

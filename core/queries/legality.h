@@ -3,10 +3,10 @@
 #ifndef TYCHE_LEGALITY_H
 #define TYCHE_LEGALITY_H
 
-#include "queries/quantities.h"
+#include "queries/commands.h"
 #include "queries/ways.h"
 
-// What the hand has to offer to any card in it.
+// What the rows have to offer to any card that is played.
 typedef struct {
   uint64_t visible; // the unconcealed hazards
   unsigned offers;  // the NEED_ flags that it meets
@@ -31,35 +31,50 @@ static inline Terms ty_begin_play(Play *play, const TycheRun *run, const HandSum
 
 // Those of some places that pass the full check.
 TY_APART uint64_t ty_check_places(const TycheRun *run, const HandSummary *hand, uint64_t places,
-                                  int32_t energy);
+                                  int64_t energy);
+
+// The cards that the scene lets the player play, whatever they cost. Items are apart from this.
+static inline uint64_t ty_playable_cards(const TycheRun *run) {
+  return run->scene->is_plain || ty_holds_now(run, run->scene->printed.can_play)
+             ? ~run->summary.beside
+             : 0;
+}
 
 // The places of the cards that can be played with this much energy, and of the hazards that can be
 // discarded. A bot asks before every move, so one test without a branch settles most cards.
-TY_INLINE uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int32_t energy) {
-  uint64_t present = (SNAG_NEEDS & ~hand->offers) | ty_energy_snags(energy) | SNAG_DOUBT |
-                     SNAG_ALWAYS | ty_modified_snags(run, run->summary.modified.hindered);
+TY_INLINE uint64_t ty_usable_places(const TycheRun *run, const HandSummary *hand, int64_t energy) {
+  uint64_t present = (BLOCKER_NEEDS & ~hand->offers) | ty_energy_blockers(energy) | BLOCKER_DOUBT |
+                     BLOCKER_ALWAYS | ty_modified_blockers(run, run->summary.modified.hindered);
   uint64_t usable = 0;
   uint64_t met = 0;
-  for (const TycheHeld *held = run->state.hand + run->state.hand_count; held != run->state.hand;) {
-    uint64_t snags = run->templates[(--held)->card.template_id].snags & present;
-    met |= snags;
-    usable += usable + (snags == 0);
+  for (const TycheHeld *held = run->state.held + run->state.held_count; held != run->state.held;) {
+    uint64_t blockers = run->templates[(--held)->card.template_id].blockers & present;
+    met |= blockers;
+    usable += usable + (blockers == 0);
   }
-  if (TY_RARELY((met & (SNAG_DOUBT | SNAG_MODIFIERS)) ||
-                (run->summary.modified.discounted && (met & SNAG_ENERGY)))) {
-    usable |= ty_check_places(run, hand, ty_bits_below(run->state.hand_count) & ~usable, energy);
+  if (TY_RARELY((met & (BLOCKER_DOUBT | BLOCKER_MODIFIERS)) ||
+                (run->summary.modified.discounted && (met & BLOCKER_ENERGY)))) {
+    usable |= ty_check_places(run, hand, ty_bits_below(run->state.held_count) & ~usable, energy);
   }
-  return usable & ~run->summary.frozen;
+  return usable & ~run->summary.frozen &
+         (ty_playable_cards(run) | run->summary.hazards | run->summary.items);
 }
 
 // Whether the run is going on and waits for no answer and no boon.
 static inline TycheResult ty_free_to_act(const TycheRun *run) {
   if (run->state.status != TYCHE_PLAYING) return TYCHE_RUN_OVER;
   if (run->state.question.kind) return TYCHE_QUESTION_PENDING;
+  if (run->state.between_scenes) return TYCHE_BETWEEN_SCENES;
   return run->state.boon_count ? TYCHE_BOON_PENDING : TYCHE_OK;
 }
 
+// Whether a player who is free to act has any action but reordering.
+bool ty_has_action(const TycheRun *run);
+
+// Whether the picks of a play suit its card, which is in a row, whatever else may bar it.
+bool ty_picks_fit(const TycheRun *run, const TycheAction *play);
+
 // Whether a pick answers the question. `picked` has the ids of its set.
-TycheResult ty_check_answer(const TycheQuestion *question, TychePick pick, const uint32_t *picked);
+TycheResult ty_check_answer(const Question *question, TychePick pick, const uint32_t *picked);
 
 #endif

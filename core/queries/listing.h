@@ -1,4 +1,4 @@
-// Listing the actions that play one card.
+// Listing some of the legal actions. These assume that the player is free to act.
 
 #ifndef TYCHE_LISTING_H
 #define TYCHE_LISTING_H
@@ -9,5 +9,9 @@
 // whether it saw them all.
 bool ty_each_play(const TycheRun *run, const HandSummary *hand, uint32_t place,
                   bool (*visit)(void *data, const TycheAction *action), void *data);
+
+// The same for the scene's commands, and then the lanes of its map.
+bool ty_each_scene_action(const TycheRun *run, bool (*visit)(void *data, const TycheAction *action),
+                          void *data);
 
 #endif

@@ -5,8 +5,8 @@
 void ty_begin_picking(Picking *picking, const TycheRun *run, const TycheWay *way) {
   uint32_t sets = 0;
   for (uint32_t i = 0; i < way->decision_count; i++) sets += !way->decisions[i].branch;
-  memset(picking, 0, offsetof(Picking, taken) + TYCHE_MAX_HAND);
-  memset(picking->taken + ty_place(TYCHE_IN_DISCARD, 0), 0, run->state.discard_count);
+  uint32_t places = TYCHE_MAX_HAND + ty_pile_count(&run->state, TYCHE_IN_DISCARD);
+  memset(picking, 0, offsetof(Picking, taken) + places);
   picking->way = way;
   picking->contested = sets > 1;
 }
@@ -21,11 +21,11 @@ typedef struct {
 // set that has already tried, since asking it twice in one search cannot help.
 static bool promise(Matching *matching, uint32_t decision, uint64_t *asked) {
   const Picking *picking = matching->picking;
-  const TycheDecision *set = &picking->way->decisions[decision];
+  const Decision *set = &picking->way->decisions[decision];
   *asked |= ty_bit(decision);
   for (int displacing = 0; displacing <= 1; displacing++) {
     for (uint32_t i = picking->passed[decision]; i < set->candidate_count; i++) {
-      uint16_t place = set->places[i];
+      uint32_t place = ty_pickable(set->places[i]);
       if (picking->taken[place]) continue;
       uint32_t holder = matching->holder[place];
       if (!holder ||
@@ -52,7 +52,7 @@ static bool can_match(const Picking *picking) {
 bool ty_can_finish(const Picking *picking) {
   bool lacking = false;
   for (uint32_t i = 0; i < picking->way->decision_count; i++) {
-    const TycheDecision *set = &picking->way->decisions[i];
+    const Decision *set = &picking->way->decisions[i];
     if (picking->count[i] >= set->min) continue;
     if (picking->count[i] + set->candidate_count - picking->passed[i] < set->min) return false;
     lacking = true;
@@ -61,7 +61,7 @@ bool ty_can_finish(const Picking *picking) {
 }
 
 bool ty_take(Picking *picking, uint32_t decision, uint32_t candidate) {
-  bool *taken = &picking->taken[picking->way->decisions[decision].places[candidate]];
+  bool *taken = &picking->taken[ty_pickable(picking->way->decisions[decision].places[candidate])];
   picking->passed[decision] = (uint16_t)(candidate + 1);
   if (*taken) return false;
   *taken = true;
@@ -72,6 +72,6 @@ bool ty_take(Picking *picking, uint32_t decision, uint32_t candidate) {
 }
 
 void ty_put_back(Picking *picking, uint32_t decision, uint32_t candidate) {
-  picking->taken[picking->way->decisions[decision].places[candidate]] = false;
+  picking->taken[ty_pickable(picking->way->decisions[decision].places[candidate])] = false;
   picking->count[decision]--;
 }

@@ -4,10 +4,14 @@
 #ifndef TYCHE_PICKING_H
 #define TYCHE_PICKING_H
 
-#include "state/places.h"
+#include "queries/ways.h"
 
-// A play picks only from the hand and the discard pile.
-enum { PICKABLE_PLACES = (TYCHE_IN_DISCARD + 1) * TYCHE_MAX_CARDS };
+// A play picks only from the rows and the discard pile, so those places are numbered together.
+enum { PICKABLE_PLACES = TYCHE_MAX_HAND + TYCHE_MAX_CARDS };
+
+static inline uint32_t ty_pickable(uint32_t place) {
+  return ty_is_held(place) ? place : TYCHE_MAX_HAND + ty_depth_of(place);
+}
 
 typedef struct {
   const TycheWay *way;

@@ -10,7 +10,7 @@ enum { MAX_ILLEGAL_WAYS = 1024 };
 typedef struct {
   const Play *play;
   TycheWay *way;
-  uint32_t given, sets;
+  uint32_t given, sets, places_used;
   TycheRng *rng;
 } Trace;
 
@@ -24,8 +24,8 @@ static TycheResult trace_target(Trace *trace, const TycheEffect *effect) {
   return way->targets ? TYCHE_OK : TYCHE_NO_TARGET;
 }
 
-static TycheResult trace_choice(Trace *trace, TycheDecision *decision) {
-  TycheBranches branches = decision->effect->branches;
+static TycheResult trace_choice(Trace *trace, Decision *decision) {
+  TycheBranches branches = decision->effect->fork.branches;
   if (trace->way->decision_count > trace->given) {
     decision->branch = 1 + (trace->rng ? ty_below(trace->rng, branches.count) : 0);
   }
@@ -34,43 +34,40 @@ static TycheResult trace_choice(Trace *trace, TycheDecision *decision) {
   return trace_effects(trace, &branches.items[decision->branch - 1], true);
 }
 
-static TycheResult trace_set(Trace *trace, TycheDecision *decision) {
+static TycheResult trace_set(Trace *trace, Decision *decision) {
   const TycheRun *run = trace->play->run;
   const TycheEffect *selection = decision->effect;
-  trace->sets++;
   decision->branch = 0;
+  if (trace->places_used + TYCHE_MAX_CARDS > TY_LENGTH(trace->way->places))
+    return TYCHE_TOO_COMPLEX;
+  decision->places = trace->way->places + trace->places_used;
   decision->candidate_count =
       ty_list_candidates(run, NULL, selection, ty_bit(trace->play->place), decision->places);
-  decision->min = (uint32_t)selection->min;
-  decision->max = (uint32_t)ty_min(ty_min(selection->count, ty_affordable(run, selection)),
-                                   decision->candidate_count);
+  trace->sets++;
+  trace->places_used += decision->candidate_count;
+  decision->min = (uint32_t)selection->select.min;
+  decision->max = ty_most_picked(run, NULL, selection, decision->candidate_count);
   return decision->min <= decision->max ? TYCHE_OK : TYCHE_NO_CANDIDATES;
 }
 
 // What is decided only once the play has begun may take any arm or branch.
 static TycheResult trace_later(Trace *trace, const TycheEffect *effect) {
-  if (effect->kind == TYCHE_FX_EACH) return TYCHE_OK;
-  TycheResult result = trace_effects(trace, &effect->effect, false);
-  if (!result) result = trace_effects(trace, &effect->otherwise, false);
-  for (uint32_t i = 0; !result && i < effect->branches.count; i++) {
-    result = trace_effects(trace, &effect->branches.items[i], false);
+  TycheResult result = ty_takes_target(effect) ? trace_target(trace, effect) : TYCHE_OK;
+  uint32_t count = effect->kind == TYCHE_FX_EACH ? 0 : ty_nested_count(effect);
+  for (uint32_t i = 0; !result && i < count; i++) {
+    TycheEffects nested = ty_nested(effect, i);
+    result = trace_effects(trace, &nested, false);
   }
   return result;
 }
 
 static TycheResult trace_effect(Trace *trace, const TycheEffect *effect, bool early) {
-  if (ty_takes_target(effect)) return trace_target(trace, effect);
-  bool is_choice = effect->kind == TYCHE_FX_CHOOSE;
-  if (!early || !(is_choice ? ty_is_early_choice(effect) : ty_is_early_pick(effect))) {
-    return effect->effect.count | effect->otherwise.count | effect->branches.count
-               ? trace_later(trace, effect)
-               : TYCHE_OK;
-  }
+  if (!early || !ty_is_decided_early(effect)) return trace_later(trace, effect);
   TycheWay *way = trace->way;
   if (way->decision_count == TYCHE_MAX_DECISIONS) return TYCHE_TOO_COMPLEX;
-  TycheDecision *decision = &way->decisions[way->decision_count++];
+  Decision *decision = &way->decisions[way->decision_count++];
   decision->effect = effect;
-  return is_choice ? trace_choice(trace, decision) : trace_set(trace, decision);
+  return (effect->kind == TYCHE_FX_CHOOSE ? trace_choice : trace_set)(trace, decision);
 }
 
 static TycheResult trace_effects(Trace *trace, const TycheEffects *effects, bool early) {
@@ -83,7 +80,7 @@ static TycheResult trace_effects(Trace *trace, const TycheEffects *effects, bool
 }
 
 TycheResult ty_trace_way(const Play *play, TycheWay *way, uint32_t given, TycheRng *rng) {
-  Trace trace = {play, way, given, 0, rng};
+  Trace trace = {play, way, given, 0, 0, rng};
   way->targeted = false;
   way->targets = play->visible;
   way->decision_count = 0;
@@ -102,8 +99,8 @@ TycheResult ty_trace_way(const Play *play, TycheWay *way, uint32_t given, TycheR
 // so this also skips every other path that begins the same way.
 static uint32_t turn_odometer(TycheWay *way) {
   for (uint32_t given = way->decision_count; given > 0; given--) {
-    TycheDecision *decision = &way->decisions[given - 1];
-    if (decision->branch && decision->branch < decision->effect->branches.count) {
+    Decision *decision = &way->decisions[given - 1];
+    if (decision->branch && decision->branch < decision->effect->fork.branches.count) {
       decision->branch++;
       return given;
     }

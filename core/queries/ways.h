@@ -5,6 +5,21 @@
 
 #include "queries/effective.h"
 
+// A `choose` and the branch taken, from 1; or a selection, its bounds and its candidates.
+typedef struct {
+  const TycheEffect *effect;
+  uint32_t branch, min, max, candidate_count;
+  uint32_t *places; // in the way's own array
+} Decision;
+
+struct TycheWay {
+  bool targeted;
+  uint64_t targets; // the places of the legal ones
+  uint32_t decision_count;
+  Decision decisions[TYCHE_MAX_DECISIONS];
+  uint32_t places[4 * TYCHE_MAX_CARDS];
+};
+
 // A card about to be played.
 typedef struct {
   const TycheRun *run;

@@ -1,26 +1,36 @@
 // Looking ahead on a copy of the run from which the secrets have been erased.
 
-#include "reducer/perform.h"
-#include "rules/intercepts.h"
-#include "rules/play.h"
-#include "rules/progress.h"
+#include "reducer/preview.h"
 
-static TycheRun *begin_blind(TycheReducer *reducer, const TycheRun *run,
-                             const TycheAction *answer) {
+#include "queries/legality.h"
+#include "reducer/perform.h"
+
+TycheRun *ty_begin_blind(TycheReducer *reducer, const TycheRun *run, const TycheAction *action,
+                         Guesses *guesses) {
   tyche_run_copy(&reducer->spare, run);
+  reducer->blindness.guesses = guesses;
   reducer->blindness.next_event = &reducer->event_end;
-  ty_erase_secrets(&reducer->spare, &reducer->blindness, answer);
+  ty_erase_secrets(&reducer->spare, &reducer->blindness, action);
   ty_begin(reducer, &reducer->spare);
   reducer->now.asking = ASK_NOBODY;
   return &reducer->spare;
 }
 
-// Blanks the card if it is an unknown, keeping its id only if the player sees that in `run`'s hand.
+// The picks may be for decisions that a concealed hazard's modifier gave the card, or took from it.
+static void perform_blind(TycheReducer *reducer, const TycheAction *action) {
+  if (action->type == TYCHE_PLAY && !ty_picks_fit(reducer->run, action)) {
+    ty_meet_secret(reducer->run);
+  } else {
+    ty_perform(reducer, action);
+  }
+}
+
+// Blanks the card if it is an unknown, keeping its id only if the player sees that in `run`'s rows.
 // Returns whether it was known.
 static bool scrub(const TycheRun *run, TycheCard *card) {
   if (!card->id || !ty_is_unknown(run, *card)) return true;
   card->template_id = 0;
-  if (ty_place_in_hand(run, card->id) == NOWHERE) card->id = 0;
+  if (ty_held_place(run, card->id) == NOWHERE) card->id = 0;
   return false;
 }
 
@@ -34,7 +44,7 @@ static bool scrub_events(TycheReducer *reducer, const TycheRun *run) {
     TycheEvent event = *next;
     bool about_known = scrub(run, &event.card);
     known &= about_known && event.type != TYCHE_BOON_OFFERED;
-    scrub(run, &event.source);
+    if (!scrub(run, &event.cause.card)) event.cause.index = 0;
     if (event.type == TYCHE_BOON_OFFERED) reducer->offers[event.subject].offered_count = 0;
     // An unknown's depth is all applied, and would seem to wear off where a printed one does not.
     if (about_known || event.type != TYCHE_KEYWORD_REMOVED) *kept++ = event;
@@ -50,8 +60,8 @@ TycheResult tyche_preview(TycheReducer *reducer, const TycheRun *run, const Tych
   *certain = true;
   TycheResult result = tyche_check(run, action);
   if (result) return result;
-  begin_blind(reducer, run, action->type == TYCHE_ANSWER ? action : NULL);
-  ty_perform(reducer, action);
+  ty_begin_blind(reducer, run, action, NULL);
+  perform_blind(reducer, action);
   if (!reducer->now.replaying) {
     *certain = scrub_events(reducer, run) && !reducer->blindness.doubtful;
   }
@@ -61,50 +71,46 @@ TycheResult tyche_preview(TycheReducer *reducer, const TycheRun *run, const Tych
   return TYCHE_FAILED;
 }
 
-static int32_t foretell(TycheReducer *reducer, TycheInterception on, TycheCard about,
-                        uint32_t subject, int32_t amount) {
-  if (!amount && on != TYCHE_ON_PROGRESS) return 0;
-  return ty_foretell_intercepts(reducer, on, about, subject, amount);
+bool ty_preview_pried(const TycheReducer *reducer) {
+  return reducer->blindness.pried;
 }
 
-static int32_t after_intercepts(TycheReducer *reducer, const Scope *scope,
-                                const TycheEffect *effect, const TycheAmount *amount,
-                                int32_t plain) {
-  const TycheRun *run = reducer->run;
-  TycheCard self = scope->self;
-  switch (effect->kind) {
-  case TYCHE_FX_DEAL_PROGRESS:
-  case TYCHE_FX_DEAL_PROGRESS_ALL:
-    if (amount != &effect->amount) return plain;
-    plain = ty_blow_against(run, ty_blow(run, scope, effect), scope->target);
-    return foretell(reducer, TYCHE_ON_PROGRESS, scope->target, 0, plain);
-  case TYCHE_FX_DAMAGE:
-    return effect->pierce ? plain : foretell(reducer, TYCHE_ON_DAMAGE, self, 0, plain);
-  case TYCHE_FX_HEAL: return foretell(reducer, TYCHE_ON_HEAL, self, 0, plain);
-  case TYCHE_FX_GAIN: return foretell(reducer, TYCHE_ON_GAIN, self, effect->resource, plain);
-  case TYCHE_FX_DRAW:
-    return amount == &effect->player ? foretell(reducer, TYCHE_ON_DRAW, self, 0, plain) : plain;
-  default: return plain;
+// What an offer holds is unknown, and might be anything that the player needs.
+static void guess_answer(void *data, const TycheRun *run, TycheAction *answer) {
+  const Question *question = &run->state.question;
+  ((Guesses *)data)->asked |= !run->blind->first_unknown;
+  if (question->offered_count) ty_meet_secret(run);
+  if (question->kind == TYCHE_ASKS_BRANCH) {
+    answer->picks[0].branch = question->choices[ty_guess(run, question->choice_count)];
+    return;
+  }
+  uint32_t count = question->min + ty_guess(run, question->max - question->min + 1);
+  answer->picks[0].count = count;
+  for (uint32_t i = 0, at = 0; i < count; i++, at++) {
+    at = ty_guess_next(run, at, question->choice_count, count - i);
+    answer->picked[i] = question->choices[at];
   }
 }
 
-TycheForesight tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_t card,
-                             uint32_t target, const TycheEffect *effect,
-                             const TycheAmount *amount) {
-  TycheRun *blind = begin_blind(reducer, run, NULL);
-  uint32_t place = ty_place_in_hand(blind, card);
-  Scope scope = {.self = tyche_find_card(blind, card), .target = tyche_find_card(blind, target)};
-  if (ty_printed(blind, scope.self)->hazard) {
-    if (!target) scope.target = scope.self;
-  } else if (place != NOWHERE && blind->state.resolving_count < TYCHE_MAX_DEPTH) {
-    scope.spent = ty_rehearse_play(reducer, place);
+bool ty_forecast(TycheReducer *reducer, const TycheRun *run, const TycheAction *action,
+                 Guesses *guesses) {
+  ty_begin(reducer, &reducer->spare);
+  if (tyche_check(run, action)) return false;
+  ty_begin_blind(reducer, run, action, guesses);
+  reducer->now.asking = ASK_THE_GUESSER;
+  reducer->guess = guess_answer;
+  reducer->guess_data = guesses;
+  perform_blind(reducer, action);
+  TycheEvent *first_unknown = reducer->blindness.first_unknown;
+  if (first_unknown) {
+    reducer->event_end = first_unknown;
+  } else if (reducer->now.failed) {
+    ty_forget_events(reducer);
   }
-  Frame frame = {
-      .scope = scope, .by_effect = true, .cause.card = scope.self, .outer = reducer->frame};
-  reducer->frame = &frame;
-  TycheForesight sight = {ty_amount(blind, &scope, amount), 0};
-  sight.intercepted = after_intercepts(reducer, &scope, effect, amount, sight.plain);
-  reducer->frame = frame.outer;
-  ty_begin(reducer, blind);
-  return sight;
+  for (TycheEvent *event = reducer->events; event < reducer->event_end; event++) {
+    if (ty_printed(run, event->card)->hazard) scrub(run, &event->card);
+    scrub(run, &event->cause.card);
+    if (event->type == TYCHE_BOON_OFFERED) reducer->offers[event->subject].offered_count = 0;
+  }
+  return !first_unknown && !reducer->now.failed && !reducer->now.paused;
 }

@@ -10,10 +10,10 @@ TycheReducer *tyche_reducer_new(TycheScriptHost *host, void *data) {
   reducer->host = host;
   reducer->host_data = data;
   reducer->listener = (TycheListener){0};
-  reducer->root = (Frame){.by_effect = false};
+  reducer->root = (Frame){.outer = NULL};
   reducer->frame = &reducer->root;
-  reducer->stops_at_dusk = false;
-  ty_begin(reducer, NULL);
+  reducer->stops_before_turn = false;
+  ty_begin(reducer, &reducer->spare);
   return reducer;
 }
 
@@ -35,9 +35,9 @@ TycheResult tyche_dispatch(TycheReducer *reducer, TycheRun *run, const TycheActi
 }
 
 TycheResult tyche_start(TycheReducer *reducer, TycheRun *run, uint32_t seed) {
-  ty_prepare_run(run, seed);
+  ty_prepare_run(run, run->setup, seed);
   TycheResult result = ty_commit(reducer, run, &ty_opening_deal, ASK_THE_LISTENER);
-  if (result) ty_reset_run(run);
+  if (result) ty_reset_run(run, run->setup);
   return result;
 }
 

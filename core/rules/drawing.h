@@ -3,7 +3,7 @@
 #ifndef TYCHE_RULES_DRAWING_H
 #define TYCHE_RULES_DRAWING_H
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
 // Makes the world pile of an act's hazards, shuffled.
 void ty_bring_act(TycheRun *run, uint32_t act);
@@ -12,7 +12,7 @@ void ty_bring_act(TycheRun *run, uint32_t act);
 bool ty_reshuffle(TycheReducer *reducer);
 
 // The first is intercepted.
-void ty_draw_cards(TycheReducer *reducer, int32_t count);
-void ty_draw_hazards(TycheReducer *reducer, int32_t count);
+void ty_draw_cards(TycheReducer *reducer, int64_t count);
+void ty_draw_hazards(TycheReducer *reducer, int64_t count);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef TYCHE_RULES_EFFECTS_H
 #define TYCHE_RULES_EFFECTS_H
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
 void ty_run_effects(TycheReducer *reducer, Frame *frame, const TycheEffects *effects);
 
@@ -15,13 +15,12 @@ static inline void ty_run_late(TycheReducer *reducer, Frame *frame, const TycheE
   frame->picks = picks;
 }
 
-// In two halves, since compilers clear a struct of this size with a slow instruction.
+// In pieces, since compilers clear a struct of this size with a slow instruction.
 TY_INLINE void ty_begin_frame(Frame *frame, TycheCause cause, TycheCard self, TycheCard target) {
-  memset(frame, 0, offsetof(Frame, cancelled));
   frame->cause = cause;
-  frame->by_effect = true;
   frame->scope.self = self;
   frame->scope.target = target;
+  memset(&frame->scope.dealer, 0, sizeof frame->scope - offsetof(Scope, dealer));
   memset(&frame->cancelled, 0, sizeof *frame - offsetof(Frame, cancelled));
 }
 
@@ -39,13 +38,18 @@ static inline void ty_run_alone(TycheReducer *reducer, Frame *frame, const Tyche
   ty_run_frame(reducer, frame, &effects, &effects + 1);
 }
 
-void ty_run_as_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *effects);
+// Runs a hook or a move of a card, which is its `self` and its target. `index` is as in TycheCause.
+void ty_run_for_card(TycheReducer *reducer, TycheCard card, const TycheEffects *effects,
+                     TycheOrigin origin, uint32_t index);
 
 static inline void ty_run_hook(TycheReducer *reducer, TycheCard card, const TycheEffects *hook) {
-  if (hook->count) ty_run_as_hook(reducer, card, hook);
+  if (hook->count) ty_run_for_card(reducer, card, hook, TYCHE_ORIGIN_HOOK, 0);
 }
 
-static inline int32_t ty_worth(const TycheReducer *reducer, const Frame *frame,
+// Runs effects of the scene. Its hooks are `by_effect`, and the steps of its turn are not.
+void ty_run_for_scene(TycheReducer *reducer, const TycheEffects *effects, bool by_effect);
+
+static inline int64_t ty_worth(const TycheReducer *reducer, const Frame *frame,
                                const TycheAmount *amount) {
   return ty_amount(reducer->run, &frame->scope, amount);
 }
@@ -55,7 +59,11 @@ static inline TycheCard ty_source(const TycheReducer *reducer) {
   return reducer->frame->cause.card;
 }
 
-void ty_run_selection(TycheReducer *reducer, Frame *frame, const TycheEffect *selection);
-void ty_run_script(TycheReducer *reducer, Frame *frame, const TycheEffect *effect);
+typedef void Runner(TycheReducer *reducer, Frame *frame, const TycheEffect *effect);
+
+// Each kind of selection has a runner, ty_run_NAME.
+#define TY_NO_RUNNER(...)
+#define TY_DECLARE_RUNNER(constant, name, ...) Runner ty_run_##name;
+TYCHE_EFFECTS(TY_NO_RUNNER, TY_DECLARE_RUNNER)
 
 #endif

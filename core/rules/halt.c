@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
 // A loop is named by the causes of its latest events.
 enum { EVENTS_SEARCHED = 1000 };
@@ -26,31 +26,54 @@ static void append(TycheReducer *reducer, const char *text) {
   (void)snprintf(reducer->failure + length, sizeof reducer->failure - length, "%s", text);
 }
 
+static void append_named(TycheReducer *reducer, const char *kind, const char *id) {
+  append(reducer, kind);
+  append(reducer, " \"");
+  append(reducer, id);
+  append(reducer, "\"");
+}
+
+static void append_power(TycheReducer *reducer, const TychePower *power) {
+  const TycheModEvent *events = reducer->run->setup->content->definitions.events.items;
+  const char *on =
+      power->is_intercept ? ty_interception_name(power->on) : tyche_event_name(power->on);
+  append(reducer, "the ");
+  append(reducer, power->filters.event ? events[power->filters.event - 1].id : on);
+  append(reducer, power->is_intercept ? " intercept of " : " trigger of ");
+  append(reducer, power->owner ? power->owner : "the run");
+}
+
 static void append_cause(TycheReducer *reducer, TycheCause cause) {
-  if (cause.trigger || cause.intercept) {
-    const char *owner = cause.trigger ? cause.trigger->owner : cause.intercept->owner;
-    append(reducer, "the ");
-    append(reducer, cause.trigger ? tyche_event_name(cause.trigger->on)
-                                  : tyche_interception_name(cause.intercept->on));
-    append(reducer, cause.trigger ? " trigger of " : " intercept of ");
-    append(reducer, owner ? owner : "the run");
+  const TycheContent *content = reducer->run->setup->content;
+  if (cause.power) {
+    append_power(reducer, cause.power);
+  } else if (cause.origin == TYCHE_ORIGIN_COMMAND) {
+    append_named(reducer, "command", ty_command(content, cause.index)->id);
+    append_named(reducer, " of scene", content->scenes[ty_command_scene(cause.index)].printed.id);
+  } else if (cause.origin == TYCHE_ORIGIN_SCENE) {
+    append_named(reducer, "scene", content->scenes[cause.index].printed.id);
   } else {
     const TycheTemplate *template = ty_printed(reducer->run, cause.card);
-    append(reducer, template->hazard ? "hazard \"" : "card \"");
-    append(reducer, template->id);
-    append(reducer, "\"");
+    append_named(reducer,
+                 template->foe      ? "foe"
+                 : template->hazard ? "hazard"
+                                    : "card",
+                 template->id);
   }
 }
 
+// Two causes count as one if they would be named alike.
+static bool are_alike(TycheCause a, TycheCause b) {
+  if (a.power || b.power) return a.power == b.power;
+  if (a.card.id || b.card.id) return a.card.template_id == b.card.template_id;
+  return a.origin == b.origin && a.index == b.index;
+}
+
 static void note_cause(TycheFailure *failure, TycheCause cause) {
-  bool is_power = cause.trigger || cause.intercept;
-  if (failure->cause_count == TY_LENGTH(failure->causes) || (!is_power && !cause.card.id)) return;
-  for (const TycheCause *noted = failure->causes; noted < failure->causes + failure->cause_count;
-       noted++) {
-    if (noted->trigger == cause.trigger && noted->intercept == cause.intercept &&
-        (is_power || noted->card.template_id == cause.card.template_id)) {
-      return;
-    }
+  if (failure->cause_count == TY_LENGTH(failure->causes)) return;
+  if (cause.origin == TYCHE_ORIGIN_RULES && !cause.card.id) return;
+  for (uint32_t i = 0; i < failure->cause_count; i++) {
+    if (are_alike(failure->causes[i], cause)) return;
   }
   failure->causes[failure->cause_count++] = cause;
 }
@@ -88,6 +111,9 @@ void ty_fail_limit(TycheReducer *reducer, TycheFailureKind limit) {
       [TYCHE_FAILED_STEPS] = "1,000,000 steps",
       [TYCHE_FAILED_QUESTIONS] = "256 questions, or 16,384 cards in their answers",
       [TYCHE_FAILED_INTERCEPTS] = "64 intercepts that match one thing",
+      [TYCHE_FAILED_SCENES] = "1,024 scenes, or 40,000 of their events, with no decision",
+      [TYCHE_FAILED_LINE] = "1,024 scenes in line",
+      [TYCHE_FAILED_MAPS] = "4 maps inside each other",
   };
   if (reducer->now.halted) return;
   fail(reducer, limit, "the action went past the limit of ");
@@ -96,11 +122,17 @@ void ty_fail_limit(TycheReducer *reducer, TycheFailureKind limit) {
     append(reducer, "; narrow them with `mine`, another filter or a condition");
     return;
   }
+  if (limit == TYCHE_FAILED_MAPS) {
+    append(reducer, "; enter the inner map after the outer one has ended");
+    return;
+  }
   TycheFailure *failure = &reducer->failure_cause;
   int64_t searched = ty_min(EVENTS_SEARCHED, reducer->event_end - reducer->events);
   for (int64_t back = 1; back <= searched; back++) {
     const TycheEvent *event = reducer->event_end - back;
-    note_cause(failure, (TycheCause){event->source, event->trigger, event->intercept});
+    TycheCause scene = {.index = event->subject, .origin = TYCHE_ORIGIN_SCENE};
+    bool of_scenes = limit == TYCHE_FAILED_SCENES && event->type == TYCHE_SCENE_STARTED;
+    note_cause(failure, of_scenes ? scene : event->cause);
   }
   for (uint32_t i = 0; i < failure->cause_count; i++) {
     append(reducer, i ? " and " : ", in a loop through ");

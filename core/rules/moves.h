@@ -3,55 +3,58 @@
 #ifndef TYCHE_RULES_MOVES_H
 #define TYCHE_RULES_MOVES_H
 
+#include "queries/destinations.h"
 #include "rules/marks.h"
+#include "rules/remembering.h"
 
-// Takes a place out of the hand, and does nothing about the marks that are listed elsewhere.
-static inline void ty_close_gap(TycheRun *run, uint32_t place) {
+// Takes a place out of the rows, and does nothing about the marks that are listed elsewhere.
+TY_INLINE void ty_close_gap(TycheRun *run, uint32_t place) {
   Summary *summary = &run->summary;
-  TycheHeld *gap = &run->state.hand[place];
   summary->hazards = ty_remove_bit(summary->hazards, place);
   if (TY_RARELY(summary->frozen | summary->items)) {
     summary->frozen = ty_remove_bit(summary->frozen, place);
     summary->items = ty_remove_bit(summary->items, place);
   }
-  if (TY_RARELY(--run->state.hand_count >= TYCHE_BASE_HAND_SIZE)) {
-    memmove(gap, gap + 1, (run->state.hand_count - place) * sizeof *gap);
-  } else {
-    // In the usual hand, moving a fixed number of places is quicker than counting them.
-    gap[0] = gap[1], gap[1] = gap[2], gap[2] = gap[3], gap[3] = gap[4], gap[4] = gap[5];
+  TycheHeld *gap = &run->state.held[place];
+  if (TY_RARELY(gap->row)) {
+    summary->beside >>= 1;
+    summary->foes >>= gap->row == TYCHE_IN_FOES;
   }
+  memmove(gap, gap + 1, (--run->state.held_count - place) * sizeof *gap);
 }
 
-TycheCard ty_lift_from_pile(TycheRun *run, uint32_t place);
-
-// The places after it in its zone come down by one.
-static inline TycheCard ty_lift(TycheRun *run, uint32_t place) {
-  if (!ty_is_in_hand(place)) return ty_lift_from_pile(run, place);
-  TycheCard card = run->state.hand[place].card;
+// The places after it in its pile, or in the rows, come down by one.
+TY_INLINE TycheCard ty_lift(TycheRun *run, uint32_t place) {
+  if (!ty_is_held(place))
+    return ty_take_from_pile(&run->state, ty_pile_of(place), ty_depth_of(place));
+  TycheCard card = run->state.held[place].card;
   ty_close_gap(run, place);
-  ty_leave_hand(run, card.id);
+  ty_leave_row(run, card.id);
   return card;
 }
 
-// Lifts the selected cards, whose places then mean nothing more.
-void ty_lift_all(TycheRun *run, const Selected *selected);
+// For a card that has just come into a row: it is no longer remembered as it was when it left one,
+// and a foe has its lowest HP until that is rolled.
+void ty_take_seat(TycheRun *run, TycheHeld *held);
 
-// Where a card really goes, since a full hand sends it elsewhere.
-static inline TycheDestination ty_destination(const TycheRun *run, TycheCard card,
-                                              TycheDestination to) {
-  if (to != TYCHE_TO_HAND || run->state.hand_count < TYCHE_MAX_HAND) return to;
-  return ty_printed(run, card)->hazard ? TYCHE_TO_WORLD_TOP : TYCHE_TO_DISCARD;
-}
-
-// Puts a card that is in no zone at a destination that has room. On top means under the `above`
-// that were put there with it. Call ty_finish_putting after the last.
-void ty_put(TycheRun *run, TycheCard card, TycheDestination to, uint32_t above);
+// Puts a card that is in no zone at a destination, which ty_destination has given and which is not
+// a full row. On top means under the `above` that were put there with it. Returns where it went,
+// since the hand may overflow. Call ty_finish_putting after the last.
+TycheDestination ty_put(TycheRun *run, TycheCard card, TycheDestination to, uint32_t above);
 
 void ty_shuffle(TycheRun *run, TycheZone zone);
 
 static inline void ty_finish_putting(TycheRun *run, TycheDestination to) {
-  if (ty_destinations[to].placing == SHUFFLED_IN) ty_shuffle(run, ty_destinations[to].zone);
+  if (to & TYCHE_SHUFFLED) ty_shuffle(run, ty_zone_at(to));
 }
+
+// Moves the selected cards, and leaves in `selected` those that found room. Each emits the event of
+// the selection's kind, or if that has none, the one that suits its way.
+void ty_move_cards(TycheReducer *reducer, Selected *selected, TycheDestination to,
+                   const EffectKind *kind);
+
+// Moves a card in a row to another place in it, from 1.
+void ty_reorder(TycheRun *run, uint32_t card, uint32_t place);
 
 // Takes a card out of the game.
 static inline TycheCard ty_remove(TycheReducer *reducer, uint32_t place, TycheEventType event) {
@@ -61,7 +64,8 @@ static inline TycheCard ty_remove(TycheReducer *reducer, uint32_t place, TycheEv
   return card;
 }
 
-// Does to some places in hand what lifting and putting would, at once, as every turn's end needs.
+// Does to some unfrozen cards in hand what lifting and putting would, at once, as every turn's end
+// needs.
 void ty_discard_cards(TycheReducer *reducer, uint64_t places);
 
 #endif

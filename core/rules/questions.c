@@ -1,29 +1,33 @@
 #include "rules/questions.h"
 
-#include "queries/candidates.h"
+#include "queries/destinations.h"
 #include "queries/legality.h"
 
-TycheQuestion *ty_open_question(TycheReducer *reducer, const Frame *frame,
-                                const TycheEffect *effect, TycheQuestionKind kind) {
-  TycheQuestion *question = &reducer->run->state.question;
-  memset(question, 0, offsetof(TycheQuestion, choices));
+Question *ty_open_question(TycheReducer *reducer, const Frame *frame, const TycheEffect *effect,
+                           TycheQuestionKind kind) {
+  Question *question = &reducer->run->state.question;
+  memset(question, 0, offsetof(Question, choices));
   question->kind = kind;
   question->cause = frame->cause;
   question->target = frame->scope.target;
   question->effect = effect;
   question->effect_kind = TYCHE_FX_CHOOSE;
   question->min = question->max = 1;
-  if (effect) {
-    question->effect_kind = effect->kind;
-    question->from = ty_source_zone(effect);
-    question->to = effect->to;
-    question->keyword = effect->keyword;
-    question->currency = effect->currency;
+  ty_add_label(question, effect ? effect->text : NULL);
+  if (!effect) return question;
+  Requirement requires = ty_kind_of(effect)->requires;
+  question->effect_kind = effect->kind;
+  question->from = effect->select.from ? effect->select.from : TYCHE_IN_HAND;
+  if (requires == TAKES_KEYWORD || requires == HAS_KEYWORD)
+    question->keyword = effect->keyword.keyword;
+  if (requires == MAY_GO || effect->kind == TYCHE_FX_OFFER) {
+    question->to = ty_destination(reducer->run, UNKNOWN_CARD, effect->cards.to);
+    question->currency = effect->cards.currency;
   }
   return question;
 }
 
-void ty_add_label(TycheQuestion *question, const char *text) {
+void ty_add_label(Question *question, const char *text) {
   size_t room = sizeof question->labels - question->labels_size;
   size_t size = text ? strlen(text) + 1 : 1;
   if (!room) return;
@@ -34,7 +38,7 @@ void ty_add_label(TycheQuestion *question, const char *text) {
 }
 
 static bool is_among(const TycheRun *run, uint64_t places, TycheCard card) {
-  uint32_t place = ty_place_in_hand(run, card.id);
+  uint32_t place = ty_held_place(run, card.id);
   return place != NOWHERE && (places & ty_bit(place));
 }
 
@@ -43,7 +47,7 @@ static bool is_entangled(const TycheReducer *reducer) {
   const TycheRun *run = reducer->run;
   uint64_t concealed = run->summary.hazards & ~ty_visible_hazards(run);
   for (const Frame *frame = reducer->frame; frame; frame = frame->outer) {
-    if (frame->entangled || (concealed && frame->cause.intercept) ||
+    if (frame->entangled || (concealed && frame->cause.power && frame->cause.power->is_intercept) ||
         is_among(run, concealed, frame->scope.self) ||
         is_among(run, concealed, frame->scope.target)) {
       return true;
@@ -63,13 +67,19 @@ static void pause_action(TycheReducer *reducer) {
   ty_halt(reducer);
 }
 
-// Whether the action may have put a card that it still names where a preview cannot find it.
-static bool has_buried_a_card(const TycheReducer *reducer) {
+static bool is_in_secret_pile(const TycheRun *run, uint32_t card) {
+  uint32_t place = ty_find_place(run, card);
+  return place != NOWHERE && ty_zone(run, ty_pile_of(place))->secret;
+}
+
+// Whether the action may still name a card that is where a preview cannot find it.
+static bool names_a_buried_card(const TycheReducer *reducer) {
   const uint64_t burials = ty_bit(TYCHE_CARD_MOVED) | ty_bit(TYCHE_CARD_ADDED) |
                            ty_bit(TYCHE_CARD_RECALLED) | ty_bit(TYCHE_HAZARD_REPELLED) |
                            ty_bit(TYCHE_DECK_SHUFFLED) | ty_bit(TYCHE_BOON_CHOSEN);
   for (const TycheEvent *event = reducer->events; event < reducer->event_end; event++) {
-    if (burials >> event->type & 1) return true;
+    if ((burials >> event->type & 1) || is_in_secret_pile(reducer->run, event->card.id))
+      return true;
   }
   return false;
 }
@@ -79,8 +89,8 @@ static void switch_state(TycheReducer *reducer, const TycheState *state) {
   ty_copy_state(&run->state, state);
   ty_adopt_state(run);
   for (TycheEvent *event = reducer->unsettled; event < reducer->event_end; event++) {
-    uint32_t place = ty_place_in_hand(run, event->card.id);
-    if (place != NOWHERE) event->card = run->state.hand[place].card;
+    uint32_t place = ty_held_place(run, event->card.id);
+    if (place != NOWHERE) event->card = run->state.held[place].card;
   }
   reducer->now.hook_mask |= ty_bit(TYCHE_HAZARD_DRAWN);
 }
@@ -89,13 +99,13 @@ static void switch_state(TycheReducer *reducer, const TycheState *state) {
 // up others.
 static void take_up_state(TycheReducer *reducer) {
   TycheRun *run = reducer->run;
+  if (reducer->blind_after && names_a_buried_card(reducer)) reducer->blind_after->doubtful = true;
   switch_state(reducer, &reducer->snapshot);
   reducer->now.old_events = (uint16_t)(reducer->event_end - reducer->events);
-  reducer->now.offering_count = 0;
+  reducer->now.offering_count = reducer->now.turns = 0;
   reducer->now.replaying = false;
   run->blind = reducer->blind_after;
   if (run->pending.entangled) ty_meet_secret(run);
-  if (run->blind && has_buried_a_card(reducer)) run->blind->doubtful = true;
 }
 
 // Adds an answer to those known, if anyone gives one.
@@ -146,7 +156,7 @@ static TychePick ask(TycheReducer *reducer, const uint32_t **ids) {
 }
 
 uint32_t ty_ask_branch(TycheReducer *reducer) {
-  TycheQuestion *question = &reducer->run->state.question;
+  Question *question = &reducer->run->state.question;
   const uint32_t *ids = NULL;
   uint32_t branch = question->choice_count ? question->choices[0] : 0;
   if (question->choice_count > 1) branch = ask(reducer, &ids).branch;
@@ -155,7 +165,7 @@ uint32_t ty_ask_branch(TycheReducer *reducer) {
 }
 
 uint32_t ty_ask_cards(TycheReducer *reducer, const uint32_t **ids) {
-  TycheQuestion *question = &reducer->run->state.question;
+  Question *question = &reducer->run->state.question;
   uint32_t count = question->max;
   *ids = question->choices;
   if (count && question->min < question->choice_count) count = ask(reducer, ids).count;
@@ -164,11 +174,11 @@ uint32_t ty_ask_cards(TycheReducer *reducer, const uint32_t **ids) {
 }
 
 uint32_t ty_ask_choice(TycheReducer *reducer, const Frame *frame, const TycheEffect *choice) {
-  TycheQuestion *question = ty_open_question(reducer, frame, choice, TYCHE_ASKS_BRANCH);
-  uint32_t count = (uint32_t)ty_min(choice->branches.count, TYCHE_MAX_BRANCHES);
+  Question *question = ty_open_question(reducer, frame, choice, TYCHE_ASKS_BRANCH);
+  uint32_t count = (uint32_t)ty_min(choice->fork.branches.count, TYCHE_MAX_BRANCHES);
   ty_charge_readers(reducer, count);
   for (uint32_t i = 0; i < count; i++) {
-    const TycheEffect *option = ty_option(choice->branches.items[i]);
+    const TycheEffect *option = ty_option(choice->fork.branches.items[i]);
     ty_add_label(question, option ? option->text : NULL);
     if (!option || ty_holds(reducer->run, &frame->scope, option->condition)) {
       question->choices[question->choice_count++] = i + 1;

@@ -4,14 +4,14 @@
 #ifndef TYCHE_RULES_QUESTIONS_H
 #define TYCHE_RULES_QUESTIONS_H
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
 // Begins a question with no choices, in the state. `effect` is NULL for a script's own.
-TycheQuestion *ty_open_question(TycheReducer *reducer, const Frame *frame,
-                                const TycheEffect *effect, TycheQuestionKind kind);
+Question *ty_open_question(TycheReducer *reducer, const Frame *frame, const TycheEffect *effect,
+                           TycheQuestionKind kind);
 
 // Gives the next branch its label, which may be NULL.
-void ty_add_label(TycheQuestion *question, const char *text);
+void ty_add_label(Question *question, const char *text);
 
 // Each asks the open question, unless it has only one answer, and closes it. Afterwards any card
 // may be in another place. With no answer, because the action has stopped, they return 0.

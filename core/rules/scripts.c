@@ -1,9 +1,7 @@
-// The door through which a script reads and changes its run.
+#include "rules/scripts.h"
 
-#include "base/rng.h"
-#include "content/validate.h"
-#include "rules/effects.h"
 #include "rules/questions.h"
+#include "rules/rolls.h"
 
 struct TycheCall {
   TycheReducer *reducer;
@@ -12,7 +10,7 @@ struct TycheCall {
   bool first;
 };
 
-void ty_run_script(TycheReducer *reducer, Frame *frame, const TycheEffect *effect) {
+void ty_call_script(TycheReducer *reducer, Frame *frame, const TycheEffect *effect) {
   if (!reducer->host) {
     ty_fail_script(reducer, "this reducer was made without a script host");
     return;
@@ -23,24 +21,34 @@ void ty_run_script(TycheReducer *reducer, Frame *frame, const TycheEffect *effec
   frame->report->count = 0;
   TycheCall call = {reducer, frame, frame->report, !reducer->now.script_ran};
   reducer->now.script_ran = true;
-  reducer->host(reducer->host_data, &call, effect->script);
+  reducer->host(reducer->host_data, &call, effect->script.number);
   frame->report = outer_report;
-  frame->entangled = entangled;
+  frame->entangled = entangled || ty_keeps_number(frame);
 }
 
-TycheCallInfo tyche_call_info(const TycheCall *call) {
+TycheCallInfo ty_call_info(const TycheCall *call) {
   const Frame *frame = call->frame;
-  return (TycheCallInfo){call->reducer->run, frame->scope.self, frame->scope.target.id,
-                         frame->event, call->first};
+  const TychePower *power = frame->cause.power;
+  return (TycheCallInfo){
+      .run = call->reducer->run,
+      .self = frame->scope.self,
+      .target = frame->scope.target.id,
+      .dealer = frame->scope.dealer,
+      .event = frame->event,
+      .first = call->first,
+      .may_cancel = power && power->is_intercept && ty_interception_has_amount(power->on),
+  };
 }
 
-int32_t tyche_call_quantity(const TycheCall *call, TycheQuantity quantity) {
-  return ty_quantity(call->reducer->run, &call->frame->scope, quantity);
+int64_t ty_call_quantity(const TycheCall *call, TycheQuantity quantity) {
+  return ty_quantity(call->reducer->run, &call->frame->scope, &quantity);
 }
 
-uint32_t tyche_call_random(TycheCall *call, uint32_t bound) {
+int64_t ty_call_random(TycheCall *call, int64_t bound) {
+  if (call->reducer->now.halted) return 0;
+  int64_t roll = ty_roll(call->reducer, bound);
   call->frame->entangled = true;
-  return call->reducer->now.halted ? 0 : ty_below(ty_deciding_rng(call->reducer), bound);
+  return roll;
 }
 
 // A card that has left the game keeps its template if the frame knows it.
@@ -51,38 +59,30 @@ static TycheCard card_by_id(const TycheCall *call, uint32_t id) {
   return (TycheCard){id, tyche_find_card(call->reducer->run, id).template_id};
 }
 
-bool tyche_call_apply(TycheCall *call, TycheEffects effects, uint32_t target) {
+bool ty_call_apply(TycheCall *call, TycheEffects effects, uint32_t target) {
   TycheReducer *reducer = call->reducer;
   Frame *frame = call->frame;
-  bool may_cancel =
-      frame->cause.intercept && tyche_interception_has_amount(frame->cause.intercept->on);
-  const char *fault =
-      ty_applied_effects_fault(&reducer->run->setup->content->definitions, effects, may_cancel);
+  TycheCard own_target = frame->scope.target;
   call->report->count = 0;
-  if (fault) {
-    ty_fail_script(reducer, fault);
-  } else {
-    TycheCard own_target = frame->scope.target;
-    frame->scope.target = card_by_id(call, target);
-    ty_run_late(reducer, frame, &effects);
-    frame->scope.target = own_target;
-    ty_check_event_limit(reducer);
-  }
+  frame->scope.target = card_by_id(call, target);
+  ty_run_late(reducer, frame, &effects);
+  frame->scope.target = own_target;
+  ty_check_event_limit(reducer);
   return !reducer->now.halted;
 }
 
-const TycheCard *tyche_call_selected(const TycheCall *call, uint32_t *count) {
+const TycheCard *ty_call_selected(const TycheCall *call, uint32_t *count) {
   *count = call->report->count;
   return call->report->cards;
 }
 
-uint32_t tyche_call_ask(TycheCall *call, const char *const *texts, uint32_t count) {
+uint32_t ty_call_ask(TycheCall *call, const char *const *texts, uint32_t count) {
   TycheReducer *reducer = call->reducer;
   if (!count || count > TYCHE_MAX_BRANCHES) {
     ty_fail_script(reducer, "a question takes from 1 to 1,024 texts");
   }
   if (reducer->now.halted) return 0;
-  TycheQuestion *question = ty_open_question(reducer, call->frame, NULL, TYCHE_ASKS_BRANCH);
+  Question *question = ty_open_question(reducer, call->frame, NULL, TYCHE_ASKS_BRANCH);
   for (uint32_t i = 0; i < count; i++) {
     ty_add_label(question, texts[i]);
     question->choices[question->choice_count++] = i + 1;
@@ -90,16 +90,17 @@ uint32_t tyche_call_ask(TycheCall *call, const char *const *texts, uint32_t coun
   return ty_ask_branch(reducer);
 }
 
-const TycheCard *tyche_call_pile(TycheCall *call, TycheZone zone, uint32_t *count) {
+void ty_call_look(TycheCall *call, TycheZone zone) {
   const TycheRun *run = call->reducer->run;
-  const TycheCard *cards = tyche_pile(&run->state, zone, count);
-  if (cards && ty_pile_seen(&run->state, zone) < *count) {
+  if (ty_pile_seen(run, zone) < ty_pile_count(&run->state, zone)) {
     call->frame->entangled = true;
     ty_meet_secret(run);
   }
-  return cards;
+  for (uint64_t rest = ty_row_places(run, zone); rest; rest &= rest - 1) {
+    if (run->state.held[ty_lowest_bit(rest)].move == UNKNOWN_MOVE) ty_meet_secret(run);
+  }
 }
 
-void tyche_call_fail(TycheCall *call, const char *message) {
+void ty_call_fail(TycheCall *call, const char *message) {
   ty_fail_script(call->reducer, message);
 }

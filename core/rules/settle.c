@@ -1,7 +1,7 @@
 #include "rules/settle.h"
 
 #include "rules/effects.h"
-#include "rules/progress.h"
+#include "rules/hits.h"
 
 typedef struct {
   Walk walk;
@@ -9,16 +9,24 @@ typedef struct {
   const TycheEvent *event;
 } Settling;
 
-TY_APART static bool passes_filters(const Settling *settling, const Power *power) {
+TY_APART static bool passes_filters(const Settling *settling, const IndexedPower *power) {
   const TycheEvent *event = settling->event;
-  bool of_keyword = event->type == TYCHE_KEYWORD_APPLIED || event->type == TYCHE_KEYWORD_REMOVED;
-  Occasion occasion = {.resource = event->type == TYCHE_RESOURCE_CHANGED ? event->subject : 0,
-                       .applied = of_keyword ? event->subject : 0,
-                       .by_effect = event->by_effect};
-  return ty_passes_filters(&settling->walk, power, &occasion);
+  Occasion occasion = {.by_effect = event->cause.by_effect, .source = event->cause.card};
+  switch (event->type) {
+  case TYCHE_KEYWORD_APPLIED:
+  case TYCHE_KEYWORD_REMOVED:
+  case TYCHE_HIT_ABSORBED: occasion.applied = event->subject; break;
+  case TYCHE_SCENE_STARTED:
+  case TYCHE_SCENE_ENDED: occasion.scene = event->subject; break;
+  case TYCHE_RESOURCE_CHANGED: occasion.resource = event->subject; break;
+  case TYCHE_COMMAND_USED: occasion.command = event->subject; break;
+  case TYCHE_EMITTED: occasion.event = event->subject; break;
+  default: break;
+  }
+  return ty_passes_filters(&settling->walk, &power->filters, &occasion);
 }
 
-TY_INLINE bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
+TY_INLINE bool try_trigger(Walk *walk, const IndexedPower *power, TycheCard holder) {
   const Settling *settling = (Settling *)walk;
   TycheReducer *reducer = settling->reducer;
   const TycheEvent *event = settling->event;
@@ -29,16 +37,25 @@ TY_INLINE bool try_trigger(Walk *walk, const Power *power, TycheCard holder) {
   ty_observe(reducer, power, holder);
   Scope scope = ty_power_scope(walk, holder);
   Frame frame;
-  ty_begin_frame(&frame, (TycheCause){holder, power->trigger, NULL}, scope.self, scope.target);
+  ty_begin_frame(&frame, ty_power_cause(power, holder), scope.self, scope.target);
   frame.event = event;
+  frame.scope.dealer = scope.dealer;
   frame.scope.event_amount = event->amount;
-  if (event->type == TYCHE_RESOURCE_CHANGED || event->type == TYCHE_PROGRESS_DEALT) {
+  if (event->type == TYCHE_RESOURCE_CHANGED || event->type == TYCHE_PROGRESS_DEALT ||
+      event->type == TYCHE_HAZARD_HEALED) {
     frame.scope.event_value = event->value;
   }
-  if (ty_holds(walk->run, &frame.scope, power->condition)) {
-    ty_run_alone(reducer, &frame, &power->trigger->effect);
+  if (ty_holds(walk->run, &frame.scope, power->filters.condition)) {
+    ty_run_alone(reducer, &frame, &power->power->effect);
   }
   return true;
+}
+
+static inline uint32_t dealer_of(const TycheEvent *event) {
+  bool on_hero = event->type == TYCHE_DAMAGE_DEALT || event->card.id == TYCHE_HERO_ID;
+  const uint64_t hits =
+      ty_bit(TYCHE_DAMAGE_DEALT) | ty_bit(TYCHE_PROGRESS_DEALT) | ty_bit(TYCHE_HIT_ABSORBED);
+  return hits >> event->type & 1 ? ty_dealer(&event->cause, on_hero) : 0;
 }
 
 TY_INLINE void settle_event(TycheReducer *reducer, TycheEvent *event) {
@@ -46,13 +63,15 @@ TY_INLINE void settle_event(TycheReducer *reducer, TycheEvent *event) {
   reducer->unsettled = event;
   if (reducer->now.hook_mask >> event->type & 1) {
     const TycheEffects *hook = &ty_printed(run, event->card)->on_draw;
-    if (hook->count && ty_place_in_hand(run, event->card.id) != NOWHERE) {
-      ty_run_as_hook(reducer, event->card, hook);
+    if (hook->count && ty_held_place(run, event->card.id) != NOWHERE) {
+      ty_run_hook(reducer, event->card, hook);
     }
   }
-  if (!(run->summary.moments >> event->type & 1)) return;
+  uint32_t subject = event->type == TYCHE_DAMAGE_DEALT ? TYCHE_HERO_ID : event->card.id;
+  uint32_t dealer = dealer_of(event);
+  if (!(ty_moments_for(run, subject, dealer) >> event->type & 1)) return;
   if (run->summary.standing >> event->type & 1) ty_charge(reducer, run->state.counter_count);
-  Settling settling = {{run, event->type, event->card, 0, true}, reducer, event};
+  Settling settling = {{run, event->type, dealer, event->card, 0, true}, reducer, event};
   ty_walk_powers(&settling.walk, try_trigger);
 }
 

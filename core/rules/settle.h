@@ -3,7 +3,7 @@
 #ifndef TYCHE_RULES_SETTLE_H
 #define TYCHE_RULES_SETTLE_H
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
 // The types of event that a hook or a trigger waits for, and whether a hazard's cost may change.
 static inline uint64_t ty_awaited(const TycheReducer *reducer) {

@@ -3,15 +3,17 @@
 #ifndef TYCHE_RULES_TURN_H
 #define TYCHE_RULES_TURN_H
 
-#include "rules/memory.h"
+#include "rules/reducer.h"
 
-// Mints and shuffles the cards of an empty run, and starts its first turn.
-void ty_deal(TycheReducer *reducer);
-
-// Runs a card's `on_end_of_turn`, and then its intent, for as long as it is in hand.
-void ty_act_at_end(TycheReducer *reducer, uint32_t id);
-
-// Ends this turn and starts the next.
+// Both settle. The second goes on to start the next turn, unless the scene is over by then.
+void ty_start_turn(TycheReducer *reducer);
 void ty_end_turn(TycheReducer *reducer);
+
+// The steps that the built-in scene takes, and that another may take as effects.
+void ty_fade_light(TycheReducer *reducer);
+void ty_recharge(TycheReducer *reducer);
+void ty_refill(TycheReducer *reducer);
+void ty_destroy_pending(TycheReducer *reducer);
+void ty_discard_hand(TycheReducer *reducer);
 
 #endif

@@ -12,8 +12,8 @@
 #define ZEROES(...) {0},
 _Static_assert(sizeof((TycheState){TY_STATE_FIELDS(ZERO, ZEROES, ZEROES, ZEROES)}), "");
 
-// Everything up to the end of the hand is one block.
-#define IN_BLOCK(field) (offsetof(TycheState, field) <= offsetof(TycheState, hand))
+// Everything up to the end of the rows is one block.
+#define IN_BLOCK(field) (offsetof(TycheState, field) <= offsetof(TycheState, held))
 #define COPY_WHOLE(field, ...) \
   if (!IN_BLOCK(field)) memcpy(&to->field, &from->field, sizeof to->field);
 #define COPY_USED(field, count, ...)   \
@@ -23,9 +23,10 @@ _Static_assert(sizeof((TycheState){TY_STATE_FIELDS(ZERO, ZEROES, ZEROES, ZEROES)
   to->field.kind = from->field.kind; \
   if (TY_RARELY(from->field.kind)) copy_question(&to->field, &from->field);
 
-TY_APART static void copy_question(TycheQuestion *to, const TycheQuestion *from) {
-  memcpy(to, from, offsetof(TycheQuestion, choices) + from->choice_count * sizeof *to->choices);
+TY_APART static void copy_question(Question *to, const Question *from) {
+  memcpy(to, from, offsetof(Question, choices) + from->choice_count * sizeof *to->choices);
   memcpy(to->offered, from->offered, from->offered_count * sizeof *to->offered);
+  memcpy(to->prices, from->prices, from->offered_count * sizeof *to->prices);
   memcpy(to->labels, from->labels, from->labels_size);
 }
 
@@ -35,7 +36,7 @@ TY_INLINE void copy_after_block(TycheState *to, const TycheState *from) {
 }
 
 static inline size_t block_size(const TycheState *state) {
-  return offsetof(TycheState, hand) + state->hand_count * sizeof *state->hand;
+  return offsetof(TycheState, held) + state->held_count * sizeof *state->held;
 }
 
 void ty_copy_state(TycheState *to, const TycheState *from) {
@@ -44,12 +45,16 @@ void ty_copy_state(TycheState *to, const TycheState *from) {
 }
 
 void ty_copy_action(TycheAction *to, const TycheAction *from) {
-  to->type = from->type;
-  to->card = to->target = to->template_id = to->pick_count = 0;
-  if (from->type == TYCHE_CHOOSE_BOON) to->template_id = from->template_id;
-  if (from->type == TYCHE_PLAY || from->type == TYCHE_DISCARD) to->card = from->card;
-  if (from->type == TYCHE_PLAY) to->target = from->target;
-  if (from->type == TYCHE_PLAY || from->type == TYCHE_ANSWER) to->pick_count = from->pick_count;
+  TycheActionType type = from->type;
+  bool plays = type == TYCHE_PLAY;
+  ty_begin_action(to, type);
+  if (plays || type == TYCHE_DISCARD || type == TYCHE_REORDER) to->card = from->card;
+  if (plays || type == TYCHE_COMMAND) to->target = from->target;
+  if (plays || type == TYCHE_ANSWER) to->pick_count = from->pick_count;
+  if (type == TYCHE_CHOOSE_BOON) to->template_id = from->template_id;
+  if (type == TYCHE_COMMAND) to->command = from->command;
+  if (type == TYCHE_TRAVEL) to->lane = from->lane;
+  if (type == TYCHE_REORDER) to->place = from->place;
   uint32_t picked = 0;
   for (uint32_t i = 0; i < to->pick_count; i++) {
     to->picks[i] = from->picks[i];
@@ -76,7 +81,7 @@ TY_APART static void copy_pending(Pending *to, const Pending *from) {
 void tyche_run_copy(TycheRun *to, const TycheRun *from) {
   if (to == from) return;
   memcpy(to, from, offsetof(TycheRun, state) + block_size(&from->state));
-  to->departed_count = 0;
+  to->remembered_count = 0;
   to->blind = NULL;
   copy_after_block(&to->state, &from->state);
   if (TY_RARELY(from->state.question.kind)) copy_pending(&to->pending, &from->pending);

@@ -11,7 +11,7 @@
 #ifndef TYCHE_FIELDS_H
 #define TYCHE_FIELDS_H
 
-#include "tyche.h"
+#include "state/state.h"
 
 // clang-format off
 #define TY_STATE_FIELDS(NUMBER, RECORD, LIST, QUESTION) \
@@ -19,41 +19,49 @@
   NUMBER(loss_cause, number, open) \
   NUMBER(turn, number, open) \
   NUMBER(act_index, number, open) \
-  NUMBER(pending_destroy, number, open) \
-  RECORD(resources, resources, open) \
+  NUMBER(rewarded_act, number, open) \
   NUMBER(plays, number, open) \
   NUMBER(progress, number, open) \
-  NUMBER(rewarded_act, number, open) \
+  NUMBER(pending_destroy, number, open) \
+  RECORD(resources, resources, open) \
   NUMBER(refilled_without_cards, number, open) \
   NUMBER(loss_check_due, number, open) \
+  NUMBER(leaving, number, open) \
+  NUMBER(between_scenes, number, open) \
   NUMBER(next_id, number, open) \
   NUMBER(future_id, number, open) \
   NUMBER(future_count, number, open) \
+  NUMBER(seed, number, seed) \
   RECORD(rng, generator, generator) \
-  NUMBER(hand_count, number, open) \
-  NUMBER(draw_count, with_its_list, open) \
-  NUMBER(discard_count, with_its_list, open) \
-  NUMBER(world_count, with_its_list, open) \
+  NUMBER(scene, scene, open) \
+  NUMBER(waiting, number, open) \
+  NUMBER(held_count, number, open) \
+  NUMBER(zone_count, with_its_list, open) \
+  NUMBER(piled_size, with_its_list, open) \
   NUMBER(applied_count, with_its_list, open) \
   NUMBER(counter_count, with_its_list, open) \
   NUMBER(tally_count, with_its_list, open) \
   NUMBER(boon_count, number, open) \
-  LIST(hand, hand_count, hand, concealed) \
-  LIST(draw, draw_count, pile, draw_pile) \
-  LIST(discard, discard_count, pile, open) \
-  LIST(world, world_count, pile, world_pile) \
+  NUMBER(origin_count, with_its_list, open) \
+  NUMBER(visit_count, with_its_list, open) \
+  NUMBER(line_count, number, open) \
+  NUMBER(map_count, number, open) \
+  NUMBER(node_count, number, open) \
+  NUMBER(defeat_size, with_its_list, open) \
+  RECORD(hero, hero, open) \
+  LIST(held, held_count, rows, concealed) \
+  LIST(piles, zone_count, piles, piles) \
+  LIST(piled, piled_size, with_its_pile, with_its_pile) \
   LIST(applied, applied_count, applied, with_its_card) \
   LIST(counters, counter_count, counters, open) \
   LIST(tallies, tally_count, tallies, open) \
   LIST(boons, boon_count, boons, open) \
-  NUMBER(exhausted_count, with_its_list, open) \
-  NUMBER(resolving_count, with_its_list, open) \
-  NUMBER(intent_count, with_its_list, open) \
-  NUMBER(draw_seen, knowledge, open) \
-  NUMBER(world_seen, knowledge, open) \
-  LIST(exhausted, exhausted_count, exhausted, open) \
-  LIST(resolving, resolving_count, resolving, open) \
-  LIST(intents, intent_count, intents, with_its_card) \
+  LIST(origins, origin_count, origins, with_its_card) \
+  LIST(visits, visit_count, visits, open) \
+  LIST(line, line_count, line, open) \
+  LIST(maps, map_count, maps, open) \
+  LIST(nodes, node_count, nodes, open) \
+  LIST(defeat, defeat_size, wording, open) \
   QUESTION(question, question, open)
 // clang-format on
 

@@ -1,15 +1,15 @@
 // The digest of a run. It takes in names rather than numbers, which depend on what else is loaded.
-// The list of fields sends each to its digest_NAME. One that a game leaves unused adds nothing, so
-// new fields do not change the hashes of old games.
+// The list of fields sends each to its digest_NAME.
 
 #include "state/fields.h"
 #include "state/places.h"
 
 typedef struct {
   const TycheRun *run;
+  const TycheContent *content;
   const TycheState *state;
   uint64_t hash;
-  uint64_t sum; // of the items of lists whose order means nothing
+  uint64_t sum; // of the items of lists whose order means nothing, or follows their numbers
 } Digest;
 
 static uint64_t absorb(uint64_t hash, uint64_t value) {
@@ -26,19 +26,28 @@ static void digest_number(Digest *digest, int64_t number) {
   digest->hash = absorb(digest->hash, (uint64_t)number);
 }
 
-static void digest_template(Digest *digest, uint32_t template) {
-  digest->hash = absorb_name(digest->hash, digest->run->templates[template].printed.id);
+static void digest_name(Digest *digest, const char *name) {
+  digest->hash = absorb_name(digest->hash, name);
 }
 
-static void digest_card(Digest *digest, TycheCard card) {
-  digest_number(digest, card.id);
-  digest_template(digest, card.template_id);
+// Adds a named item to the sum. `list` tells its list from the others.
+static void digest_item(Digest *digest, const char *list, const char *name, uint64_t value) {
+  digest->sum += absorb(absorb_name(absorb_name(0, list), name), value);
+}
+
+static void digest_template(Digest *digest, uint32_t template) {
+  digest_name(digest, digest->content->templates[template].printed.id);
+}
+
+static void digest_scene(Digest *digest, uint32_t scene) {
+  digest_name(digest, digest->content->scenes[scene].printed.id);
 }
 
 #define digest_with_its_list(digest, count)
-#define digest_knowledge(digest, seen) // what the player has seen changes nothing that happens
+#define digest_with_its_pile(digest, cards, count)
+#define digest_wording(digest, text, size) // so that translating or editing a text changes no hash
 
-static void digest_resources(Digest *digest, const int32_t *resources) {
+static void digest_resources(Digest *digest, const int64_t *resources) {
   for (uint32_t id = TYCHE_HP; id < TYCHE_FIRST_COUNTER; id++) digest_number(digest, resources[id]);
 }
 
@@ -47,67 +56,95 @@ static void digest_generator(Digest *digest, TycheRng rng) {
   for (size_t i = 0; i < TY_LENGTH(words); i++) digest_number(digest, words[i]);
 }
 
-static void digest_hand(Digest *digest, const TycheHeld *hand, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) {
-    digest_card(digest, hand[i].card);
-    digest_number(digest, hand[i].progress);
-    digest_number(digest, hand[i].frozen);
+static void digest_hero(Digest *digest, TycheHeld hero) {
+  digest_template(digest, hero.card.template_id);
+}
+
+static void digest_rows(Digest *digest, const TycheHeld *rows, uint32_t count) {
+  for (const TycheHeld *held = rows; held < rows + count; held++) {
+    const int64_t numbers[] = {held->card.id, held->progress,  held->hp,    held->frozen,
+                               held->move,    held->last_move, held->streak};
+    digest_name(digest, digest->content->zones[held->row].id);
+    digest_template(digest, held->card.template_id);
+    for (size_t i = 0; i < TY_LENGTH(numbers); i++) digest_number(digest, numbers[i]);
   }
 }
 
-static void digest_pile(Digest *digest, const TycheCard *cards, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) digest_card(digest, cards[i]);
-  digest_number(digest, count);
-}
-
-// Where no declared effect or quantity reads the pile, its cards have simply left the game.
-static void digest_exhausted(Digest *digest, const TycheCard *cards, uint32_t count) {
-  if (digest->run->setup->reach.reads_exhausted) digest_pile(digest, cards, count);
-}
-
-// A card that ends the run is left resolving, but nothing more can come of it.
-static void digest_resolving(Digest *digest, const TycheCard *cards, uint32_t count) {
-  if (digest->state->question.kind) digest_pile(digest, cards, count);
+static void digest_piles(Digest *digest, const Pile *piles, uint32_t count) {
+  for (TycheZone zone = 0; zone < count; zone++) {
+    uint64_t hash = piles[zone].seen;
+    for (uint32_t i = 0; i < piles[zone].count; i++) {
+      TycheCard card = ty_pile_cards(digest->state, zone)[i];
+      hash = absorb_name(absorb(hash, card.id), ty_printed(digest->run, card)->id);
+    }
+    if (piles[zone].count) digest_item(digest, "piles", digest->content->zones[zone].id, hash);
+  }
 }
 
 static void digest_boons(Digest *digest, const TycheBoon *boons, uint32_t count) {
-  const TychePool *pools = digest->run->setup->content->definitions.pools.items;
   for (const TycheBoon *boon = boons; boon < boons + count; boon++) {
-    digest->hash = absorb_name(digest->hash, pools[boon->pool - 1].id);
+    digest_name(digest, digest->content->definitions.pools.items[boon->pool - 1].id);
     for (uint32_t i = 0; i < boon->offered_count; i++) digest_template(digest, boon->offered[i]);
-    digest_number(digest, (uint32_t)boon->choose_count);
-    digest_number(digest, (uint32_t)boon->act_index);
-    digest_number(digest, boon->to);
-    if (boon->optional) digest_number(digest, 1);
+    digest_number(digest, boon->choose_count);
+    digest_number(digest, boon->act_index);
+    digest_name(digest, digest->content->zones[ty_zone_at(boon->to)].id);
+    digest_number(digest, boon->to & ~(uint32_t)TYCHE_ZONE_BITS);
+    digest_number(digest, boon->optional);
   }
 }
 
+// `fresh` is left out: it matters only within an action, and a position does not keep it.
 static void digest_applied(Digest *digest, const TycheApplied *marks, uint32_t count) {
-  const TycheContent *content = digest->run->setup->content;
   for (const TycheApplied *mark = marks; mark < marks + count; mark++) {
-    uint64_t item = absorb(absorb(1, mark->card), (uint32_t)mark->value);
-    digest->sum += absorb_name(item, ty_keyword_definition(content, mark->keyword)->id);
+    digest_item(digest, "applied", ty_keyword_definition(digest->content, mark->keyword)->id,
+                absorb(absorb(0, mark->card), (uint64_t)mark->value));
   }
 }
 
 static void digest_counters(Digest *digest, const TycheEntry *counters, uint32_t count) {
   for (uint32_t i = 0; i < count; i++) {
-    const TycheCounter *counter = &ty_counter(digest->run->setup->content, counters[i].id)->printed;
+    const TycheCounter *counter = &ty_counter(digest->content, counters[i].id)->printed;
     if (counters[i].value == counter->start) continue;
-    digest->sum += absorb(absorb_name(2, counter->id), (uint32_t)counters[i].value);
+    digest_item(digest, "counters", counter->id, (uint64_t)counters[i].value);
   }
 }
 
-static void digest_tallies(Digest *digest, const TycheEntry *tallies, uint32_t count) {
-  for (uint32_t i = 0; i < count; i++) {
-    const char *id = digest->run->templates[tallies[i].id].printed.id;
-    digest->sum += absorb(absorb_name(3, id), (uint32_t)tallies[i].value);
+static void digest_tallies(Digest *digest, const Tally *tallies, uint32_t count) {
+  for (const Tally *tally = tallies; tally < tallies + count; tally++) {
+    const char *id = digest->content->templates[tally->id].printed.id;
+    digest_item(digest, "tallies", id, (uint64_t)tally->count);
   }
 }
 
-static void digest_intents(Digest *digest, const TycheEntry *intents, uint32_t count) {
+static void digest_visits(Digest *digest, const Tally *visits, uint32_t count) {
+  for (const Tally *tally = visits; tally < visits + count; tally++) {
+    const char *id = digest->content->scenes[tally->id].printed.id;
+    digest_item(digest, "visits", id, (uint64_t)tally->count);
+  }
+}
+
+static void digest_origins(Digest *digest, const Origin *origins, uint32_t count) {
   for (uint32_t i = 0; i < count; i++) {
-    digest->sum += absorb(absorb(4, intents[i].id), (uint32_t)intents[i].value);
+    digest_item(digest, "origins", "", (uint64_t)origins[i].copy << 32 | origins[i].original);
+  }
+}
+
+static void digest_line(Digest *digest, const uint32_t *scenes, uint32_t count) {
+  for (uint32_t i = 0; i < count; i++) digest_scene(digest, scenes[i]);
+}
+
+static void digest_maps(Digest *digest, const Map *maps, uint32_t count) {
+  for (const Map *map = maps; map < maps + count; map++) {
+    const uint32_t numbers[] = {map->lanes, map->floors, map->floor, map->lane, map->waiting};
+    digest_scene(digest, map->scene);
+    for (size_t i = 0; i < TY_LENGTH(numbers); i++) digest_number(digest, numbers[i]);
+  }
+}
+
+static void digest_nodes(Digest *digest, const MapNode *nodes, uint32_t count) {
+  for (const MapNode *node = nodes; node < nodes + count; node++) {
+    digest_scene(digest, node->scene);
+    digest_number(digest, node->exits * 2 + node->visited);
   }
 }
 
@@ -116,7 +153,7 @@ static void digest_picks(Digest *digest, const TychePick *picks, uint32_t count,
                          const uint32_t *picked) {
   for (uint32_t i = 0; i < count; i++) {
     uint64_t set = 0;
-    for (uint32_t n = 0; n < picks[i].count; n++) set += absorb(5, *picked++);
+    for (uint32_t n = 0; n < picks[i].count; n++) set += absorb(1, *picked++);
     digest->hash = absorb(absorb(digest->hash, picks[i].branch), set);
   }
 }
@@ -124,14 +161,14 @@ static void digest_picks(Digest *digest, const TychePick *picks, uint32_t count,
 static uint64_t hash_state(const TycheRun *run, const TycheState *state);
 
 // All else about a question follows from the steps that led to it.
-static void digest_question(Digest *digest, const TycheQuestion *question) {
+static void digest_question(Digest *digest, const Question *question) {
   if (!question->kind) return;
   const Pending *pending = &digest->run->pending;
   const TycheAction *action = &pending->action;
+  const uint32_t numbers[] = {action->type, action->card, action->target, action->lane,
+                              ty_command_number(action->command)};
   digest->hash = absorb(digest->hash, hash_state(digest->run, &pending->before));
-  digest_number(digest, action->type);
-  digest_number(digest, action->card);
-  digest_number(digest, action->target);
+  for (size_t i = 0; i < TY_LENGTH(numbers); i++) digest_number(digest, numbers[i]);
   digest_template(digest, action->template_id);
   digest_picks(digest, action->picks, action->pick_count, action->picked);
   digest_picks(digest, pending->answers.answers, pending->answers.answer_count,
@@ -139,7 +176,7 @@ static void digest_question(Digest *digest, const TycheQuestion *question) {
 }
 
 static uint64_t hash_state(const TycheRun *run, const TycheState *state) {
-  Digest digest = {run, state, UINT64_C(0x7479636865), 0};
+  Digest digest = {run, run->setup->content, state, UINT64_C(0x7479636865), 0};
 #define WHOLE(field, name, secrecy) digest_##name(&digest, state->field);
 #define USED(field, count, name, secrecy) digest_##name(&digest, state->field, state->count);
 #define IN_PLACE(field, name, secrecy) digest_##name(&digest, &state->field);

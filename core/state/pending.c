@@ -4,17 +4,12 @@
 
 #include "state/run.h"
 
-const char *tyche_question_label(const TycheQuestion *question, uint32_t branch) {
-  if (question->kind != TYCHE_ASKS_BRANCH || !branch) return NULL;
+const char *ty_question_label(const Question *question, uint32_t branch) {
   uint32_t at = 0;
-  for (; branch > 1 && at < question->labels_size; branch--) {
+  for (; branch && at < question->labels_size; branch--) {
     at += (uint32_t)strlen(question->labels + at) + 1;
   }
   return at < question->labels_size && question->labels[at] ? question->labels + at : NULL;
-}
-
-const TycheState *tyche_run_before(const TycheRun *run) {
-  return run->state.question.kind ? &run->pending.before : NULL;
 }
 
 bool tyche_run_step(const TycheRun *run, uint32_t index, TycheAction *action) {
@@ -26,9 +21,7 @@ bool tyche_run_step(const TycheRun *run, uint32_t index, TycheAction *action) {
   }
   const uint32_t *picked = answers->picked;
   for (uint32_t i = 0; i + 1 < index; i++) picked += answers->answers[i].count;
-  action->type = TYCHE_ANSWER;
-  action->card = action->target = action->template_id = 0;
-  action->pick_count = 1;
+  ty_begin_action(action, TYCHE_ANSWER)->pick_count = 1;
   action->picks[0] = answers->answers[index - 1];
   memcpy(action->picked, picked, action->picks[0].count * sizeof *picked);
   return true;

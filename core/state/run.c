@@ -3,16 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/validate.h"
-#include "state/fields.h"
+#include "base/build.h"
 #include "state/places.h"
 
 TycheRun *tyche_run_new(const TycheSetup *setup) {
-  TycheRun *run = malloc(sizeof *run);
-  if (!run) return NULL;
-  run->setup = setup;
-  run->templates = setup->content->templates;
-  ty_reset_run(run);
+  TycheRun *run = setup->build == ty_build ? malloc(sizeof *run) : NULL;
+  if (run) ty_reset_run(run, setup);
   return run;
 }
 
@@ -20,104 +16,119 @@ void tyche_run_free(TycheRun *run) {
   free(run);
 }
 
-static void empty_state(TycheState *state) {
-#define CLEAR(field, ...) memset(&state->field, 0, sizeof state->field);
-#define LEAVE(...)
-#define CLOSE(field, ...) state->field.kind = TYCHE_ASKS_NOTHING;
-  TY_STATE_FIELDS(CLEAR, CLEAR, LEAVE, CLOSE)
+void ty_start_state(const TycheSetup *setup, TycheState *state) {
+  memset(state, 0, offsetof(TycheState, held));
+  state->question.kind = TYCHE_ASKS_NOTHING;
+  state->next_id = 1;
+  state->between_scenes = setup->world.scenes.count;
+  state->hero.card = (TycheCard){TYCHE_HERO_ID, setup->world.hero};
+  state->hero.row = TYCHE_IN_HERO;
+  memcpy(state->resources, setup->resources, sizeof state->resources);
+  state->counter_count = setup->counter_count;
+  memcpy(state->counters, setup->counters, state->counter_count * sizeof(TycheEntry));
+  state->zone_count = setup->content->zone_count;
+  memcpy(state->piles, setup->piles, state->zone_count * sizeof(Pile));
+  state->piled_size = setup->piled_size;
 }
 
-void ty_reset_run(TycheRun *run) {
-  const TycheContent *content = run->setup->content;
-  const TycheStart *start = &run->setup->world.start;
-  const TycheModifiers *extra = &run->setup->modifiers;
-  TycheState *state = &run->state;
-  empty_state(state);
-  state->next_id = 1;
-  state->resources[TYCHE_HP] = ty_clamp((int64_t)start->hp + extra->extra_start_hp, 1, INT32_MAX);
-  state->resources[TYCHE_ENERGY] = ty_saturate(extra->extra_start_energy);
-  state->resources[TYCHE_LIGHT] = ty_saturate((int64_t)start->light + extra->extra_start_light);
-  state->resources[TYCHE_HEAT] = ty_saturate((int64_t)start->heat + extra->extra_start_heat);
-  state->resources[TYCHE_BRACE] = ty_saturate((int64_t)start->brace + extra->extra_start_brace);
-  state->counter_count = content->starting_counter_count;
-  memcpy(state->counters, content->starting_counters, state->counter_count * sizeof(TycheEntry));
-  run->borne = run->setup->minted_bearing;
+void ty_reset_run(TycheRun *run, const TycheSetup *setup) {
+  run->setup = setup;
+  run->templates = setup->content->templates;
+  run->keywords = setup->content->keywords;
+  run->scene = setup->content->scenes;
+  ty_start_state(setup, &run->state);
+  run->card_powers = setup->minted_powers;
+  run->printed_moments = setup->minted_powers.moments;
   run->marked = 0;
   run->blind = NULL;
-  run->departed_count = 0;
-  state->hand_count = 0; // again, for the static analyser, which loses it in the memset
+  run->remembered = NULL;
+  run->remembered_count = run->revision = 0;
+  ty_recount_marks(run);
   run->summary = ty_summarise(run);
 }
 
-const TycheState *tyche_run_state(const TycheRun *run) {
-  return &run->state;
+TY_INLINE_ACROSS void ty_recount_marks(TycheRun *run) {
+  if (run->remembered_count) return;
+  memset(run->hero_marks, 0, sizeof run->hero_marks);
+  memset(run->other_marks, 0, sizeof run->other_marks);
+  for (uint32_t i = 0; i < run->state.applied_count; i++) ty_note_mark(run, &run->state.applied[i]);
+}
+
+static inline void add_standing(Summary *summary, const PowerIndex *powers) {
+  if (!powers->summary.moments) return;
+  summary->standing |= powers->summary.moments;
+  ty_join_modified(&summary->modified, &powers->summary.modified);
+  summary->modifier_count += powers->modifier_count;
 }
 
 void ty_summarise_powers(const TycheRun *run, Summary *summary) {
-  const Powers *powers = &run->setup->powers;
-  summary->standing = powers->bearing.moments;
-  summary->modified = powers->bearing.modified;
-  summary->modifier_count = powers->modifier_count;
+  summary->standing = summary->modifier_count = 0;
+  summary->modified = run->card_powers.modified;
+  add_standing(summary, run->setup->world_powers);
+  add_standing(summary, run->scene->powers);
+  add_standing(summary, run->setup->unlocked_powers);
   for (uint32_t i = 0; i < run->state.counter_count; i++) {
-    if (!run->state.counters[i].value) continue;
-    powers = &ty_counter(run->setup->content, run->state.counters[i].id)->powers;
-    summary->standing |= powers->bearing.moments;
-    ty_join_modified(&summary->modified, &powers->bearing.modified);
-    summary->modifier_count += powers->modifier_count;
+    TycheEntry counter = run->state.counters[i];
+    if (counter.value) add_standing(summary, ty_counter(run->setup->content, counter.id)->powers);
   }
   // Each may add two parts, and too many of those make a card unplayable.
-  if (2 * summary->modifier_count >= TYCHE_MAX_PARTS) summary->modified.hindered = SNAG_MODIFIERS;
-  summary->moments = summary->standing | run->borne.moments;
-  ty_join_modified(&summary->modified, &run->borne.modified);
+  if (2 * summary->modifier_count >= MAX_PARTS) summary->modified.hindered = BLOCKER_MODIFIERS;
+  summary->moments = summary->standing | run->card_powers.moments;
 }
 
 Summary ty_summarise(const TycheRun *run) {
   Summary summary = {0};
-  for (uint32_t place = 0; place < run->state.hand_count; place++) {
-    const TycheTemplate *printed = &ty_template_at(run, place)->printed;
-    if (printed->hazard) summary.hazards |= ty_bit(place);
-    if (printed->item) summary.items |= ty_bit(place);
-    if (run->state.hand[place].frozen) summary.frozen |= ty_bit(place);
+  for (uint32_t place = 0; place < run->state.held_count; place++) {
+    const TycheHeld *held = &run->state.held[place];
+    TycheSort sort = ty_template_at(run, place)->sort;
+    if (sort == TYCHE_SORT_HAZARD) summary.hazards |= ty_bit(place);
+    if (sort == TYCHE_SORT_ITEM) summary.items |= ty_bit(place);
+    if (held->frozen) summary.frozen |= ty_bit(place);
+    if (held->row) summary.beside |= ty_bit(place);
+    if (held->row == TYCHE_IN_FOES) summary.foes |= ty_bit(place);
   }
   ty_summarise_powers(run, &summary);
   return summary;
 }
 
-Bearing ty_bearing_of_state(const TycheRun *run) {
+static void note_cards(TycheRun *run) {
   const TycheState *state = &run->state;
-  Bearing all = run->setup->minted_bearing;
-  for (uint32_t place = 0; place < state->hand_count; place++) {
-    ty_join_bearing(&all, &ty_template_at(run, place)->bearing);
+  for (uint32_t place = 0; place < state->held_count; place++) {
+    ty_note_template(run, state->held[place].card.template_id);
   }
-  for (TycheZone zone = 0; zone < TYCHE_ZONES; zone++) {
-    uint32_t count = 0;
-    const TycheCard *cards = tyche_pile(state, zone, &count);
-    for (uint32_t i = 0; i < count; i++) {
-      ty_join_bearing(&all, &run->templates[cards[i].template_id].bearing);
-    }
+  for (TycheZone zone = TYCHE_IN_PLAY; zone < state->zone_count; zone++) {
+    const TycheCard *cards = ty_pile_cards(state, zone);
+    for (uint32_t i = 0; i < ty_pile_count(state, zone); i++)
+      ty_note_template(run, cards[i].template_id);
   }
-  for (uint32_t i = 0; i < state->applied_count; i++) {
-    ty_join_bearing(&all, &run->setup->content->keywords[state->applied[i].keyword].powers.bearing);
-  }
-  if (state->applied_count >= MANY_MARKS) all.moments |= ty_bit(AT_MANY_MARKS);
-  return all;
 }
 
-uint64_t ty_marked_cards(const TycheState *state) {
-  uint64_t marked = 0;
-  for (uint32_t i = 0; i < state->applied_count; i++) marked |= ty_card_bit(state->applied[i].card);
-  for (uint32_t i = 0; i < state->intent_count; i++) marked |= ty_card_bit(state->intents[i].id);
-  return marked;
+static void note_marks(TycheRun *run) {
+  const TycheState *state = &run->state;
+  for (uint32_t i = 0; i < state->applied_count; i++) {
+    run->marked |= ty_card_bit(state->applied[i].card);
+    ty_note_mark(run, &state->applied[i]);
+    ty_note_powers(run, &run->keywords[state->applied[i].keyword].summary);
+  }
+  if (state->applied_count >= MANY_MARKS) run->card_powers.moments |= ty_bit(AT_MANY_MARKS);
 }
 
 void ty_adopt_state(TycheRun *run) {
-  run->marked |= ty_marked_cards(&run->state);
-  Bearing bearing = ty_bearing_of_state(run);
-  ty_join_bearing(&run->borne, &bearing);
+  run->scene = &run->setup->content->scenes[run->state.scene];
+  run->revision++;
+  note_cards(run);
+  note_marks(run);
   run->summary = ty_summarise(run);
 }
 
-TY_INLINE_ACROSS void ty_store_counter(TycheRun *run, uint32_t resource, int32_t value) {
+void ty_adopt_state_afresh(TycheRun *run) {
+  run->card_powers = run->setup->minted_powers;
+  run->printed_moments = run->card_powers.moments;
+  run->marked = 0;
+  ty_adopt_state(run);
+}
+
+TY_INLINE_ACROSS void ty_store_counter(TycheRun *run, uint32_t resource, int64_t value) {
   const Counter *counter = ty_counter(run->setup->content, resource);
   TycheState *state = &run->state;
   uint32_t slot = ty_counter_slot(state, resource);
@@ -135,8 +146,8 @@ TY_INLINE_ACROSS void ty_store_counter(TycheRun *run, uint32_t resource, int32_t
   }
 }
 
-int32_t tyche_resource(const TycheRun *run, uint32_t resource) {
-  bool known = ty_known_resource(&run->setup->content->definitions, resource);
+int64_t tyche_resource(const TycheRun *run, uint32_t resource) {
+  bool known = resource < TYCHE_FIRST_COUNTER + run->setup->content->definitions.counters.count;
   return known ? ty_resource(run, resource) : 0;
 }
 
@@ -151,8 +162,9 @@ static double fraction(double value) {
 
 double tyche_intensity(const TycheRun *run) {
   const TycheWorld *world = &run->setup->world;
-  double journey = 0.75 * run->state.act_index / (double)ty_max(world->acts.count, 1);
-  double wounds = 0.9 * fraction(1 - run->state.resources[TYCHE_HP] / (double)world->start.hp);
+  int64_t acts = ty_max(world->acts.count + world->scenes.count, 1);
+  double health = (double)run->state.resources[TYCHE_HP] / (double)run->setup->printed_hp;
+  double journey = 0.75 * run->state.act_index / (double)acts;
   double crowd = 0.9 * fraction(ty_count_bits(run->summary.hazards) / (double)world->hand_size);
-  return fraction(journey + wounds + crowd);
+  return fraction(journey + 0.9 * fraction(1 - health) + crowd);
 }

@@ -7,7 +7,9 @@
 typedef enum {
   TYCHE_PLAY, TYCHE_DISCARD, TYCHE_CHOOSE_BOON, TYCHE_END_TURN, TYCHE_SKIP_BOON,
   TYCHE_ANSWER, // has one pick
-  TYCHE_DEAL,   // the opening deal of an empty run, as tyche_start makes it; never listed
+  TYCHE_DEAL,   // begins an empty run, or the next scene of one that is between two; never listed
+  TYCHE_COMMAND, TYCHE_TRAVEL,
+  TYCHE_REORDER, // never listed
 } TycheActionType;
 // clang-format on
 
@@ -20,6 +22,8 @@ typedef struct {
   TycheActionType type;
   uint32_t card, target; // card ids
   uint32_t template_id;  // the boon to choose
+  uint32_t command;      // one of the scene's
+  uint32_t lane, place;  // to travel to, and to put `card` at in its row; both from 1
   uint32_t pick_count;
   TychePick picks[TYCHE_MAX_DECISIONS];
   uint32_t picked[TYCHE_MAX_CARDS]; // the ids of all the sets, one set after another
@@ -53,7 +57,18 @@ typedef struct {
   RESULT(QUESTION_PENDING, question_pending, "a question is waiting; answer it first") \
   RESULT(NO_QUESTION, no_question, "no question is waiting; play a card or end the turn") \
   RESULT(NOT_OPTIONAL, not_optional, "this boon cannot be skipped; choose one of its cards") \
-  RESULT(DEALT, dealt, "the run has already been dealt; start another")
+  RESULT(DEALT, dealt, "the run has already been dealt; start another") \
+  RESULT(NO_PLAYS, no_plays, "cards cannot be played in this scene; use one of its commands") \
+  RESULT(NO_END_TURN, no_end_turn, "the turn cannot be ended in this scene; take another action") \
+  RESULT(NO_COMMAND, no_command, "this scene has no such command") \
+  RESULT(UNAVAILABLE, unavailable, "the command's condition does not hold") \
+  RESULT(TOO_DEAR, too_dear, "it costs more than you have") \
+  RESULT(ROW_FULL, row_full, "the row is full; make room in it first") \
+  RESULT(NO_MAP, no_map, "there is no map to travel on in this scene") \
+  RESULT(NO_PATH, no_path, "no path leads to that lane; pick one that the map joins to yours") \
+  RESULT(FIXED_ORDER, fixed_order, "that card is in no row that can be reordered") \
+  RESULT(BAD_PLACE, bad_place, "its row has no such place; count from 1") \
+  RESULT(BETWEEN_SCENES, between_scenes, "the run is between two scenes; deal the next")
 // clang-format on
 
 #define TYCHE_RESULT_CONSTANT(constant, ...) TYCHE_##constant,
@@ -72,30 +87,64 @@ TycheResult tyche_usable(const TycheRun *run, uint32_t card);
 bool tyche_each_action(const TycheRun *run, bool (*visit)(void *data, const TycheAction *action),
                        void *data);
 
-// A `choose` and the branch taken, from 1; or a selection, its bounds and its candidates.
-typedef struct {
-  const TycheEffect *effect;
-  uint32_t branch, min, max, candidate_count;
-  uint16_t places[TYCHE_MAX_CARDS]; // tyche_candidate turns these into cards
-} TycheDecision;
-
 // One way to play a card: a branch at each `choose`, and what is then left to pick.
-typedef struct {
-  bool targeted;
-  uint64_t targets; // bit i is set if hand[i] is a legal target
-  uint32_t decision_count;
-  TycheDecision decisions[TYCHE_MAX_DECISIONS];
-} TycheWay;
+typedef struct TycheWay TycheWay;
 
 // Visits each legal way to play a card, until `visit` returns false. Returns whether it saw all.
 bool tyche_each_way(const TycheRun *run, uint32_t card,
                     bool (*visit)(void *data, const TycheWay *way), void *data);
-TycheCard tyche_candidate(const TycheRun *run, const TycheDecision *decision, uint32_t index);
 
-// A run at a question is the position before its action, that action, and the answers so far. To
-// restore one, set that position and dispatch each step. These give NULL and false elsewhere, and
-// past the last step.
-const TycheState *tyche_run_before(const TycheRun *run);
+// The hazards that the way can be aimed at, from index 0; then id 0. If there is one, it needs one.
+TycheCard tyche_target(const TycheRun *run, const TycheWay *way, uint32_t index);
+
+// What one pick of the action is for: the `branch` that this way takes at a `choose`; or if that is
+// 0, a set of `min` to `max` candidates. Two sets may share no card.
+typedef struct {
+  const char *effect; // its kind, such as "discard"
+  const char *prompt; // NULL unless the mod wrote one
+  uint32_t branch, min, max, candidate_count;
+} TycheDecision;
+
+// Both count from 0. Past the last, they give false and id 0.
+bool tyche_decision(const TycheWay *way, uint32_t index, TycheDecision *decision);
+TycheCard tyche_candidate(const TycheRun *run, const TycheWay *way, uint32_t decision,
+                          uint32_t index);
+
+// Fills in up to `room` of the cards that a command can be used on now, and returns how many there
+// are. Of a pile's identical copies it gives one. A usable command that takes no target gives one
+// 0.
+uint32_t tyche_command_targets(const TycheRun *run, uint32_t command, uint32_t *targets,
+                               uint32_t room);
+
+// What a command of the scene costs now, with that target or with 0.
+int64_t tyche_price(const TycheRun *run, uint32_t command, uint32_t target);
+
+typedef enum { TYCHE_ASKS_NOTHING, TYCHE_ASKS_CARDS, TYCHE_ASKS_BRANCH } TycheQuestionKind;
+
+// What an action has stopped to ask: from `min` to `max` of the `choices`, which are card ids; or
+// one of them, which are numbers of branches. An offer's branches are the `offered` templates, from
+// 1, and 0 declines. Answer with a TYCHE_ANSWER.
+typedef struct {
+  TycheQuestionKind kind;
+  const char *effect; // the kind that asks, such as "discard"
+  TycheCause cause;
+  TycheCard aimed; // if an effect is playing a card, and this asks for its target: that card
+  TycheZone from;
+  TycheDestination to;
+  uint32_t keyword, currency;
+  bool ordered; // the cards are the top of a pile, in its order
+  uint32_t min, max, choice_count, offered_count;
+  const uint32_t *choices, *offered;
+  const int64_t *prices; // of those offered
+} TycheQuestion;
+
+TycheQuestion tyche_question(const TycheRun *run);
+
+// The text of that branch, or for 0 the prompt. NULL if the mod wrote none.
+const char *tyche_question_label(const TycheRun *run, uint32_t branch);
+
+// A run at a question is an earlier position, the action taken there, and the answers so far. This
+// gives each of those steps, and false past the last or if there is no question.
 bool tyche_run_step(const TycheRun *run, uint32_t index, TycheAction *action);
 
 #endif

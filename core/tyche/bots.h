@@ -7,19 +7,20 @@
 TycheRng tyche_rng(uint32_t seed);
 uint32_t tyche_rng_below(TycheRng *rng, uint32_t bound);
 
-// Picks evenly among each playable card, each discardable hazard and ending the turn, then fills
-// the decisions at random. Returns false when the run is over.
+// Picks evenly among each playable card, each discardable hazard, each command, each lane and
+// ending the turn, then fills the target and the decisions at random. Returns false when the run is
+// over.
 bool tyche_random_action(const TycheRun *run, TycheRng *rng, TycheAction *action);
 
-// A bot plays the runs of one setup, and belongs to one thread at a time. It knows no card by name
-// and remembers nothing between moves. It looks ahead only in copies whose piles, concealed hazards
-// and generator it has made up, so what the player cannot know never affects its move.
+// A bot plays the runs of one setup, and belongs to one thread at a time. It remembers only its
+// plan for the turn, until it is seeded. It looks ahead only in copies whose piles, concealed
+// hazards and luck it has made up, so what the player cannot know never affects its move.
 typedef struct TycheBot TycheBot;
 
 typedef enum {
   TYCHE_RANDOM_BOT,   // tyche_random_action
-  TYCHE_GREEDY_BOT,   // takes the move that gains most at once
-  TYCHE_SEARCH_BOT,   // plays each move out in `budget` imagined futures, shared between them
+  TYCHE_GREEDY_BOT,   // plays the turn that leaves it best placed, by a rule of thumb
+  TYCHE_SEARCH_BOT,   // also plays its best lines two turns on, for as long as `budget` allows
   TYCHE_RESTLESS_BOT, // plays at random for as long as it can, and so finds endless turns
 } TycheBotKind;
 
@@ -63,13 +64,14 @@ typedef enum {
   TYCHE_USES
 } TycheUse;
 
-// Totals over any number of runs. Zero it, and give `uses` a zeroed row for every id from 0.
+// Totals over any number of runs. Zero it, and give `uses` a zeroed row for every id from 0 to one
+// past the last template, which is the plain hero.
 typedef struct {
   uint64_t endings[TYCHE_ENDINGS];
   uint64_t actions, turns;
-  int32_t longest_turn;                                // in plays
-  uint64_t (*uses)[TYCHE_USES];                        // by template id
-  uint64_t losses[TYCHE_MAX_CARDS][TYCHE_LOSS_CAUSES]; // by act index and cause
+  int32_t longest_turn;                               // in plays
+  uint64_t (*uses)[TYCHE_USES];                       // by template id
+  uint64_t losses[TYCHE_MAX_ACTS][TYCHE_LOSS_CAUSES]; // by act index and cause
 
   // If it is set, it sees the run and the reducer's events after the deal, and after each action
   // that does not fail. It may not use the reducer.

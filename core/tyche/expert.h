@@ -4,8 +4,8 @@
 #ifndef TYCHE_EXPERT_H
 #define TYCHE_EXPERT_H
 
-// What was learnt. It knows cards by their id strings, so it serves any setup of any content. Any
-// number of threads may share one.
+// What was learnt. It knows cards by their ids and their definitions, so it serves any setup of any
+// content. Any number of threads may share one.
 typedef struct TycheBrain TycheBrain;
 
 enum {
@@ -23,9 +23,20 @@ size_t tyche_brain_write(const TycheBrain *brain, char *text, size_t size);
 // Returns NULL if the text is damaged or from another build of the library, or memory runs out.
 TycheBrain *tyche_brain_read(const char *text, size_t length);
 
-// A bot that borrows the brain. Unlike the others, it remembers its plan for the turn, until it is
-// seeded. Returns NULL when memory runs out.
+// A bot that borrows the brain. Returns NULL when memory runs out.
 TycheBot *tyche_expert_new(const TycheSetup *setup, const TycheBrain *brain, uint32_t budget);
+
+// The value that an expert puts on a run, if it takes a legal action and then plays on; with NULL,
+// the action is its own. That is its chance of winning, or the counter's final value if the brain
+// aims at one. It is a mean over so many guesses at the secrets, which are the same after the same
+// seeding, so moves compare more exactly than their values are known. Returns false if the bot is
+// no expert of the run's setup, the action is illegal, or no secrets were found that fit the run.
+bool tyche_expert_value(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
+                        const TycheAction *action, uint32_t guesses, double *value);
+
+// The same by the network alone, which tries no move. It is rougher, and takes a microsecond or
+// two.
+bool tyche_expert_estimate(TycheBot *bot, const TycheRun *run, double *value);
 
 // Has an expert look for a win with the secrets known. False proves nothing: its budget ran out.
 bool tyche_solve(TycheBot *bot, TycheReducer *reducer, uint32_t seed);
@@ -38,10 +49,26 @@ bool tyche_solution(const TycheBot *bot, uint32_t *cursor, TycheAction *action);
 uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun *run,
                            uint32_t tries);
 
+// What a brain plays for.
+typedef enum {
+  TYCHE_AIM_TO_WIN,
+  TYCHE_AIM_AT_FEW_TURNS, // to win, and soon
+  TYCHE_AIM_HIGH,         // a counter's value when the run ends, whether won or lost
+  TYCHE_AIM_LOW,
+} TycheAim;
+
+// All zeroes ask for the usual lesson.
+typedef struct {
+  uint32_t budget;
+  uint32_t seed;       // lessons with different seeds are independent
+  TycheAim aim;        // of a first lesson; a later one keeps the brain's
+  const char *counter; // the full id of the counter that it aims at, or a resource such as "hp"
+  bool examined; // a brain that is being adapted keeps what it learns only if that wins more in an
+                 // exam
+} TycheCourse;
+
 // A lesson teaches a brain one setup. If the brain has had one before, it is only adapted, in a
-// tenth of the time.
-//
-// From its third lesson on, it keeps what it learns only if that wins more in an exam.
+// part of the time.
 //
 //   for (uint32_t count; (count = tyche_lesson_tasks(lesson)); tyche_lesson_review(lesson))
 //     for (uint32_t i = 0; i < count; i++) tyche_lesson_practise(lesson, i, pupil, reducer);
@@ -50,7 +77,7 @@ uint32_t tyche_expert_wins(TycheBot *bot, TycheReducer *reducer, const TycheRun 
 // pupil and reducer: the brain comes out the same, as it does on every machine.
 typedef struct TycheLesson TycheLesson;
 
-TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget);
+TycheLesson *tyche_lesson_new(TycheBrain *brain, TycheCourse course);
 void tyche_lesson_free(TycheLesson *lesson);
 uint32_t tyche_lesson_progress(const TycheLesson *lesson); // in thousandths
 uint32_t tyche_lesson_tasks(const TycheLesson *lesson);    // of this round; 0 at the end

@@ -1,4 +1,4 @@
-// Part of tyche.h: the reducer and its events.
+// Part of tyche.h: the reducer.
 
 #ifndef TYCHE_REDUCER_H
 #define TYCHE_REDUCER_H
@@ -9,31 +9,16 @@ typedef struct TycheCall TycheCall;
 // Runs the script with that number. It must return normally: no longjmp or exception may leave it.
 typedef void TycheScriptHost(void *data, TycheCall *call, uint32_t script);
 
-// clang-format off
-typedef enum {
-  TYCHE_LIMIT_CARDS, TYCHE_LIMIT_BOONS, TYCHE_LIMIT_APPLIED, TYCHE_LIMIT_LASTING
-} TycheLimit;
-// clang-format on
-
-typedef struct {
-  TycheEventType type;
-  uint32_t subject;
-  TycheCard card;
-  int32_t amount, value;
-  TycheCard source;                // the card whose effect, hook or power caused it, if one did
-  const TycheTrigger *trigger;     // the trigger that caused it, if one did
-  const TycheIntercept *intercept; // likewise
-  bool by_effect;                  // not by a step of the turn, or of the player's own play
-} TycheEvent;
-
-// One reducer serves any number of runs. Without a `host`, an action that meets a script fails.
+// One reducer serves any number of runs. Without a `host`, an action that meets a script fails:
+// the reducer that comes with a setup has the one that runs its mods' scripts.
 TycheReducer *tyche_reducer_new(TycheScriptHost *host, void *data);
 void tyche_reducer_free(TycheReducer *reducer);
 
 // Either function may be NULL. Neither may use the reducer, or change the run.
 typedef struct {
   // Meets each new question, in the state of `run`. It may fill in an answer and return true: the
-  // action then goes on at once, and need not be run again. An illegal answer fails the action.
+  // action then goes on at once, and need not be run again. An illegal answer fails the action. An
+  // action that has gone through many scenes stops at a question without calling this.
   bool (*answer)(void *data, const TycheRun *run, TycheAction *answer);
   // Meets each trigger or intercept whose filters have passed, before its condition is tested.
   void (*observe)(void *data, const TycheCause *power);
@@ -43,7 +28,7 @@ typedef struct {
 // Returns the listener that it had.
 TycheListener tyche_reducer_listen(TycheReducer *reducer, TycheListener listener);
 
-// Begins the run afresh: mints, shuffles and deals the first turn. If that fails, it is left empty.
+// Begins the run afresh, as far as its first decision. If that fails, it is left empty.
 TycheResult tyche_start(TycheReducer *reducer, TycheRun *run, uint32_t seed);
 
 // Checks the action in full, then applies it as far as its end or a question.
@@ -60,20 +45,29 @@ TycheResult tyche_preview(TycheReducer *reducer, const TycheRun *run, const Tych
 // Whether the last preview, or action, stopped at a question.
 bool tyche_asked(const TycheReducer *reducer);
 
-// What an amount would come to if a card in hand were played now, or its hook or intent ran.
+// One number on a card's face, or of what a hazard will do.
 typedef struct {
-  int32_t plain, intercepted;
-} TycheForesight;
+  const char *effect;  // its kind: a hit of any name, "heal", "draw", or one that has a subject
+  uint32_t subject;    // of "gain", "lose" and "set", a resource; a keyword; or a mod's event
+  int64_t plain;       // as its formula stands now
+  int64_t intercepted; // after any bonus and the intercepts, but before armour
+  int64_t times;       // by the loops around it
+  bool on_hero;        // it hits or heals the hero, or gives the hero a status
+  bool conditional;    // it stands in a `when`, `choose`, `random` or `each`
+} TycheForeseen;
 
-// `amount` is one of `effect`'s; `target` may be 0. It uses only what the player may know.
-TycheForesight tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_t card,
-                             uint32_t target, const TycheEffect *effect, const TycheAmount *amount);
+// The numbers of a card in a row as if it had just been paid for, at `target` or 0; or those of a
+// hazard's `on_end_of_turn` and next move. Fills in up to `room`, and returns how many there are.
+// It runs no effect and reads no secret. For all that an action would do, use tyche_preview.
+uint32_t tyche_foresee(TycheReducer *reducer, const TycheRun *run, uint32_t card, uint32_t target,
+                       TycheForeseen *amounts, uint32_t room);
 
 // clang-format off
 typedef enum {
   TYCHE_NO_FAILURE, TYCHE_FAILED_SCRIPT, TYCHE_FAILED_EVENTS, TYCHE_FAILED_DEPTH,
   TYCHE_FAILED_STEPS, TYCHE_FAILED_QUESTIONS, TYCHE_FAILED_INTERCEPTS,
   TYCHE_FAILED_ANSWER, // a listener's was illegal, or a script asked otherwise when run again
+  TYCHE_FAILED_SCENES, TYCHE_FAILED_LINE, TYCHE_FAILED_MAPS,
 } TycheFailureKind;
 // clang-format on
 

@@ -1,15 +1,14 @@
 // What drawing needs to know of the terminal. lua/types/native/terminal.lua describes it.
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include <lauxlib.h>
 
+#include "os/os.h"
+
 static int size(lua_State *L) {
-  struct winsize window;
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) != 0 || window.ws_col == 0) return 0;
-  lua_pushinteger(L, window.ws_col);
-  lua_pushinteger(L, window.ws_row);
+  int columns, rows;
+  if (!os_terminal_size(&columns, &rows)) return 0;
+  lua_pushinteger(L, columns);
+  lua_pushinteger(L, rows);
   return 2;
 }
 

@@ -32,6 +32,15 @@ static int fold_case(lua_State *L) {
   return 1;
 }
 
+static int upper_case(lua_State *L) {
+  wint_t character = (wint_t)luaL_checkinteger(L, 1);
+  locale_t previous = enter_locale(L);
+  wint_t capital = towupper(character);
+  uselocale(previous);
+  lua_pushinteger(L, capital);
+  return 1;
+}
+
 static int free_locale(lua_State *L) {
   locale_t *locale = lua_touserdata(L, 1);
   if (*locale) freelocale(*locale);
@@ -40,8 +49,10 @@ static int free_locale(lua_State *L) {
 }
 
 __attribute__((visibility("default"))) int luaopen_tyche_native_unicode(lua_State *L) {
-  static const luaL_Reg functions[] = {
-      {"character_width", character_width}, {"fold_case", fold_case}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {{"character_width", character_width},
+                                       {"fold_case", fold_case},
+                                       {"upper_case", upper_case},
+                                       {NULL, NULL}};
   luaL_newlibtable(L, functions);
   locale_t *locale = lua_newuserdatauv(L, sizeof(locale_t), 0);
   *locale = (locale_t)0;

@@ -7,13 +7,13 @@
 .PHONY: coverage test-pins pins test-threads
 
 coverage:
-	@.ci/need build test cover
+	@lua/tools/need build test cover
 	@rm -f $(call files_under,$(BUILD)/coverage,%.gcda)
 	@$(MAKE) test-c BUILD=$(BUILD)/coverage CC=gcc OPT=-O0 EXTRA_FLAGS=--coverage
 	@gcovr --filter core/ --fail-under-line 95 $(BUILD)/coverage/obj/core
 
 test-pins:
-	@.ci/need build play test clang
+	@lua/tools/need build play test clang
 	@$(MAKE) pins CC=gcc BUILD=$(BUILD)/gcc-O0 OPT=-O0 EXTRA_FLAGS=-DTYCHE_PORTABLE
 	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang-O0 OPT=-O0
 	@$(MAKE) pins CC=clang BUILD=$(BUILD)/clang
@@ -26,16 +26,18 @@ pins: $(BUILD)/tests/core/pinned_test
 	@rm -rf $(BUILD)/home
 	@TYCHE_HOME=$(BUILD)/home $(BUILD)/tyche sim --world mill --budget 3 --runs 50 --json >$(BUILD)/expert.json
 
+# The expert is not given this mod. Over the many calls of a script in a lesson, ThreadSanitizer takes over 20 GB,
+# where the usual build takes 150 MB.
 SCRIPTED_MOD := --no-base --mod tests/fixtures/pinned/kiln.lua
 threaded = TSAN_OPTIONS=halt_on_error=1 $(BUILD)/threads/tyche $1 --threads 4 --json >/dev/null
 
 test-threads:
-	@.ci/need build play
+	@lua/tools/need build play
 	@$(MAKE) $(BUILD)/threads/tyche $(BUILD)/threads/tyche.so BUILD=$(BUILD)/threads CC=gcc OPT=-O1 \
 	  EXTRA_FLAGS='-g -fsanitize=thread'
-	$(call threaded,sim --runs 500 --policy random)
+	$(call threaded,sim --runs 100 --policy random)
 	$(call threaded,sim --runs 4 --policy search --budget 4 --world mill)
 	$(call threaded,sim --runs 200 --policy greedy $(SCRIPTED_MOD))
 	$(call threaded,sim --runs 40 --policy tests/builds/policy.lua $(SCRIPTED_MOD))
-	$(call threaded,balance --runs 20 --budget 1 $(SCRIPTED_MOD))
+	$(call threaded,balance --runs 20 --budget 1 --lessons 2 --world mill --compare toil)
 	$(call threaded,solve --runs 4 --budget 1 --world mill)

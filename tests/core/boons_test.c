@@ -35,15 +35,14 @@ TEST(only_the_chosen_template_uses_up_an_id) {
 }
 
 TEST(a_chosen_template_leaves_the_offer_which_ends_when_it_runs_out) {
-  card("wish",
-       .effect = DO(OFFER(pool("gifts", "a b"), .choose_count = 3, .to = TYCHE_TO_DISCARD)));
+  card("wish", .effect = DO(OFFER(pool("gifts", "a b"), UP_TO(3), .cards.to = TYCHE_TO_DISCARD)));
   position(.hand = "wish");
   play("wish");
   choose_boon("a");
   expect_actions("choose_boon b");
   choose_boon("b");
   expect_events("boon_chosen b to discard");
-  expect_pile(discard, "b a wish");
+  expect_pile(DISCARD, "b a wish");
   expect_actions("end_turn");
 }
 
@@ -68,7 +67,7 @@ TEST(a_pool_without_cards_offers_nothing) {
 
 TEST(entering_an_act_offers_exhaust_cards_after_the_turn_has_settled) {
   position(.draw = "a", .acts = "X*9", .modifiers = {.act_boon = fortune(), .rarity_bonus = 999},
-           .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(1)))));
+           TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(1)))));
   end_turn();
   expect_among_events("card_drawn a, hp 10->11, boon_offered fortune: gift for act 1");
   choose_boon("gift");
@@ -100,7 +99,7 @@ TEST(without_the_modifier_or_an_exhaust_card_an_act_offers_nothing) {
 
 TEST(an_act_boon_s_offer_is_settled) {
   position(.draw = "a", .acts = "X", .modifiers.act_boon = fortune(),
-           .triggers = TRIGGERS(ON(BOON_OFFERED, .effect = DO(HEAL(1)))));
+           TRIGGERS(ON(BOON_OFFERED, .effect = DO(HEAL(1)))));
   end_turn();
   expect_among_events("boon_offered fortune: gift for act 1, hp 10->11");
 }

@@ -9,6 +9,7 @@ typedef struct {
   TycheRng rng;
   const uint8_t *bytes;
   size_t byte_count;
+  bool pinned; // games are invented without what has joined the language since their pin was made
 } Choices;
 
 // A number below `bound`, which is from 1 to 256.

@@ -49,7 +49,7 @@ TEST(the_deck_and_then_each_act_are_minted_in_byte_order) {
 
 TEST(the_opening_deal_settles) {
   hazard("Trap", .on_draw = DO(DAMAGE(1)));
-  deal(.deck = "a", .acts = "Trap", .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(3)))));
+  deal(.deck = "a", .acts = "Trap", TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(3)))));
   expect_among_events("card_drawn a, hp 10->13, damage_dealt 1, hp 13->12");
 }
 

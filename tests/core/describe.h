@@ -9,10 +9,11 @@
 const char *describe_events(const TycheReducer *reducer);
 
 // "a b(frozen 2) X(progress 1)(ablaze 2)", with the keywords that are applied.
-const char *describe_hand(const TycheRun *run);
+const char *describe_hand(const TycheRun *run);               // with its items
+const char *describe_row(const TycheRun *run, TycheZone row); // a foe has "(hp 3)(next bite)"
 
 // "a b c", top first.
-const char *describe_pile(const TycheCard *cards, uint32_t count);
+const char *describe_pile(const TycheRun *run, TycheZone zone);
 
 // "1 to 2 of a b c", "branch 1 3" or "branch 0 1 offering a b"; and "" if none is waiting.
 const char *describe_question(const TycheRun *run);

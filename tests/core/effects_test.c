@@ -12,12 +12,13 @@ TEST(a_list_is_a_sequence_and_nothing_caps_hp) {
 
 TEST(what_changes_nothing_emits_nothing) {
   Id sparks = counter("sparks");
-  card("idle", .effect = DO(HEAL(0), DAMAGE(0), GAIN(sparks, 0), LOSE(TYCHE_HEAT, 4), DRAW(3, 3),
-                            FX(EXILE, {1}), FX(DESTROY_SELF), ADD(WORLD, .threat = true)));
+  card("idle",
+       .effect = DO(HEAL(0), DAMAGE(0), GAIN(sparks, 0), LOSE(TYCHE_HEAT, 4), DRAW(3, 3),
+                    FX(EXILE, UP_TO(1)), FX(DESTROY_SELF), ADD(WORLD, .cards.threat = true)));
   position(.hand = "idle");
   play("idle");
   expect_events("card_played idle");
-  expect_pile(discard, "idle");
+  expect_pile(DISCARD, "idle");
 }
 
 TEST(armour_spends_itself_in_definition_order) {
@@ -47,18 +48,19 @@ TEST(resources_stay_within_zero_and_their_max) {
 
 TEST(arithmetic_saturates) {
   Id gold = counter("gold", .start = 7);
-  card("vast", .effect = DO(HEAL(INT32_MAX), GAIN(gold, INT32_MAX, INT32_MAX, RESOURCE(TYCHE_HP)),
-                            FX(FORCE_DESTROY, {INT32_MAX}), FX(FORCE_DESTROY, {1})));
+  card("vast", .effect = DO(HEAL(TYCHE_MAX_NUMBER),
+                            GAIN(gold, PER(TYCHE_MAX_NUMBER, TYCHE_MAX_NUMBER, RESOURCE(TYCHE_HP))),
+                            FORCE_DESTROY(TYCHE_MAX_NUMBER), FORCE_DESTROY(1)));
   position(.hand = "vast");
   play("vast");
-  expect_events("card_played vast, hp 10->2147483647, gold 7->2147483647");
-  assert_int_equal(state->pending_destroy, INT32_MAX);
+  expect_events("card_played vast, hp 10->9007199254740991, gold 7->9007199254740991");
+  assert_int_equal(state->pending_destroy, TYCHE_MAX_NUMBER);
 }
 
 TEST(draw_works_out_both_amounts_first_and_draws_cards_before_hazards) {
   Id lucky = keyword("lucky");
-  card("coin", .keywords = KEYWORDS({lucky, 1}));
-  card("dig", .effect = DO(FX(DRAW, .player = {2}, .world = {1, 1, Q(CARDS_WITH, lucky)})));
+  card("coin", .keywords = ENTRIES({lucky, 1}));
+  card("dig", .effect = DO(FX(DRAW, .draw = {{2}, {PER(1, 1, Q(CARDS_WITH, lucky))}})));
   position(.hand = "dig", .draw = "coin a b", .world = "X Y");
   play("dig");
   expect_events("card_played dig, card_drawn coin, card_drawn a, hazard_drawn X");
@@ -67,15 +69,15 @@ TEST(draw_works_out_both_amounts_first_and_draws_cards_before_hazards) {
 
 TEST(a_new_card_gets_the_next_id_and_goes_where_it_is_sent) {
   card("forge", .exhaust = true,
-       .effect =
-           DO(ADD(DISCARD, .template_id = named("n")), ADD(DRAW_TOP, .template_id = named("o")),
-              ADD(HAND, .template_id = named("p"))));
+       .effect = DO(ADD(DISCARD, .cards.template_id = named("n")),
+                    ADD(DRAW_TOP, .cards.template_id = named("o")),
+                    ADD(HAND, .cards.template_id = named("p"))));
   position(.hand = "forge a", .draw = "b", .discard = "c");
   play("forge");
   expect_events("card_played forge, card_added n to discard, card_added o to draw_top, "
                 "card_added p to hand, card_exhausted forge");
-  expect_pile(discard, "n c");
-  expect_pile(draw, "o b");
+  expect_pile(DISCARD, "n c");
+  expect_pile(DRAW, "o b");
   expect_hand("a p");
   assert_int_equal(card_id("p"), card_id("n") + 2);
   assert_int_equal(state->next_id, card_id("p") + 1);
@@ -83,18 +85,18 @@ TEST(a_new_card_gets_the_next_id_and_goes_where_it_is_sent) {
 
 TEST(an_added_hazard_is_not_drawn_and_may_be_the_world_s_threat) {
   hazard("Rat", .on_draw = DO(DAMAGE(1)));
-  card("bait", .effect = DO(ADD(WORLD_TOP, .threat = true), ADD(HAND, .threat = true)));
+  card("bait", .effect = DO(ADD(WORLD_TOP, .cards.threat = true), ADD(HAND, .cards.threat = true)));
   position(.hand = "bait", .world = "X", .threat = "Rat");
   play("bait");
   expect_events("card_played bait, card_added Rat to world_top, card_added Rat to hand");
-  expect_pile(world, "Rat X");
+  expect_pile(WORLD, "Rat X");
   expect_hand("Rat");
 }
 
 TEST(a_pool_gives_hazards_to_the_world_and_cards_to_anywhere_else) {
   Id mixed = pool("mixed", "X a");
-  card("dip", .effect = DO(ADD(WORLD, .pool = mixed), ADD(HAND, .pool = mixed),
-                           ADD(HAND, .pool = pool("beasts", "X"))));
+  card("dip", .effect = DO(ADD(WORLD, .cards.pool = mixed), ADD(HAND, .cards.pool = mixed),
+                           ADD(HAND, .cards.pool = pool("beasts", "X"))));
   position(.hand = "dip");
   play("dip");
   expect_events("card_played dip, card_added X to world, card_added a to hand");
@@ -112,18 +114,18 @@ TEST(destroy_self_takes_the_card_whose_hook_runs) {
 
 TEST(exile_takes_the_topmost_exilable_hazards_of_this_act_only) {
   hazard("Boss", .exilable = false);
-  card("ban", .effect = DO(FX(EXILE, {2})));
+  card("ban", .effect = DO(FX(EXILE, UP_TO(2))));
   position(.hand = "ban ban", .world = "X Boss Y Z", .acts = "Later");
   play("ban");
   expect_events("card_played ban, hazard_exiled X, hazard_exiled Y");
-  expect_pile(world, "Boss Z");
+  expect_pile(WORLD, "Boss Z");
   play("ban");
   expect_events("card_played ban, hazard_exiled Z");
 }
 
 TEST(when_branches_on_the_state_at_that_moment) {
   TycheEffect branch =
-      WHEN(IF(MORE, RESOURCE(TYCHE_HP), 10), DO(DAMAGE(4)), .otherwise = DO(HEAL(1)));
+      WHEN(IF(MORE, RESOURCE(TYCHE_HP), 10), DO(DAMAGE(4)), .body.otherwise = DO(HEAL(1)));
   card("sway", .effect = DO(branch, branch));
   position(.hand = "sway");
   play("sway");
@@ -139,8 +141,8 @@ TEST(an_event_names_its_card_and_its_source) {
   size_t count = 0;
   const TycheEvent *events = tyche_events(reducer, &count);
   assert_int_equal(events[1].card.id, card_id("Wasp"));
-  assert_int_equal(events[1].source.id, card_id("axe"));
-  assert_int_equal(events[2].source.id, card_id("Wasp"));
+  assert_int_equal(events[1].cause.card.id, card_id("axe"));
+  assert_int_equal(events[2].cause.card.id, card_id("Wasp"));
   assert_null(tyche_event_boon(reducer, events));
 }
 

@@ -16,7 +16,7 @@ static TycheStatus status_after_the_turn(void) {
 TEST(winning_stops_everything) {
   hazard("Exit", .cost = 1, .on_cleared = DO(FX(SURVIVE), DAMAGE(99)));
   card("run", .exhaust = true, .effect = DO(DEAL_ALL(1), HEAL(1)));
-  position(.hand = "run Exit X", .triggers = TRIGGERS(ON(RUN_WON, .effect = DO(HEAL(1)))));
+  position(.hand = "run Exit X", TRIGGERS(ON(RUN_WON, .effect = DO(HEAL(1)))));
   play("run");
   expect_events("card_played run, progress_dealt Exit 1 total 1, hazard_cleared Exit, run_won");
   assert_int_equal(state->status, TYCHE_WON);
@@ -45,7 +45,7 @@ TEST(the_run_is_lost_the_moment_hp_reaches_zero) {
 }
 
 TEST(a_loss_while_settling_the_old_turn_starts_no_new_one) {
-  position(.hand = "X", .triggers = TRIGGERS(ON(TURN_ENDED, .effect = DO(DAMAGE(10)))));
+  position(.hand = "X", TRIGGERS(ON(TURN_ENDED, .effect = DO(DAMAGE(10)))));
   end_turn();
   expect_events("turn_ended, damage_dealt 10, hp 10->0, run_lost hp");
   assert_int_equal(state->turn, 1);
@@ -70,12 +70,12 @@ TEST(a_refill_without_an_unfrozen_card_loses) {
 
 TEST(a_card_that_arrives_after_the_refill_saves_the_run) {
   position(.hand = "X", .draw = "a", .hand_size = 1,
-           .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(DRAW(1, 0)))));
+           TRIGGERS(ON(TURN_STARTED, .effect = DO(DRAW(1, 0)))));
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
 }
 
 TEST(losing_every_card_after_the_refill_does_not_lose) {
-  hazard("Quake", .on_end_of_turn = DO(FX(FORCE_DESTROY, {9})));
+  hazard("Quake", .on_end_of_turn = DO(FORCE_DESTROY(9)));
   position(.hand = "Quake a");
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
   expect_hand("Quake");
@@ -91,7 +91,7 @@ TEST(the_loss_check_waits_for_a_boon_whose_card_can_rescue) {
 }
 
 TEST(the_loss_check_comes_after_the_last_boon) {
-  hazard("Idol", .on_end_of_turn = DO(OFFER(pool("gifts", "a"), .to = TYCHE_TO_DISCARD)));
+  hazard("Idol", .on_end_of_turn = DO(OFFER(pool("gifts", "a"), .cards.to = TYCHE_TO_DISCARD)));
   position(.hand = "Idol Idol", .hand_size = 2);
   end_turn();
   choose_boon("a");
@@ -132,7 +132,7 @@ TEST(a_dear_card_a_discardable_hazard_or_any_pile_is_not_stuck) {
 
 TEST(no_hazard_left_and_no_hope_loses) {
   card("sip", .effect = DO(GAIN(TYCHE_ENERGY, 1)));
-  counter("idle", .triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE)))));
+  counter("idle", TRIGGERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE)))));
   position(.hand = "sip");
   end_turn();
   expect_among_events("card_drawn sip, run_lost no_hazards");
@@ -140,8 +140,8 @@ TEST(no_hazard_left_and_no_hope_loses) {
 }
 
 TEST(each_hopeful_effect_keeps_a_run_without_hazards_alive_from_any_zone) {
-  TycheEffect hopes[] = {ADD(HAND, .threat = true), OFFER(pool("gifts", "a")), FX(SURVIVE),
-                         GAIN(counter("sparks"), 1), FX(SCRIPT, .script = 1)};
+  TycheEffect hopes[] = {ADD(HAND, .cards.threat = true), OFFER(pool("gifts", "a")), FX(SURVIVE),
+                         GAIN(counter("sparks"), 1), SCRIPT(1)};
   for (size_t i = 0; i < sizeof hopes / sizeof *hopes; i++) {
     card("hope", .effect = DO(CHOOSE(DO(WHEN(NEVER, {&hopes[i], 1})))));
     position(.hand = "hope");
@@ -155,14 +155,14 @@ TEST(each_hopeful_effect_keeps_a_run_without_hazards_alive_from_any_zone) {
 }
 
 TEST(an_active_trigger_or_card_modifier_is_hope_too) {
-  TycheTriggers triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE))));
+  TychePowerList triggers = POWERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE))));
   TycheCardModifiers modifiers = MODIFIERS({.append = DO(FX(SURVIVE))});
-  Id power = counter("power", .card_modifiers = modifiers);
-  position(.hand = "a", .triggers = triggers);
+  Id power = counter("power", .powers.card_modifiers = modifiers);
+  position(.hand = "a", .powers.triggers = triggers);
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
-  position(.hand = "a", .modifiers.triggers = triggers);
+  position(.hand = "a", .modifiers.powers.triggers = triggers);
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
-  position(.hand = "a", .modifiers.player_card_modifiers = modifiers);
+  position(.hand = "a", .modifiers.powers.card_modifiers = modifiers);
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
   position(.hand = "a");
   set_resource(power, 1);
@@ -170,23 +170,22 @@ TEST(an_active_trigger_or_card_modifier_is_hope_too) {
 }
 
 TEST(what_could_bring_back_or_make_a_hopeful_card_is_hope_and_mere_shuffling_is_none) {
-  TycheTriggers winning = TRIGGERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE))));
-  Id blessed = keyword("blessed", .triggers = winning);
+  TychePowerList winning = POWERS(ON(CARD_PLAYED, .effect = DO(FX(SURVIVE))));
+  Id blessed = keyword("blessed", .powers.triggers = winning);
   Id chain = keyword("chain",
-                     .intercepts = INTERCEPTS(
-                         BEFORE(PLAY, .effect = DO(AUTO(APPLY_KEYWORD, ALL, .keyword = blessed)))));
+                     INTERCEPTS(BEFORE(PLAY, .effect = DO(APPLY(ALL, blessed, 1, AMONG(CARDS))))));
   const struct {
     TycheEffect effect;
     TycheStatus status;
   } cases[] = {
       {SHOP(pool("wares", "a")), TYCHE_PLAYING},
-      {AUTO(TRANSFORM, ALL, .into = named("a")), TYCHE_PLAYING},
+      {AUTO(TRANSFORM, ALL, .cards.template_id = named("a")), TYCHE_PLAYING},
       {AUTO(UPGRADE, ALL), TYCHE_PLAYING},
       {AUTO(PLAY, ALL, FROM(EXHAUSTED)), TYCHE_PLAYING},
-      {AUTO(APPLY_KEYWORD, ALL, .keyword = chain), TYCHE_PLAYING},
-      {LOSE(counter("debt", .min = -1, .triggers = winning), 1), TYCHE_PLAYING},
-      {LOSE(counter("fund", .triggers = winning), 1), TYCHE_LOST},
-      {AUTO(APPLY_KEYWORD, ALL, .keyword = keyword("wet")), TYCHE_LOST},
+      {APPLY(ALL, chain, 1, AMONG(CARDS)), TYCHE_PLAYING},
+      {LOSE(counter("debt", .min = -1, .powers.triggers = winning), 1), TYCHE_PLAYING},
+      {LOSE(counter("fund", .powers.triggers = winning), 1), TYCHE_LOST},
+      {APPLY(ALL, keyword("wet"), 1, AMONG(CARDS)), TYCHE_LOST},
       {AUTO(MOVE, ALL, FROM(DECK), TO(HAND)), TYCHE_LOST},
       {AUTO(COPY, ALL), TYCHE_LOST},
   };
@@ -195,7 +194,7 @@ TEST(what_could_bring_back_or_make_a_hopeful_card_is_hope_and_mere_shuffling_is_
     position(.hand = "try");
     assert_int_equal(status_after_the_turn(), cases[i].status);
   }
-  card("charm", .item = true, .triggers = winning);
+  card("charm", .item = true, .powers.triggers = winning);
   position(.hand = "a charm");
   assert_int_equal(status_after_the_turn(), TYCHE_PLAYING);
   position(.hand = "a", .exhausted = "charm");

@@ -7,7 +7,7 @@
          __VA_ARGS__)
 
 static void expect_blow(int32_t amount) {
-  int32_t hp = tyche_resource(run, TYCHE_HP);
+  int64_t hp = tyche_resource(run, TYCHE_HP);
   end_turn();
   expect_resource(TYCHE_HP, hp - amount);
 }
@@ -35,7 +35,7 @@ TEST(intents_start_again_on_entering_the_hand_or_transforming_but_not_on_moving_
     int32_t blow;
   } cases[] = {
       {AUTO(MOVE, ALL, AMONG(HAZARDS), TO(HAND)), 2},
-      {AUTO(TRANSFORM, ALL, AMONG(HAZARDS), .into = ogre), 1},
+      {AUTO(TRANSFORM, ALL, AMONG(HAZARDS), .cards.template_id = ogre), 1},
       {LOOP(AMOUNT(1), AUTO(REPEL, ALL), DRAW(0, 1)), 1},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -54,10 +54,10 @@ TEST(each_copy_has_its_own_next_intent_which_is_part_of_the_position) {
   static TycheState draft;
   draft = *state;
   expect_blow(2 + 1);
-  assert_null(tyche_run_set_state(run, &draft));
+  assert_null(ty_set_state(run, &draft));
   expect_blow(2 + 1);
-  draft.intents[0].value = 3;
-  expect_within(tyche_run_set_state(run, &draft), "intent");
+  draft.held[1].move = 3;
+  expect_within(ty_set_state(run, &draft), "intent");
 }
 
 TEST(only_a_hazard_that_keeps_its_progress_does) {
@@ -74,11 +74,10 @@ TEST(only_a_hazard_that_keeps_its_progress_does) {
 TEST(hazards_whose_cost_comes_down_to_their_progress_clear_in_order_once_the_events_run_out) {
   Id soft = keyword("soft", .cost = -9);
   hazard("Nest", .cost = 9, .on_cleared = DO(HEAL(1)));
-  card("melt", .effect = DO(DEAL_ALL(1), DRAW(0, 1),
-                            AUTO(APPLY_KEYWORD, ALL, AMONG(HAZARDS), .keyword = soft)));
+  card("melt", .effect = DO(DEAL_ALL(1), DRAW(0, 1), APPLY(ALL, soft, 1)));
   position(.hand = "melt Nest X", .world = "Untouched",
-           .triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(GAIN(TYCHE_HEAT, 1))),
-                                ON(HAZARD_CLEARED, .effect = DO(GAIN(TYCHE_LIGHT, 1)))));
+           TRIGGERS(ON(CARD_PLAYED, .effect = DO(GAIN(TYCHE_HEAT, 1))),
+                    ON(HAZARD_CLEARED, .effect = DO(GAIN(TYCHE_LIGHT, 1)))));
   play("melt");
   expect_among_events(
       "heat 0->1, hazard_cleared Nest, hp 10->11, light 0->1, hazard_cleared X, light 1->2");
@@ -86,18 +85,17 @@ TEST(hazards_whose_cost_comes_down_to_their_progress_clear_in_order_once_the_eve
 }
 
 TEST(a_hazard_clears_whatever_brought_its_cost_down) {
-  TycheCardModifiers tougher = MODIFIERS({AMONG(HAZARDS), .add_cost = AMOUNT(5)});
-  Id gloom = counter("gloom", .card_modifiers = tougher);
+  TycheCardModifiers tougher = MODIFIERS({.among = TYCHE_AMONG_HAZARDS, .add_cost = AMOUNT(5)});
+  Id gloom = counter("gloom", .powers.card_modifiers = tougher);
   Id shell = keyword("shell", .cost = 5);
-  hazard("Totem", .cost = 99, .card_modifiers = tougher);
+  hazard("Totem", .cost = 99, .powers.card_modifiers = tougher);
   hazard("Frail", .cost = 1);
   const TycheEffect raise_and_lower[][2] = {
       {GAIN(gloom, 1), LOSE(gloom, 1)},
-      {AUTO(APPLY_KEYWORD, TARGET, .keyword = shell),
-       AUTO(REMOVE_KEYWORD, TARGET, .keyword = shell)},
-      {ADD(HAND, .template_id = named("Totem")), AUTO(DESTROY, LAST, AMONG(HAZARDS))},
-      {ADD(HAND, .template_id = named("Totem")),
-       AUTO(TRANSFORM, ALL, AMONG(HAZARDS), .into = named("Frail"))},
+      {APPLY(TARGET, shell, 1), REMOVE(TARGET, shell)},
+      {ADD(HAND, .cards.template_id = named("Totem")), AUTO(DESTROY, LAST, AMONG(HAZARDS))},
+      {ADD(HAND, .cards.template_id = named("Totem")),
+       AUTO(TRANSFORM, ALL, AMONG(HAZARDS), .cards.template_id = named("Frail"))},
   };
   for (size_t i = 0; i < sizeof raise_and_lower / sizeof *raise_and_lower; i++) {
     card("hit", .effect = DO(raise_and_lower[i][0], DEAL(9)));
@@ -111,8 +109,8 @@ TEST(a_hazard_clears_whatever_brought_its_cost_down) {
 }
 
 TEST(a_counter_that_resets_clears_a_hazard_that_it_was_holding_up) {
-  Id gloom = counter("gloom", .reset = true,
-                     .card_modifiers = MODIFIERS({AMONG(HAZARDS), .add_cost = AMOUNT(5)}));
+  Id gloom = counter("gloom", .reset = TYCHE_RESETS_EACH_TURN,
+                     CARD_MODIFIERS({.among = TYCHE_AMONG_HAZARDS, .add_cost = AMOUNT(5)}));
   OGRE(.keeps_progress = true);
   card("hit", .effect = DO(GAIN(gloom, 1), DEAL(9)));
   position(.hand = "hit Ogre X");

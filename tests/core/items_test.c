@@ -3,8 +3,8 @@
 #include "puzzle.h"
 
 static Id vial(void) {
-  static const TycheEffect heal = HEAL(1);
-  return card("vial", .item = true, .effect = {&heal, 1});
+
+  return card("vial", .item = true, .effect = kept((TycheEffects)DO(HEAL(1))));
 }
 
 TEST(the_deck_s_items_start_in_hand_as_minted_and_the_refill_does_not_count_them) {
@@ -17,7 +17,7 @@ TEST(the_deck_s_items_start_in_hand_as_minted_and_the_refill_does_not_count_them
 }
 
 TEST(a_new_item_goes_to_the_hand_whatever_its_destination) {
-  card("brew", .effect = DO(ADD(DRAW_TOP, .template_id = vial())));
+  card("brew", .effect = DO(ADD(DRAW_TOP, .cards.template_id = vial())));
   position(.hand = "brew");
   play("brew");
   expect_events("card_played brew, card_added vial to hand");
@@ -25,8 +25,8 @@ TEST(a_new_item_goes_to_the_hand_whatever_its_destination) {
 
 TEST(using_one_is_no_play_and_it_stays_in_its_place_with_its_marks) {
   Id charge = keyword("charge");
-  card("wand", .item = true, .cost = 1, .effect = DO(HEAL(0, 1, Q(TEMPLATE_PLAYS))));
-  position(.hand = "wand a", .energy = 2, .intercepts = INTERCEPTS(BEFORE(PLAY, .add = AMOUNT(1))));
+  card("wand", .item = true, .cost = 1, .effect = DO(HEAL(PER(0, 1, Q(TEMPLATE_PLAYS)))));
+  position(.hand = "wand a", .energy = 2, INTERCEPTS(BEFORE(PLAY, .add = AMOUNT(1))));
   set_applied("wand", charge, 2);
   play("wand");
   play("wand");
@@ -40,7 +40,7 @@ TEST(one_that_exhausts_is_used_up) {
   position(.hand = "potion");
   play("potion");
   expect_events("item_used potion, card_exhausted potion");
-  expect_pile(exhausted, "potion");
+  expect_pile(EXHAUSTED, "potion");
 }
 
 TEST(an_item_does_not_stave_off_losing_for_lack_of_cards) {
@@ -50,10 +50,10 @@ TEST(an_item_does_not_stave_off_losing_for_lack_of_cards) {
   expect_among_events("run_lost no_player_cards");
 }
 
-TEST(it_is_a_candidate_only_among_items_and_never_of_discard_or_freeze) {
+TEST(it_is_a_candidate_only_among_items) {
   vial();
-  card("wipe", .effect = DO(AUTO(DESTROY, ALL, AMONG(HAND)), AUTO(DISCARD, ALL, AMONG(ITEMS)),
-                            AUTO(FREEZE, ALL, AMONG(ITEMS))));
+  card("wipe", .effect = DO(AUTO(DESTROY, ALL, AMONG(HAND)), AUTO(DISCARD, ALL),
+                            AUTO(FREEZE, ALL, .turns = 1)));
   card("smash", .effect = DO(PICK(DESTROY, AMONG(ITEMS))));
   position(.hand = "wipe vial a X");
   play("wipe");
@@ -73,10 +73,9 @@ TEST(an_item_that_picks_a_card_needs_only_one_in_hand) {
 TEST(an_item_names_itself_and_is_counted_with_the_hand_s_keywords_but_not_its_cards) {
   Id charge = keyword("charge");
   card("coil", .item = true,
-       .effect =
-           DO(AUTO(APPLY_KEYWORD, SELF, AMONG(HAZARDS), .keyword = charge, .value = 2),
-              AUTO(DISCARD, SELF), HEAL(0, 1, Q(TOTAL, charge)),
-              GAIN(TYCHE_HEAT, 0, 1, COUNT(HAND, 0)), GAIN(TYCHE_LIGHT, 0, 1, COUNT(ITEMS, 0))));
+       .effect = DO(APPLY(SELF, charge, 2), AUTO(DISCARD, SELF), HEAL(PER(0, 1, Q(TOTAL, charge))),
+                    GAIN(TYCHE_HEAT, PER(0, 1, COUNT(HAND, 0))),
+                    GAIN(TYCHE_LIGHT, PER(0, 1, COUNT(ITEMS, 0)))));
   position(.hand = "coil a b c");
   play("coil");
   expect_events("item_used coil, keyword_applied coil charge, hp 10->12, heat 0->3, light 0->1");
@@ -99,11 +98,11 @@ TEST(in_a_pile_it_is_drawn_selected_and_played_like_any_card) {
   card("fetch", .effect = DO(DRAW(1, 0), AUTO(PLAY, FIRST, FROM(DRAW))));
   position(.hand = "stow fetch vial vial");
   play("stow");
-  expect_pile(draw, "vial vial");
+  expect_pile(DRAW, "vial vial");
   play("fetch");
   expect_events("card_played fetch, card_drawn vial, item_used vial, hp 10->11");
   expect_hand("vial");
-  expect_pile(discard, "fetch vial stow");
+  expect_pile(DISCARD, "fetch vial stow");
 }
 
 int main(void) {

@@ -8,7 +8,7 @@ TEST(a_play_pays_resolves_and_then_goes_on_the_discard_pile) {
   play("dig");
   expect_events("card_played dig, energy 2->0");
   expect_hand("");
-  expect_pile(discard, "dig");
+  expect_pile(DISCARD, "dig");
 }
 
 TEST(an_exhaust_card_leaves_the_game_after_its_effect) {
@@ -16,16 +16,16 @@ TEST(an_exhaust_card_leaves_the_game_after_its_effect) {
   position(.hand = "salve");
   play("salve");
   expect_events("card_played salve, hp 10->11, card_exhausted salve");
-  expect_pile(discard, "");
+  expect_pile(DISCARD, "");
 }
 
 TEST(a_discarded_hazard_leaves_the_game_and_then_runs_its_hook) {
-  hazard("Wasp", .on_discarded = DO(DAMAGE(1, 1, Q(HAZARDS))));
+  hazard("Wasp", .on_discarded = DO(DAMAGE(PER(1, 1, Q(HAZARDS)))));
   position(.hand = "Wasp");
   discard("Wasp");
   expect_events("hazard_discarded Wasp, damage_dealt 1, hp 10->9");
   expect_hand("");
-  expect_pile(discard, "");
+  expect_pile(DISCARD, "");
 }
 
 TEST(a_card_must_be_in_hand_unfrozen_affordable_and_playable) {
@@ -56,7 +56,7 @@ TEST(only_cards_are_played_and_only_discardable_hazards_are_discarded) {
 
 TEST(a_target_is_given_exactly_when_the_effect_takes_one) {
   card("axe", .effect = DO(DEAL(1)));
-  hazard("Shade", .keywords = KEYWORDS({TYCHE_CONCEALED, 1}));
+  hazard("Shade", .keywords = ENTRIES({TYCHE_CONCEALED, 1}));
   position(.hand = "axe a X Shade", .world = "Y");
   expect_result(playing("axe"), BAD_TARGET);
   expect_result(playing("axe", .at = "a"), BAD_TARGET);
@@ -67,16 +67,16 @@ TEST(a_target_is_given_exactly_when_the_effect_takes_one) {
 
 TEST(either_arm_of_a_when_and_a_targeted_script_take_a_target) {
   card("maybe", .effect = DO(WHEN(NEVER, DO(DEAL(1)))));
-  card("else", .effect = DO(WHEN(NEVER, DO(HEAL(1)), .otherwise = DO(DEAL(1)))));
-  card("spell", .effect = DO(FX(SCRIPT, .script = 1, .target = true)));
+  card("else", .effect = DO(WHEN(NEVER, DO(HEAL(1)), .body.otherwise = DO(DEAL(1)))));
+  card("spell", .effect = DO(SCRIPT(1, .script.target = true)));
   position(.hand = "maybe else spell X");
   expect_actions("play maybe at X, play else at X, play spell at X, discard X, end_turn");
 }
 
 TEST(a_literal_zero_with_a_bonus_needs_a_target_with_the_keyword) {
   Id ablaze = keyword("ablaze");
-  card("douse", .effect = DO(DEAL(0, .bonus = {ablaze, {3}})));
-  card("scaled", .effect = DO(DEAL(0, .amount.per = Q(TURN), .bonus = {ablaze, {3}})));
+  card("douse", .effect = DO(DEAL(0, BONUS(ablaze, 3))));
+  card("scaled", .effect = DO(DEAL(PER(0, 0, Q(TURN)), BONUS(ablaze, 3))));
   position(.hand = "douse X Y");
   expect_result(playing("douse", .at = "X"), NO_TARGET);
   position(.hand = "douse scaled X Y");
@@ -109,7 +109,7 @@ TEST(picks_follow_the_decisions_along_the_effect) {
   position(.hand = "plan a b");
   play("plan", .picks = "2 | 2 | b | a");
   expect_events("card_played plan, card_destroyed b, card_discarded a");
-  expect_pile(discard, "plan a");
+  expect_pile(DISCARD, "plan a");
 }
 
 TEST(each_decision_needs_exactly_one_pick_of_its_own_kind) {
@@ -126,7 +126,7 @@ TEST(each_decision_needs_exactly_one_pick_of_its_own_kind) {
 }
 
 TEST(a_set_holds_from_min_to_count_candidates_once_each_and_never_the_played_card) {
-  card("sift", .effect = DO(PICK(DISCARD, .count = 2)));
+  card("sift", .effect = DO(PICK(DISCARD, UP_TO(2))));
   position(.hand = "sift a b c X");
   const char *const sets[] = {"-", "a b c", "a a", "X", "sift"};
   for (size_t i = 0; i < 5; i++) expect_result(playing("sift", .picks = sets[i]), BAD_SET);
@@ -137,15 +137,16 @@ TEST(a_set_holds_from_min_to_count_candidates_once_each_and_never_the_played_car
 
 TEST(too_few_candidates_make_a_card_unplayable_unless_min_is_zero) {
   card("one", .effect = DO(PICK(REPEL)));
-  card("two", .effect = DO(PICK(DISCARD, .min = 3, .count = 3)));
-  card("any", .effect = DO(PICK(REPEL, .min = 0)));
+  card("two", .effect = DO(PICK(DISCARD, .select.min = 3, UP_TO(3))));
+  card("any", .effect = DO(PICK(REPEL, .select.min = 0)));
   position(.hand = "one two any");
   expect_result(playing("one", .picks = "-"), NO_CANDIDATES);
   expect_actions("play any picks -, end_turn");
 }
 
 TEST(sets_share_no_card_but_may_hold_the_target) {
-  card("twice", .effect = DO(DEAL(1), PICK(REPEL), PICK(DESTROY, .among = TYCHE_AMONG_HAND)));
+  card("twice",
+       .effect = DO(DEAL(1), PICK(REPEL), PICK(DESTROY, .select.among = TYCHE_AMONG_HAND)));
   position(.hand = "twice X");
   expect_actions("discard X, end_turn");
   position(.hand = "twice X a");
@@ -155,8 +156,8 @@ TEST(sets_share_no_card_but_may_hold_the_target) {
 
 TEST(an_early_set_leaves_what_a_later_one_needs) {
   Id junk = keyword("junk");
-  card("scrap", .keywords = KEYWORDS({junk, 1}), .playable = NEVER);
-  card("sort", .effect = DO(PICK(DISCARD), PICK(DESTROY, .with = junk)));
+  card("scrap", .keywords = ENTRIES({junk, 1}), .playable = NEVER);
+  card("sort", .effect = DO(PICK(DISCARD), PICK(DESTROY, .select.with = junk)));
   position(.hand = "sort scrap a");
   expect_actions("play sort picks a | scrap, play a, end_turn");
 }
@@ -165,28 +166,6 @@ TEST(sets_are_checked_against_the_state_before_the_play) {
   card("cycle", .effect = DO(DRAW(1, 0), PICK(DISCARD)));
   position(.hand = "cycle", .draw = "a");
   expect_result(playing("cycle", .picks = "a"), NO_CANDIDATES);
-}
-
-static bool check_way(void *seen, const TycheWay *way) {
-  ++*(int *)seen;
-  assert_true(way->targeted);
-  assert_int_equal(way->targets, 1 << 2);
-  assert_int_equal(way->decision_count, 2);
-  const TycheDecision *set = &way->decisions[1];
-  assert_int_equal(way->decisions[0].branch, 2);
-  assert_int_equal(set->min, 1);
-  assert_int_equal(set->max, 1);
-  assert_int_equal(tyche_candidate(run, set, 0).id, card_id("a"));
-  assert_int_equal(tyche_candidate(run, set, 1).id, 0);
-  return true;
-}
-
-TEST(a_way_gives_an_interface_the_targets_bounds_and_candidates) {
-  card("tool", .effect = DO(CHOOSE(DO(PICK(RECALL)), DO(DEAL(1), PICK(DISCARD, .count = 3)))));
-  position(.hand = "tool a X");
-  int seen = 0;
-  assert_true(tyche_each_way(run, card_id("tool"), check_way, &seen));
-  assert_int_equal(seen, 1);
 }
 
 int main(void) {

@@ -7,32 +7,32 @@ TEST(drawing_stops_at_64_in_hand) {
   position(.hand = "dig a*63", .draw = "b c", .world = "X");
   play("dig");
   expect_events("card_played dig, card_drawn b");
-  assert_int_equal(state->hand_count, 64);
-  expect_pile(draw, "c");
+  assert_int_equal(state->held_count, 64);
+  expect_pile(DRAW, "c");
 }
 
 TEST(what_is_added_to_a_full_hand_goes_to_the_discard_pile_or_the_world) {
-  TycheEffect add = ADD(HAND, .template_id = named("b"));
+  TycheEffect add = ADD(HAND, .cards.template_id = named("b"));
   card("forge",
-       .effect = DO(add, add, ADD(HAND, .template_id = named("X")), OFFER(pool("p", "c"))));
+       .effect = DO(add, add, ADD(HAND, .cards.template_id = named("X")), OFFER(pool("p", "c"))));
   position(.hand = "forge a*63");
   play("forge");
   expect_among_events("card_added b to hand, card_added b to discard, card_added X to world_top");
   choose_boon("c");
   expect_events("boon_chosen c to discard");
-  expect_pile(discard, "c forge b");
-  expect_pile(world, "X");
+  expect_pile(DISCARD, "c forge b");
+  expect_pile(WORLD, "X");
 }
 
-TEST(live_cards_stop_at_1024_counting_the_played_card_and_the_acts_to_come) {
-  TycheEffect add = ADD(DRAW_TOP, .template_id = named("b"));
+TEST(cards_stop_at_2048_counting_the_played_card_and_the_acts_to_come) {
+  TycheEffect add = ADD(DRAW_TOP, .cards.template_id = named("b"));
   card("forge", .effect = DO(add, add, OFFER(pool("gifts", "c"))));
-  position(.hand = "forge", .draw = "a*1000", .acts = "X*22");
+  position(.hand = "forge", .draw = "a*2024", .acts = "X*22");
   play("forge");
   expect_among_events("card_played forge, card_added b to draw_top, limit_reached cards");
   choose_boon("c");
   expect_events("limit_reached cards");
-  assert_int_equal(state->draw_count, 1001);
+  assert_int_equal(state->piles[TYCHE_IN_DRAW].count, 2025);
   assert_int_equal(state->boon_count, 0);
 }
 
@@ -51,17 +51,19 @@ TEST(pending_boons_stop_at_64) {
   assert_int_equal(state->boon_count, 64);
 }
 
-TEST(a_ninth_applied_keyword_is_skipped_but_the_eight_can_grow) {
-  const char *const names[] = {"k1", "k2", "k3", "k4", "k5", "k6", "k7", "k8", "k9"};
-  for (size_t i = 0; i < 9; i++) {
-    effects[i] = (TycheEffect)AUTO(APPLY_KEYWORD, ALL, .keyword = keyword(names[i]));
+TEST(a_33rd_applied_keyword_is_skipped_but_the_32_can_grow) {
+  Id first = keyword("first");
+  for (size_t i = 0; i < 33; i++) {
+    Id id = i ? keyword(i < 32 ? "next" : "last") : first;
+    effects[i] = (TycheEffect)APPLY(ALL, id, 1, AMONG(CARDS));
   }
-  effects[9] = effects[0];
-  card("brand", .effect = {effects, 10});
+  effects[33] = effects[0];
+  card("brand", .effect = {effects, 34});
   position(.hand = "brand a");
   play("brand");
-  expect_among_events("keyword_applied a k8, limit_reached applied, keyword_applied a k1");
-  expect_hand("a(k1 2)(k2 1)(k3 1)(k4 1)(k5 1)(k6 1)(k7 1)(k8 1)");
+  expect_among_events("keyword_applied a next, limit_reached applied, keyword_applied a first");
+  assert_int_equal(state->applied_count, 32);
+  assert_int_equal(applied_to("a", first), 2);
 }
 
 TEST(an_action_may_have_10000_events_and_no_more) {
@@ -78,8 +80,7 @@ TEST(an_action_may_have_10000_events_and_no_more) {
 
 TEST(a_loop_of_triggers_fails_and_is_named) {
   counter("echo", .start = 1,
-          .triggers =
-              TRIGGERS(ON(DAMAGE_DEALT, .owner = "echo", .effect = DO(HEAL(1), DAMAGE(1)))));
+          TRIGGERS(ON(DAMAGE_DEALT, .owner = "echo", .effect = DO(HEAL(1), DAMAGE(1)))));
   hazard("Wasp", .on_discarded = DO(DAMAGE(1)), .on_end_of_turn = DO(DAMAGE(1)));
   position(.hand = "Wasp a");
   expect_result(discarding("Wasp"), FAILED);
@@ -91,8 +92,8 @@ TEST(a_loop_of_triggers_fails_and_is_named) {
 
 TEST(a_loop_set_off_by_a_boon_fails_too) {
   card("wish", .effect = DO(OFFER(pool("gifts", "a"))));
-  position(.hand = "wish", .triggers = TRIGGERS(ON(BOON_CHOSEN, .effect = DO(HEAL(1))),
-                                                ON(RESOURCE_CHANGED, .effect = DO(HEAL(1)))));
+  position(.hand = "wish", TRIGGERS(ON(BOON_CHOSEN, .effect = DO(HEAL(1))),
+                                    ON(RESOURCE_CHANGED, .effect = DO(HEAL(1)))));
   play("wish");
   expect_result(choosing("a"), FAILED);
 }
@@ -113,7 +114,7 @@ TEST(effects_may_run_200_deep_and_no_deeper) {
 TEST(an_action_may_take_a_million_steps_and_no_more) {
   static TycheEffect idle[999];
   for (size_t i = 0; i < 999; i++) idle[i] = (TycheEffect)HEAL(0);
-  TycheEffect thousand = WHEN(NEVER, {0}, .otherwise = {idle, 999});
+  TycheEffect thousand = WHEN(NEVER, {0}, .body.otherwise = {idle, 999});
   card("long", .effect = repeated(thousand, 1000));
   position(.hand = "long");
   play("long");
@@ -125,8 +126,8 @@ TEST(an_action_may_take_a_million_steps_and_no_more) {
 }
 
 TEST(a_loop_in_the_opening_deal_fails_it) {
-  TycheTriggers loop = TRIGGERS(ON(RESOURCE_CHANGED, .effect = DO(HEAL(1))));
-  assert_int_equal(try_deal(.deck = "a", .acts = "X", .triggers = loop), TYCHE_FAILED);
+  TychePowerList loop = POWERS(ON(RESOURCE_CHANGED, .effect = DO(HEAL(1))));
+  assert_int_equal(try_deal(.deck = "a", .acts = "X", .powers.triggers = loop), TYCHE_FAILED);
   expect_failure("the resource_changed trigger of test");
   expect_hand("");
 }
@@ -147,10 +148,10 @@ TEST(an_effective_card_may_have_256_parts_and_no_more) {
   static TycheCardModifier modifiers[256];
   TycheEffects heal = DO(HEAL(1));
   for (size_t i = 0; i < 256; i++) modifiers[i].append = heal;
-  position(.hand = "a", .modifiers.player_card_modifiers = {modifiers, 255});
+  position(.hand = "a", .modifiers.powers.card_modifiers = {modifiers, 255});
   play("a");
   expect_resource(TYCHE_HP, 265);
-  position(.hand = "a", .modifiers.player_card_modifiers = {modifiers, 256});
+  position(.hand = "a", .modifiers.powers.card_modifiers = {modifiers, 256});
   expect_result(playing("a"), TOO_COMPLEX);
 }
 
@@ -161,6 +162,38 @@ TEST(a_search_among_billions_of_illegal_paths_gives_up) {
   card("maze", .effect = {effects, 32});
   position(.hand = "maze");
   assert_int_equal(tyche_usable(run, card_id("maze")), TYCHE_TOO_COMPLEX);
+}
+
+// What is wrong with a world, or "".
+static const char *fault_of(TycheWorld world) {
+  static TycheError error;
+  error = (TycheError){""};
+  TycheContent *made = ty_content_new(definitions());
+  ty_setup_free(ty_setup_new(made, &world, NULL, &error));
+  ty_content_free(made);
+  return error.message;
+}
+
+#define WORLD(...) fault_of((TycheWorld){.id = "mill", __VA_ARGS__})
+
+TEST(a_world_may_hold_2048_cards_and_no_more) {
+  TycheEntries deck = ENTRIES({named("a"), 2000});
+  TycheEntries acts[] = {ENTRIES({named("X"), 48}), ENTRIES({named("X"), 1})};
+  assert_string_equal(WORLD(.deck = deck, .acts = {acts, 1}), "");
+  expect_within(WORLD(.deck = deck, .acts = {acts, 2}), "mill: its deck and acts hold more");
+}
+
+TEST(a_deck_may_hold_64_items_and_no_more) {
+  Id ring = card("ring", .item = true);
+  assert_string_equal(WORLD(.deck = ENTRIES({ring, 64})), "");
+  expect_within(WORLD(.deck = ENTRIES({ring, 65})), "64 items");
+}
+
+TEST(a_world_of_scenes_may_have_a_deck_of_1024_and_1024_acts_and_no_more) {
+  Id a = named("a");
+  assert_string_equal(WORLD(.deck = ENTRIES({a, 1024}), .scenes = scene_list("room*1024")), "");
+  expect_within(WORLD(.deck = ENTRIES({a, 1025}), .scenes = scene_list("room")), "1,024 cards");
+  expect_within(WORLD(.scenes = scene_list("room*1025")), "1,024 acts");
 }
 
 int main(void) {

@@ -10,7 +10,7 @@ static struct {
 
 static bool give_next(void *data, const TycheRun *asking, TycheAction *given) {
   assert_ptr_equal(data, &heard);
-  assert_int_not_equal(tyche_run_state(asking)->question.kind, TYCHE_ASKS_NOTHING);
+  assert_int_not_equal(asking->state.question.kind, TYCHE_ASKS_NOTHING);
   heard.asked++;
   if (!*heard.picks) return false;
   *given = *answering(*heard.picks++);
@@ -43,9 +43,9 @@ HOST(count_runs) {
 }
 
 static void two_questions(void) {
-  static const TycheEffect effects[] = {SCRIPT(1), PICK(DISCARD, .ask = true),
-                                        PICK(DESTROY, .ask = true)};
-  card("sift", .effect = {effects, 3});
+  const TycheEffect effects[] = {SCRIPT(1), PICK(DISCARD, .select.ask = true),
+                                 PICK(DESTROY, .select.ask = true)};
+  card("sift", .effect = kept((TycheEffects){effects, 3}));
   position(.hand = "sift a b c", .host = count_runs);
 }
 
@@ -73,7 +73,7 @@ TEST(a_question_that_it_declines_waits_and_it_is_not_asked_an_old_one_again) {
   answer("a");
   expect_events("card_destroyed a");
   assert_int_equal(heard.asked, 2);
-  expect_pile(discard, "sift b");
+  expect_pile(DISCARD, "sift b");
 }
 
 TEST(an_illegal_answer_fails_the_action) {
@@ -103,19 +103,18 @@ TEST(previews_and_bots_do_not_ask_it_and_it_can_be_taken_away) {
 }
 
 TEST(it_observes_once_each_power_whose_filters_pass_whatever_its_condition) {
-  card("charm", .intercepts = INTERCEPTS(BEFORE(HEAL, .condition = NEVER)));
+  card("charm", INTERCEPTS(BEFORE(HEAL, .filters.condition = NEVER)));
   card("mend", .effect = DO(HEAL(1), ASK({0}, {0})));
-  position(.hand = "mend charm",
-           .triggers = TRIGGERS(ON(CARD_PLAYED, .template_id = named("charm")),
-                                ON(CARD_PLAYED, .condition = NEVER)));
+  position(.hand = "mend charm", TRIGGERS(ON(CARD_PLAYED, .filters.template_id = named("charm")),
+                                          ON(CARD_PLAYED, .filters.condition = NEVER)));
   listen(NULL);
   play("mend");
   assert_int_equal(heard.observed, 1);
-  assert_non_null(heard.last_observed.intercept);
+  assert_true(heard.last_observed.power->is_intercept);
   assert_int_equal(heard.last_observed.card.id, card_id("charm"));
   answer("1");
   assert_int_equal(heard.observed, 2);
-  assert_non_null(heard.last_observed.trigger);
+  assert_false(heard.last_observed.power->is_intercept);
 }
 
 int main(void) {

@@ -3,10 +3,10 @@
 #include "puzzle.h"
 
 TEST(a_lasting_keyword_never_wears_off_and_stays_with_its_copy_in_every_zone) {
-  Id honed = keyword("honed", .lasting = true);
+  Id honed = keyword("honed", .lasting = TYCHE_LASTS_RUN);
   Id wet = keyword("wet", .persistent = true);
-  card("claw", .effect = DO(DEAL(1, .amount.each = 1, .amount.per = Q(OWN, honed)),
-                            AUTO(APPLY_KEYWORD, SELF, .keyword = honed, .value = 2)));
+  card("claw",
+       .effect = DO(DEAL(PER(1, 1, KEYWORD_ON(SELF, honed))), APPLY(SELF, honed, 2, AMONG(CARDS))));
   position(.hand = "claw X");
   set_applied("claw", wet, 1);
   play("claw", .at = "X");
@@ -18,14 +18,14 @@ TEST(a_lasting_keyword_never_wears_off_and_stays_with_its_copy_in_every_zone) {
 }
 
 TEST(only_a_lasting_keyword_is_applied_removed_or_seen_in_a_pile) {
-  Id honed = keyword("honed", .lasting = true);
+  Id honed = keyword("honed", .lasting = TYCHE_LASTS_RUN);
   Id wet = keyword("wet");
   card("oil",
-       .effect = DO(AUTO(APPLY_KEYWORD, ALL, FROM(DECK), .keyword = honed),
-                    AUTO(APPLY_KEYWORD, ALL, FROM(DECK), .keyword = wet),
-                    AUTO(REMOVE_KEYWORD, ALL, FROM(DISCARD), .keyword = honed), AUTO(DISCARD, ALL),
-                    HEAL(0, 1, COUNT(DECK, honed)), HEAL(0, 1, COUNT(DISCARD, wet)),
-                    AUTO(DESTROY, ALL, FROM(DISCARD), .with = wet)));
+       .effect = DO(APPLY(ALL, honed, 1, FROM(DECK), AMONG(CARDS)),
+                    APPLY(ALL, wet, 1, FROM(DECK), AMONG(CARDS)),
+                    REMOVE(ALL, honed, FROM(DISCARD), AMONG(CARDS)), AUTO(DISCARD, ALL),
+                    HEAL(PER(0, 1, COUNT(DECK, honed))), HEAL(PER(0, 1, COUNT(DISCARD, wet))),
+                    AUTO(DESTROY, ALL, FROM(DISCARD), .select.with = wet)));
   position(.hand = "oil a", .draw = "b", .discard = "c");
   play("oil");
   expect_events("card_played oil, keyword_applied a honed, keyword_applied b honed, "
@@ -35,7 +35,7 @@ TEST(only_a_lasting_keyword_is_applied_removed_or_seen_in_a_pile) {
 
 TEST(a_keyword_that_does_not_stack_keeps_the_higher_value) {
   Id weak = keyword("weak", .keeps_highest = true);
-  card("hex", .effect = DO(AUTO(APPLY_KEYWORD, ALL, AMONG(HAZARDS), .keyword = weak, .value = 2)));
+  card("hex", .effect = DO(APPLY(ALL, weak, 2)));
   position(.hand = "hex X Y");
   set_applied("X", weak, 3);
   set_applied("Y", weak, 1);
@@ -45,8 +45,7 @@ TEST(a_keyword_that_does_not_stack_keeps_the_higher_value) {
 
 TEST(a_value_is_worked_out_once_and_zero_applies_nothing) {
   Id wet = keyword("wet");
-  card("soak", .effect = DO(AUTO(APPLY_KEYWORD, ALL, AMONG(HAZARDS), .keyword = wet,
-                                 .scaled_value = AMOUNT(0, 1, Q(TOTAL, wet)))));
+  card("soak", .effect = DO(APPLY(ALL, wet, PER(0, 1, Q(TOTAL, wet)))));
   position(.hand = "soak soak X Y");
   play("soak");
   expect_events("card_played soak");
@@ -57,8 +56,7 @@ TEST(a_value_is_worked_out_once_and_zero_applies_nothing) {
 
 TEST(removing_some_of_a_keyword_says_so_only_when_none_is_left) {
   Id wet = keyword("wet");
-  card("dry", .effect = DO(
-                  AUTO(REMOVE_KEYWORD, ALL, AMONG(HAZARDS), .keyword = wet, .removed = AMOUNT(2))));
+  card("dry", .effect = DO(REMOVE(ALL, wet, .keyword.value = {2})));
   position(.hand = "dry X Y");
   set_applied("X", wet, 3);
   set_applied("Y", wet, 1);
@@ -69,11 +67,11 @@ TEST(removing_some_of_a_keyword_says_so_only_when_none_is_left) {
 
 TEST(a_keyword_s_energy_cost_counts_for_each_printed_or_applied_point_before_modifiers) {
   Id cheap = keyword("cheap", .energy_cost = -1);
-  card("ram", .cost = 5, .keywords = KEYWORDS({cheap, 1}));
+  card("ram", .cost = 5, .keywords = ENTRIES({cheap, 1}));
   card("set", .cost = 5);
   position(.hand = "ram set", .energy = 2,
-           .card_modifiers = MODIFIERS({.add_keywords = KEYWORDS({cheap, 1})},
-                                       {named("set"), .has_energy_cost = true, .energy_cost = 3}));
+           CARD_MODIFIERS({.add_keywords = ENTRIES({cheap, 1})},
+                          {OF("set"), .has_energy_cost = true, .energy_cost = 3}));
   assert_int_equal(effective("ram")->cost, 4);
   set_applied("ram", cheap, 2);
   set_applied("set", cheap, 2);
@@ -82,9 +80,9 @@ TEST(a_keyword_s_energy_cost_counts_for_each_printed_or_applied_point_before_mod
 
 TEST(a_card_that_leaves_the_hand_keeps_its_keywords_until_the_action_ends_or_it_comes_back) {
   Id wet = keyword("wet");
-  TycheEffect read = HEAL(0, 1, Q(TARGET, wet));
-  card("dip", .effect = DO(EACH(FIRST, .effect = DO(AUTO(DISCARD, TARGET), read,
-                                                    AUTO(MOVE, TARGET, TO(HAND)), read))));
+  TycheEffect read = HEAL(PER(0, 1, KEYWORD_ON(TARGET, wet)));
+  card("dip", .effect = DO(EACH(FIRST, .body.effect = DO(AUTO(DISCARD, TARGET), read,
+                                                         AUTO(MOVE, TARGET, TO(HAND)), read))));
   position(.hand = "dip a");
   set_applied("a", wet, 2);
   play("dip");
@@ -94,10 +92,10 @@ TEST(a_card_that_leaves_the_hand_keeps_its_keywords_until_the_action_ends_or_it_
 
 TEST(a_cleared_hazard_s_hook_and_triggers_see_what_was_applied) {
   Id bounty = keyword("bounty");
-  hazard("Thief", .cost = 1, .on_cleared = DO(HEAL(0, 1, Q(OWN, bounty))));
+  hazard("Thief", .cost = 1, .on_cleared = DO(HEAL(PER(0, 1, KEYWORD_ON(SELF, bounty)))));
   card("axe", .effect = DO(DEAL(1)));
-  position(.hand = "axe Thief", .triggers = TRIGGERS(ON(HAZARD_CLEARED, .keyword = bounty,
-                                                        .effect = DO(GAIN(TYCHE_HEAT, 1)))));
+  position(.hand = "axe Thief", TRIGGERS(ON(HAZARD_CLEARED, .filters.keyword = bounty,
+                                            .effect = DO(GAIN(TYCHE_HEAT, 1)))));
   set_applied("Thief", bounty, 3);
   play("axe", .at = "Thief");
   expect_among_events("hazard_cleared Thief, hp 10->13, heat 0->1");
@@ -105,10 +103,11 @@ TEST(a_cleared_hazard_s_hook_and_triggers_see_what_was_applied) {
 
 TEST(with_sees_only_the_printed_and_the_lasting_on_a_card_that_is_resolving) {
   Id wet = keyword("wet");
-  Id honed = keyword("honed", .lasting = true);
-  card("eel", .effect = DO(AUTO(COPY, SELF, TO(DISCARD), .with = wet),
-                           AUTO(COPY, SELF, TO(HAND), .with = honed),
-                           AUTO(COPY, SELF, TO(DRAW_TOP), .where = IF(MORE, Q(TARGET, wet), 0))));
+  Id honed = keyword("honed", .lasting = TYCHE_LASTS_RUN);
+  card("eel", .effect = DO(AUTO(COPY, SELF, TO(DISCARD), .select.with = wet),
+                           AUTO(COPY, SELF, TO(HAND), .select.with = honed),
+                           AUTO(COPY, SELF, TO(DRAW_TOP),
+                                .select.where = IF(MORE, KEYWORD_ON(TARGET, wet), 0))));
   position(.hand = "eel");
   set_applied("eel", wet, 1);
   set_applied("eel", honed, 1);
@@ -117,12 +116,12 @@ TEST(with_sees_only_the_printed_and_the_lasting_on_a_card_that_is_resolving) {
 }
 
 TEST(a_destroyed_card_s_lasting_keywords_count_until_the_action_ends) {
-  Id heavy = keyword("heavy", .lasting = true, .energy_cost = 1);
+  Id heavy = keyword("heavy", .lasting = TYCHE_LASTS_RUN, .energy_cost = 1);
   Id dear = keyword("dear", .energy_cost = 10);
   card("scrap", .effect = DO(AUTO(DESTROY, ALL, FROM(DECK))));
   position(.hand = "scrap a", .draw = "b",
-           .triggers = TRIGGERS(
-               ON(CARD_DESTROYED, .keyword = heavy, .effect = DO(HEAL(0, 1, Q(OWN_COST))))));
+           TRIGGERS(ON(CARD_DESTROYED, .filters.keyword = heavy,
+                       .effect = DO(HEAL(PER(0, 1, OF_CARD(COST, SELF)))))));
   set_applied("a", heavy, 1);
   set_applied("a", dear, 1);
   set_applied("b", heavy, 2);
@@ -132,9 +131,9 @@ TEST(a_destroyed_card_s_lasting_keywords_count_until_the_action_ends) {
 }
 
 TEST(a_copy_gets_the_lasting_keywords_alone_and_goes_home_by_default) {
-  Id honed = keyword("honed", .lasting = true);
+  Id honed = keyword("honed", .lasting = TYCHE_LASTS_RUN);
   Id wet = keyword("wet");
-  card("twin", .effect = DO(AUTO(COPY, ALL, AMONG(HAND), TO(HOME)), AUTO(COPY, FIRST, TO(HAND))));
+  card("twin", .effect = DO(AUTO(COPY, ALL, AMONG(HAND)), AUTO(COPY, FIRST, TO(HAND))));
   position(.hand = "twin a X");
   set_applied("a", honed, 2);
   set_applied("a", wet, 1);
@@ -146,8 +145,9 @@ TEST(a_copy_gets_the_lasting_keywords_alone_and_goes_home_by_default) {
 TEST(a_transformed_card_keeps_its_place_and_marks_under_a_new_id) {
   Id wet = keyword("wet");
   card("morph",
-       .effect = DO(DEAL(2), AUTO(TRANSFORM, ALL, AMONG(HAND), .into = named("b")),
-                    AUTO(TRANSFORM, TARGET, .into = named("Y")), HEAL(0, 1, Q(TARGET, wet))));
+       .effect = DO(DEAL(2), AUTO(TRANSFORM, ALL, AMONG(HAND), .cards.template_id = named("b")),
+                    AUTO(TRANSFORM, TARGET, .cards.template_id = named("Y")),
+                    HEAL(PER(0, 1, KEYWORD_ON(TARGET, wet)))));
   position(.hand = "morph a X");
   set_frozen("a", 2);
   set_applied("X", wet, 1);
@@ -163,16 +163,16 @@ TEST(a_transformed_card_keeps_its_place_and_marks_under_a_new_id) {
 
 TEST(a_card_that_becomes_an_item_thaws_and_in_a_pile_stays_there) {
   Id ring = card("ring", .item = true);
-  card("forge", .effect = DO(AUTO(TRANSFORM, ALL, FROM(DECK), .into = ring)));
+  card("forge", .effect = DO(AUTO(TRANSFORM, ALL, FROM(DECK), .cards.template_id = ring)));
   position(.hand = "forge a", .draw = "b");
   set_frozen("a", 2);
   play("forge");
   expect_hand("ring");
-  expect_pile(draw, "ring");
+  expect_pile(DRAW, "ring");
 }
 
 TEST(a_pool_gives_one_of_the_same_kind_or_leaves_the_card) {
-  card("warp", .effect = DO(AUTO(TRANSFORM, ALL, AMONG(HAND), .pool = pool("beasts", "Y"))));
+  card("warp", .effect = DO(AUTO(TRANSFORM, ALL, AMONG(HAND), .cards.pool = pool("beasts", "Y"))));
   position(.hand = "warp a X");
   play("warp");
   expect_hand("a Y");
@@ -183,16 +183,17 @@ TEST(only_what_has_an_upgrade_is_a_candidate_for_one) {
   card("smith", .effect = DO(PICK(UPGRADE, FROM(DECK))));
   position(.hand = "smith a", .draw = "b axe c");
   play("smith");
-  expect_pile(draw, "b axe2 c");
+  expect_pile(DRAW, "b axe2 c");
 }
 
 TEST(a_resolving_card_that_transforms_hands_on_its_marks_and_is_put_away_as_it_would_have_been) {
-  Id honed = keyword("honed", .lasting = true);
+  Id honed = keyword("honed", .lasting = TYCHE_LASTS_RUN);
   Id wet = keyword("wet");
   card("egg", .exhaust = true, .upgrades_to = named("hen"),
-       .effect = DO(AUTO(UPGRADE, SELF), HEAL(0, 1, Q(OWN, honed)), HEAL(0, 1, Q(OWN, wet))));
-  position(.hand = "egg", .triggers = TRIGGERS(ON(CARD_EXHAUSTED, .keyword = wet,
-                                                  .effect = DO(GAIN(TYCHE_HEAT, 1)))));
+       .effect = DO(AUTO(UPGRADE, SELF), HEAL(PER(0, 1, KEYWORD_ON(SELF, honed))),
+                    HEAL(PER(0, 1, KEYWORD_ON(SELF, wet)))));
+  position(.hand = "egg",
+           TRIGGERS(ON(CARD_EXHAUSTED, .filters.keyword = wet, .effect = DO(GAIN(TYCHE_HEAT, 1)))));
   set_applied("egg", honed, 2);
   set_applied("egg", wet, 1);
   play("egg");
@@ -200,18 +201,18 @@ TEST(a_resolving_card_that_transforms_hands_on_its_marks_and_is_put_away_as_it_w
   assert_int_equal(applied_to("hen", honed), 2);
 }
 
-TEST(a_run_may_hold_2048_lasting_values_and_no_more) {
+TEST(a_run_may_hold_4096_lasting_values_and_no_more) {
   static const char *const names[] = {"k1", "k2", "k3", "k4", "k5"};
   TycheEffect effects[5];
   for (size_t i = 0; i < 5; i++) {
-    effects[i] = (TycheEffect)AUTO(APPLY_KEYWORD, FIRST, FROM(DRAW), .count = i < 4 ? 512 : 1,
-                                   .keyword = keyword(names[i], .lasting = true));
+    effects[i] = (TycheEffect)APPLY(FIRST, keyword(names[i], .lasting = TYCHE_LASTS_RUN), 1,
+                                    FROM(DRAW), UP_TO(i < 4 ? 1024 : 1), AMONG(CARDS));
   }
   card("fill", .effect = {effects, 4});
   card("more", .effect = {effects + 4, 1});
-  position(.hand = "fill more", .draw = "a*512");
+  position(.hand = "fill more", .draw = "a*1024");
   play("fill");
-  assert_int_equal(state->applied_count, 2048);
+  assert_int_equal(state->applied_count, 4096);
   play("more");
   expect_events("card_played more, limit_reached lasting");
 }

@@ -2,7 +2,7 @@
 
 #include "puzzle.h"
 
-#define MODIFIED(...) .modifiers.player_card_modifiers = MODIFIERS(__VA_ARGS__)
+#define MODIFIED(...) .modifiers.powers.card_modifiers = MODIFIERS(__VA_ARGS__)
 
 TEST(a_modifier_sets_the_cost_and_then_adds_to_it_and_the_sum_is_floored_once) {
   card("dear", .cost = 9);
@@ -17,13 +17,13 @@ TEST(a_modifier_sets_the_cost_and_then_adds_to_it_and_the_sum_is_floored_once) {
 TEST(a_modifier_sets_exhaust_and_the_name) {
   card("once", .exhaust = true);
   position(.hand = "once a", MODIFIED({.has_exhaust = true, .exhaust = true},
-                                      {named("once"), .has_exhaust = true, .name = "Twice"}));
+                                      {OF("once"), .has_exhaust = true, .name = "Twice"}));
   assert_string_equal(effective("once")->name, "Twice");
   assert_string_equal(effective("a")->name, "a");
   play("once");
   play("a");
   expect_events("card_played a, card_exhausted a");
-  expect_pile(discard, "once");
+  expect_pile(DISCARD, "once");
 }
 
 TEST(each_modifier_wraps_the_effect_so_far) {
@@ -45,26 +45,26 @@ TEST(replace_drops_the_effect_so_far_with_its_decisions) {
 }
 
 TEST(legality_reads_the_effective_card) {
-  position(.hand = "a b c X",
-           MODIFIED({named("a"), .prepend = DO(PICK(REPEL)), .append = DO(DEAL(1))},
-                    {named("b"), .add_energy_cost = 1}));
+  position(.hand = "a b c X", MODIFIED({OF("a"), .prepend = DO(PICK(REPEL)), .append = DO(DEAL(1))},
+                                       {OF("b"), .add_energy_cost = 1}));
   expect_actions("play a at X picks X, play c, discard X, end_turn");
 }
 
 TEST(a_modifier_never_applies_to_a_hazard) {
   Id heavy = keyword("heavy", .cost = 1);
   position(.hand = "X",
-           MODIFIED({.add_energy_cost = 1, .name = "New", .add_keywords = KEYWORDS({heavy, 1})}));
+           MODIFIED({.add_energy_cost = 1, .name = "New", .add_keywords = ENTRIES({heavy, 1})}));
   assert_int_equal(effective("X")->cost, 9);
   assert_string_equal(effective("X")->name, "X");
   assert_int_equal(effective("X")->keyword_count, 0);
-  assert_false(tyche_effective(run, 1, &(TycheEffective){0}));
 }
 
 TEST(a_card_must_pass_the_template_the_keyword_and_the_condition) {
   Id tool = keyword("tool");
   position(.hand = "saw other", .heat = 1,
-           MODIFIED({named("saw"), tool, IF(MORE, RESOURCE(TYCHE_HEAT), 0), .add_energy_cost = 1}));
+           MODIFIED({OF("saw"), .filters.keyword = tool,
+                     .filters.condition = IF(MORE, RESOURCE(TYCHE_HEAT), 0),
+                     .add_energy_cost = 1}));
   assert_int_equal(effective("saw")->cost, 0);
   set_applied("saw", tool, 1);
   set_applied("other", tool, 1);
@@ -77,16 +77,19 @@ TEST(a_card_must_pass_the_template_the_keyword_and_the_condition) {
 TEST(filters_do_not_see_keywords_that_modifiers_add) {
   Id tool = keyword("tool");
   position(.hand = "a",
-           MODIFIED({.add_keywords = KEYWORDS({tool, 1})}, {.keyword = tool, .add_energy_cost = 1},
-                    {.condition = IF(MORE, Q(OWN, tool), 0), .add_energy_cost = 2},
-                    {.condition = IF(MORE, Q(TOTAL, tool), 0), .add_energy_cost = 4}));
+           MODIFIED(
+               {.add_keywords = ENTRIES({tool, 1})},
+               {.filters.keyword = tool, .add_energy_cost = 1},
+               {.filters.condition = IF(MORE, KEYWORD_ON(SELF, tool), 0), .add_energy_cost = 2},
+               {.filters.condition = IF(MORE, Q(TOTAL, tool), 0), .add_energy_cost = 4}));
   assert_int_equal(effective("a")->cost, 0);
 }
 
 TEST(a_keyword_is_printed_plus_applied_plus_added_even_while_it_resolves) {
   Id sharp = keyword("sharp");
-  card("blade", .keywords = KEYWORDS({sharp, 1}), .effect = DO(HEAL(0, 1, Q(OWN, sharp))));
-  position(.hand = "blade", MODIFIED({.add_keywords = KEYWORDS({sharp, 4})}));
+  card("blade", .keywords = ENTRIES({sharp, 1}),
+       .effect = DO(HEAL(PER(0, 1, KEYWORD_ON(SELF, sharp)))));
+  position(.hand = "blade", MODIFIED({.add_keywords = ENTRIES({sharp, 4})}));
   set_applied("blade", sharp, 2);
   assert_int_equal(effective("blade")->keywords[0].value, 7);
   play("blade");
@@ -94,17 +97,17 @@ TEST(a_keyword_is_printed_plus_applied_plus_added_even_while_it_resolves) {
 }
 
 TEST(a_modifier_does_not_yet_count_the_coming_play) {
-  card("jab", .cost = 1, .effect = DO(HEAL(0, 1, Q(PLAYS))));
+  card("jab", .cost = 1, .effect = DO(HEAL(PER(0, 1, Q(PLAYS)))));
   position(.hand = "jab jab",
-           MODIFIED({.condition = IF(EQUAL, Q(TEMPLATE_PLAYS), 0), .add_energy_cost = -1}));
+           MODIFIED({.filters.condition = IF(EQUAL, Q(TEMPLATE_PLAYS), 0), .add_energy_cost = -1}));
   play("jab");
   expect_events("card_played jab, hp 10->11");
   expect_result(playing("jab"), NO_ENERGY);
 }
 
 TEST(counters_modifiers_follow_the_run_s_in_definition_order_while_above_zero) {
-  Id first = counter("first", .card_modifiers = MODIFIERS({.append = DO(HEAL(2))}));
-  Id second = counter("second", .start = 1, .card_modifiers = MODIFIERS({.append = DO(HEAL(3))}));
+  Id first = counter("first", CARD_MODIFIERS({.append = DO(HEAL(2))}));
+  Id second = counter("second", .start = 1, CARD_MODIFIERS({.append = DO(HEAL(3))}));
   card("swap", .effect = DO(GAIN(first, 1), LOSE(second, 1)));
   position(.hand = "a swap b", MODIFIED({.append = DO(HEAL(1))}));
   set_resource(first, 1);

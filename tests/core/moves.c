@@ -7,28 +7,28 @@
 
 static TycheAction action;
 
-static uint32_t find_in(const TycheCard *pile, uint32_t count, Id template) {
-  while (count-- > 0) {
-    if (pile[count].template_id == template) return pile[count].id;
+static uint32_t find_in(TycheZone zone, Id template) {
+  for (uint32_t depth = 0; depth < ty_pile_count(state, zone); depth++) {
+    TycheCard card = ty_card_at(run, ty_place(zone, depth));
+    if (card.template_id == template) return card.id;
   }
   return 0;
 }
 
 static uint32_t find_card(Id template) {
-  uint32_t id = 0;
-  for (uint32_t i = 0; !id && i < state->hand_count; i++) {
-    id = find_in(&state->hand[i].card, 1, template);
+  uint32_t id = state->hero.card.template_id == template ? TYCHE_HERO_ID : 0;
+  for (uint32_t i = 0; !id && i < state->held_count; i++) {
+    if (state->held[i].card.template_id == template) id = state->held[i].card.id;
   }
-  if (!id) id = find_in(state->discard, state->discard_count, template);
-  if (!id) id = find_in(state->draw, state->draw_count, template);
-  if (!id) id = find_in(state->world, state->world_count, template);
-  if (!id) id = find_in(state->exhausted, state->exhausted_count, template);
+  if (!id) id = find_in(TYCHE_IN_DISCARD, template);
+  for (TycheZone zone = TYCHE_IN_DRAW; !id && zone < state->zone_count; zone++)
+    id = find_in(zone, template);
   if (!id) fail_msg("the run holds no %s", template_name(template));
   return id;
 }
 
 uint32_t card_id(const char *name) {
-  return find_card(named(name));
+  return strcmp(name, "hero") ? find_card(named(name)) : TYCHE_HERO_ID;
 }
 
 static const TycheAction *with_picks(const char *picks) {
@@ -66,6 +66,26 @@ const TycheAction *discarding(const char *hazard) {
 
 const TycheAction *choosing(const char *template) {
   action = (TycheAction){TYCHE_CHOOSE_BOON, .template_id = named(template)};
+  return &action;
+}
+
+const TycheAction *command_action(Order order) {
+  action = (TycheAction){TYCHE_COMMAND, .target = order.on ? card_id(order.on) : 0};
+  const TycheScene *current = &run->scene->printed;
+  for (uint32_t i = 0; i < current->commands.count; i++) {
+    if (strcmp(current->commands.items[i].id, order.command) != 0) continue;
+    action.command = ty_command_id(state->scene, i + 1);
+  }
+  return &action;
+}
+
+const TycheAction *travelling(uint32_t lane) {
+  action = (TycheAction){TYCHE_TRAVEL, .lane = lane};
+  return &action;
+}
+
+const TycheAction *reordering(const char *name, uint32_t place) {
+  action = (TycheAction){TYCHE_REORDER, card_id(name), .place = place};
   return &action;
 }
 

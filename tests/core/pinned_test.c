@@ -19,9 +19,9 @@ static bool sample_action(void *data, const TycheAction *action) {
   return sample->seen < MAX_LISTED;
 }
 
-static uint64_t replay(uint64_t hash, uint32_t seed, Invention *inventor(Choices *)) {
-  Choices choices = {.rng = tyche_rng(seed)};
-  Invention *game = inventor(&choices);
+static uint64_t replay(uint64_t hash, uint32_t seed) {
+  Choices choices = {.rng = tyche_rng(seed), .pinned = true};
+  Invention *game = invent(&choices);
   TycheRun *run = tyche_run_new(game->setup);
   Sample sample = {.rng = tyche_rng(seed)};
   TycheResult result = tyche_start(game->reducer, run, seed);
@@ -38,16 +38,10 @@ static uint64_t replay(uint64_t hash, uint32_t seed, Invention *inventor(Choices
   return hash;
 }
 
-TEST(classic_games_replay_to_the_pinned_hash) {
-  uint64_t hash = 0;
-  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed, invent_classic);
-  assert_int_equal(hash, UINT64_C(0xa52cdadd0fec56e6));
-}
-
 TEST(games_with_every_rule_replay_to_the_pinned_hash) {
   uint64_t hash = 0;
-  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed, invent);
-  assert_int_equal(hash, UINT64_C(0x43ccaf31fe3fa787));
+  for (uint32_t seed = 0; seed < GAMES; seed++) hash = replay(hash, seed);
+  assert_int_equal(hash, UINT64_C(0x71b6b37307221995));
 }
 
 int main(void) {

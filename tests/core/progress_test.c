@@ -19,7 +19,7 @@ TEST(progress_that_reaches_the_cost_clears_and_runs_on_cleared) {
   play("axe", .at = "Door");
   expect_events("card_played axe, progress_dealt Door 2 total 4, hazard_cleared Door, hp 10->15");
   expect_hand("");
-  expect_pile(world, "");
+  expect_pile(WORLD, "");
 }
 
 TEST(zero_progress_is_dealt_and_clears_a_free_hazard) {
@@ -43,8 +43,8 @@ TEST(one_target_is_shared_and_is_skipped_once_it_is_gone) {
 
 TEST(the_bonus_and_keyword_damage_bonus_need_the_keyword) {
   Id ablaze = keyword("ablaze");
-  card("rain", .effect = DO(DEAL_ALL(1, .bonus = {ablaze, {3}})));
-  hazard("Fire", .cost = 9, .keywords = KEYWORDS({ablaze, 1}));
+  card("rain", .effect = DO(DEAL_ALL(1, BONUS(ablaze, 3))));
+  hazard("Fire", .cost = 9, .keywords = ENTRIES({ablaze, 1}));
   position(.hand = "rain Fire X Y", .modifiers.keyword_damage_bonus = 2);
   set_applied("Y", ablaze, 1);
   play("rain");
@@ -55,8 +55,8 @@ TEST(the_bonus_and_keyword_damage_bonus_need_the_keyword) {
 
 TEST(a_negative_bonus_stops_at_zero) {
   Id wet = keyword("wet");
-  card("torch", .effect = DO(DEAL(2, .bonus = {wet, {-1}})));
-  hazard("Log", .cost = 9, .keywords = KEYWORDS({wet, 1}));
+  card("torch", .effect = DO(DEAL(2, BONUS(wet, -1))));
+  hazard("Log", .cost = 9, .keywords = ENTRIES({wet, 1}));
   position(.hand = "torch Log", .modifiers.keyword_damage_bonus = -4);
   play("torch", .at = "Log");
   expect_events("card_played torch, progress_dealt Log 0 total 0");
@@ -66,7 +66,7 @@ TEST(a_negative_bonus_stops_at_zero) {
 TEST(keywords_printed_and_applied_change_the_cost_but_not_below_zero) {
   Id heavy = keyword("heavy", .cost = 2);
   Id cracked = keyword("cracked", .cost = -3);
-  hazard("Rock", .cost = 1, .keywords = KEYWORDS({heavy, 2}));
+  hazard("Rock", .cost = 1, .keywords = ENTRIES({heavy, 2}));
   position(.hand = "Rock");
   assert_int_equal(effective("Rock")->cost, 5);
   set_applied("Rock", heavy, 1);
@@ -77,8 +77,7 @@ TEST(keywords_printed_and_applied_change_the_cost_but_not_below_zero) {
 
 TEST(a_lowered_cost_clears_nothing_until_progress_is_dealt) {
   Id cracked = keyword("cracked", .cost = -9);
-  card("pry",
-       .effect = DO(AUTO(APPLY_KEYWORD, ALL, .keyword = cracked, .among = TYCHE_AMONG_HAZARDS)));
+  card("pry", .effect = DO(APPLY(ALL, cracked, 1)));
   card("tap", .effect = DO(DEAL(0)));
   position(.hand = "pry tap X");
   play("pry");
@@ -88,7 +87,7 @@ TEST(a_lowered_cost_clears_nothing_until_progress_is_dealt) {
 }
 
 TEST(a_sweep_works_out_its_amount_once_and_spares_late_arrivals) {
-  card("sweep", .effect = DO(FX(DEAL_PROGRESS_ALL, .amount = {0, 1, Q(HAZARDS)})));
+  card("sweep", .effect = DO(DEAL_ALL(PER(0, 1, Q(HAZARDS)))));
   hazard("Nest", .cost = 1, .on_cleared = DO(DRAW(0, 2)));
   position(.hand = "sweep Nest X", .world = "Y Z");
   play("sweep");
@@ -99,7 +98,7 @@ TEST(a_sweep_works_out_its_amount_once_and_spares_late_arrivals) {
 
 TEST(a_hazard_is_concealed_only_while_its_depth_exceeds_light) {
   card("axe", .effect = DO(DEAL(1)));
-  hazard("Shade", .cost = 9, .keywords = KEYWORDS({TYCHE_CONCEALED, 2}));
+  hazard("Shade", .cost = 9, .keywords = ENTRIES({TYCHE_CONCEALED, 2}));
   position(.hand = "axe Shade", .light = 1);
   assert_true(effective("Shade")->concealed);
   expect_result(playing("axe", .at = "Shade"), NO_TARGET);
@@ -112,7 +111,7 @@ TEST(a_hazard_is_concealed_only_while_its_depth_exceeds_light) {
 TEST(a_concealed_hazard_can_be_swept_picked_and_discarded) {
   card("sweep", .effect = DO(DEAL_ALL(1)));
   card("shoo", .effect = DO(PICK(REPEL)));
-  hazard("Shade", .cost = 9, .keywords = KEYWORDS({TYCHE_CONCEALED, 1}));
+  hazard("Shade", .cost = 9, .keywords = ENTRIES({TYCHE_CONCEALED, 1}));
   position(.hand = "sweep shoo Shade");
   play("sweep");
   expect_hand("shoo Shade(progress 1)");

@@ -15,14 +15,15 @@ static TycheState draft;
 static struct {
   TycheEntries acts[TYCHE_MAX_CARDS];
   TycheEntry copies[2 * TYCHE_MAX_CARDS];
+  TycheEntry start[5];
   uint32_t act_count, copy_count;
 } lists;
 
 static void free_objects(void) {
   tyche_reducer_free(reducer);
   tyche_run_free(run);
-  tyche_setup_free(setup);
-  tyche_content_free(content);
+  ty_setup_free(setup);
+  ty_content_free(content);
   reducer = NULL;
   run = NULL;
   setup = NULL;
@@ -53,24 +54,30 @@ static void add_acts(const char *acts) {
 
 static void make_objects(const Puzzle *puzzle) {
   add_acts(puzzle->acts);
+  const TycheEntry start[] = {{TYCHE_HP, puzzle->hp},
+                              {TYCHE_HP_MAX, puzzle->hp_max},
+                              {TYCHE_LIGHT, puzzle->light},
+                              {TYCHE_HEAT, puzzle->heat},
+                              {TYCHE_BRACE, puzzle->brace}};
+  memcpy(lists.start, start, sizeof start);
   TycheWorld world = {
       .id = "puzzle",
       .deck = copies_of(puzzle->deck),
       .acts = {lists.acts, lists.act_count},
       .threat = puzzle->threat ? named(puzzle->threat) : 0,
-      .start = {puzzle->hp, puzzle->light, puzzle->heat, puzzle->brace},
+      .scenes = scene_list(puzzle->scenes),
+      .hero = puzzle->hero ? named(puzzle->hero) : 0,
+      .start = {lists.start, TY_LENGTH(start)},
       .hand_size = puzzle->hand_size,
-      .triggers = puzzle->triggers,
-      .card_modifiers = puzzle->card_modifiers,
-      .intercepts = puzzle->intercepts,
+      .powers = puzzle->powers,
   };
   TycheError error = {""};
-  content = tyche_content_new(definitions(), &error);
-  if (content) setup = tyche_setup_new(content, &world, &puzzle->modifiers, &error);
+  content = ty_content_new(definitions());
+  if (content) setup = ty_setup_new(content, &world, &puzzle->modifiers, &error);
   assert_string_equal(error.message, "");
   run = tyche_run_new(setup);
   reducer = tyche_reducer_new(puzzle->host, NULL);
-  state = tyche_run_state(run);
+  state = &run->state;
 }
 
 TycheResult start_run(const Puzzle *puzzle) {
@@ -80,47 +87,67 @@ TycheResult start_run(const Puzzle *puzzle) {
 }
 
 static void adopt_draft(void) {
-  const char *fault = tyche_run_set_state(run, &draft);
+  const char *fault = ty_set_state(run, &draft);
   if (fault) fail_msg("the position is invalid: %s", fault);
 }
 
-static uint32_t fill_pile(TycheCard *pile, const char *names) {
-  TycheIds ids = named_list(names);
+static void fill_row(TycheZone row, TycheIds ids) {
+  assert_true(draft.held_count + ids.count <= TYCHE_MAX_HAND);
   for (uint32_t i = 0; i < ids.count; i++) {
-    pile[ids.count - 1 - i] = (TycheCard){draft.next_id++, ids.items[i]};
+    const TycheTemplate *printed = &content->templates[ids.items[i]].printed;
+    draft.held[draft.held_count++] = (TycheHeld){
+        {draft.next_id++, ids.items[i]},
+        .hp = printed->foe ? printed->hp.low : 0,
+        .move = printed->first ? printed->first : printed->moves.count > 0,
+        .row = row == TYCHE_IN_HAND ? 0 : (uint8_t)row,
+    };
   }
-  return ids.count;
+}
+
+static void fill_pile(TycheZone zone, TycheIds ids) {
+  TycheCard *cards = ty_extend_pile(&draft, zone, ids.count);
+  for (uint32_t i = 0; i < ids.count; i++) {
+    cards[ids.count - 1 - i] = (TycheCard){draft.next_id++, ids.items[i]};
+  }
 }
 
 void lay_out(const Puzzle *puzzle) {
   free_objects();
-  draft = (TycheState){.turn = 1, .next_id = 1, .rng = tyche_rng(puzzle->seed)};
-  TycheIds hand = named_list(puzzle->hand);
-  assert_true(hand.count <= TYCHE_MAX_HAND);
-  for (uint32_t i = 0; i < hand.count; i++) {
-    draft.hand[i] = (TycheHeld){{draft.next_id++, hand.items[i]}};
-  }
-  draft.hand_count = hand.count;
-  draft.draw_count = fill_pile(draft.draw, puzzle->draw);
-  draft.discard_count = fill_pile(draft.discard, puzzle->discard);
-  draft.world_count = fill_pile(draft.world, puzzle->world);
-  draft.exhausted_count = fill_pile(draft.exhausted, puzzle->exhausted);
-
-  add_acts("Spent"); // The act that the position is in.
+  // Every name must be met before the content is made.
+  const struct {
+    TycheZone zone;
+    TycheIds ids;
+  } parts[] = {
+      {TYCHE_IN_HAND, named_list(puzzle->hand)},
+      {TYCHE_IN_DRAW, named_list(puzzle->draw)},
+      {TYCHE_IN_DISCARD, named_list(puzzle->discard)},
+      {TYCHE_IN_WORLD, named_list(puzzle->world)},
+      {TYCHE_IN_EXHAUSTED, named_list(puzzle->exhausted)},
+      {TYCHE_IN_FOES, named_list(puzzle->foes)},
+      {TYCHE_IN_DECK, named_list(puzzle->scenes ? puzzle->deck : NULL)},
+      {puzzle->zones[0].zone, named_list(puzzle->zones[0].names)},
+      {puzzle->zones[1].zone, named_list(puzzle->zones[1].names)},
+      {puzzle->zones[2].zone, named_list(puzzle->zones[2].names)},
+  };
+  if (!puzzle->scenes) add_acts("Spent"); // The act that the position is in.
   make_objects(puzzle);
-  memcpy(draft.resources, state->resources, sizeof draft.resources);
+  ty_start_state(setup, &draft);
+  draft.turn = 1;
+  draft.rng = tyche_rng(puzzle->seed);
   draft.resources[TYCHE_ENERGY] = puzzle->energy;
+  for (size_t i = 0; i < TY_LENGTH(parts); i++) {
+    (content->zones[parts[i].zone].row ? fill_row : fill_pile)(parts[i].zone, parts[i].ids);
+  }
+  if (puzzle->scenes) {
+    draft.seed = puzzle->seed;
+    draft.between_scenes = false;
+    draft.scene = setup->world.scenes.items[0];
+    draft.visits[draft.visit_count++] = (Tally){draft.scene, 1};
+  }
   adopt_draft();
 }
 
-static uint32_t place_of(const char *name) {
-  uint32_t place = 0;
-  while (place < state->hand_count && state->hand[place].card.id != card_id(name)) place++;
-  assert_true(place < state->hand_count);
-  return place;
-}
-
-void set_resource(Id resource, int32_t value) {
+void set_resource(Id resource, int64_t value) {
   draft = *state;
   if (resource < TYCHE_FIRST_COUNTER) {
     draft.resources[resource] = value;
@@ -132,26 +159,22 @@ void set_resource(Id resource, int32_t value) {
 
 void set_frozen(const char *name, int32_t turns) {
   draft = *state;
-  draft.hand[place_of(name)].frozen = turns;
+  draft.held[ty_held_place(run, card_id(name))].frozen = turns;
   adopt_draft();
 }
 
-void set_applied(const char *name, Id keyword, int32_t value) {
+void set_applied(const char *name, Id keyword, int64_t value) {
   draft = *state;
-  draft.applied[draft.applied_count++] = (TycheApplied){card_id(name), keyword, value};
+  draft.applied[draft.applied_count++] = (TycheApplied){card_id(name), keyword, .value = value};
   adopt_draft();
 }
 
-int32_t applied_to(const char *name, Id keyword) {
-  for (const TycheApplied *mark = state->applied; mark < state->applied + state->applied_count;
-       mark++) {
-    if (mark->card == card_id(name) && mark->keyword == keyword) return mark->value;
-  }
-  return 0;
+int64_t applied_to(const char *name, Id keyword) {
+  return ty_applied_value(state, card_id(name), keyword);
 }
 
-const TycheEffective *effective(const char *name) {
-  static TycheEffective card;
-  assert_true(tyche_effective(run, place_of(name), &card));
+const CardFace *effective(const char *name) {
+  static CardFace card;
+  ty_describe(run, ty_find_place(run, card_id(name)), &card);
   return &card;
 }

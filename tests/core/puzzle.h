@@ -11,20 +11,31 @@
 #ifndef TESTS_PUZZLE_H
 #define TESTS_PUZZLE_H
 
+// These come first, since their parameters have the names of this file's globals.
+#include "queries/effective.h"
+#include "reducer/preview.h"
+#include "rules/scripts.h"
+
 #include "describe.h"
 #include "names.h"
 #include "suite.h"
 
 typedef struct {
   const char *hand, *draw, *discard, *world, *exhausted; // for `position`; piles are top first
-  const char *deck;                                      // for `deal`
+  const char *foes; // at their lowest HP, and about to make their `first` move or else move 1
+  struct {
+    TycheZone zone;
+    const char *names;
+  } zones[3];         // a mod's
+  const char *deck;   // for `deal`, or a position in a scene
+  const char *scenes; // the acts, in place of hazards. A position is in the first.
+  const char *hero;
   const char *acts; // "X Y | Z"; for `position`, those still to come
   const char *threat;
-  int32_t hp, energy, light, heat, brace, hand_size;
+  int64_t hp, hp_max, energy, light, heat, brace;
+  int32_t hand_size;
   uint32_t seed;
-  TycheTriggers triggers; // the world's, like the next two
-  TycheCardModifiers card_modifiers;
-  TycheIntercepts intercepts;
+  TychePowers powers; // the world's
   TycheModifiers modifiers;
   TycheScriptHost *host;
 } Puzzle;
@@ -42,21 +53,24 @@ extern const TycheState *state;
 #define position(...) lay_out(PUZZLE(__VA_ARGS__))
 void lay_out(const Puzzle *puzzle);
 
+// The same in a scene with turns and nothing else: it draws no cards, and never ends.
+#define in_fight(...) (fight("fight"), position(.scenes = "fight", __VA_ARGS__))
+
 // A run from its opening deal.
 #define deal(...) assert_int_equal(try_deal(__VA_ARGS__), TYCHE_OK)
 #define try_deal(...) start_run(PUZZLE(__VA_ARGS__))
 TycheResult start_run(const Puzzle *puzzle);
 
 // These change the position without any event.
-void set_resource(Id resource, int32_t value);
+void set_resource(Id resource, int64_t value);
 void set_frozen(const char *name, int32_t turns);
-void set_applied(const char *name, Id keyword, int32_t value);
+void set_applied(const char *name, Id keyword, int64_t value);
 
-// The id of the first card of that name in the hand, or else in the piles.
+// The id of the first card of that name in the rows, or else in the piles.
 uint32_t card_id(const char *name);
 
 // How much of a keyword is applied to that card.
-int32_t applied_to(const char *name, Id keyword);
+int64_t applied_to(const char *name, Id keyword);
 
 // `picks` is "2 | a b": branch 2, and then the set of a and b. The empty set is "-".
 typedef struct {
@@ -66,6 +80,13 @@ typedef struct {
 // Each of these is valid until the next.
 #define playing(...) play_action((Move){.card = __VA_ARGS__})
 const TycheAction *play_action(Move move);
+typedef struct {
+  const char *command, *on;
+} Order;
+#define commanding(...) command_action((Order){.command = __VA_ARGS__})
+const TycheAction *command_action(Order order);
+const TycheAction *travelling(uint32_t lane);
+const TycheAction *reordering(const char *name, uint32_t place);
 const TycheAction *discarding(const char *hazard);
 const TycheAction *choosing(const char *template);
 const TycheAction *ending_turn(void);
@@ -80,6 +101,8 @@ TycheResult attempt(const TycheAction *attempted);
 #define play(...) expect_result(playing(__VA_ARGS__), OK)
 #define discard(hazard) expect_result(discarding(hazard), OK)
 #define choose_boon(template) expect_result(choosing(template), OK)
+#define command(...) expect_result(commanding(__VA_ARGS__), OK)
+#define travel(lane) expect_result(travelling(lane), OK)
 #define end_turn() expect_result(ending_turn(), OK)
 #define answer(pick) expect_result(answering(pick), OK)
 
@@ -89,16 +112,20 @@ TycheResult attempt(const TycheAction *attempted);
 #define expect_actions(text) assert_string_equal(describe_actions(run), text)
 #define expect_question(text) assert_string_equal(describe_question(run), text)
 #define expect_hand(text) assert_string_equal(describe_hand(run), text)
-#define expect_pile(pile, text) \
-  assert_string_equal(describe_pile(state->pile, state->pile##_count), text)
+#define expect_pile(zone, text) assert_string_equal(describe_pile(run, TYCHE_IN_##zone), text)
+#define expect_foes(text) assert_string_equal(describe_row(run, TYCHE_IN_FOES), text)
+#define expect_hero(text) assert_string_equal(describe_row(run, TYCHE_IN_HERO), text)
+#define expect_zone(zone, text) \
+  assert_string_equal((ty_zone(run, zone)->row ? describe_row : describe_pile)(run, zone), text)
+#define expect_scene(name) assert_string_equal(scene_name(state->scene), name)
 #define expect_resource(resource, value) assert_int_equal(tyche_resource(run, resource), value)
 #define expect_within(text, part) assert_string_equal(part_or_whole(text, part), part)
 
 // `part` if `text` holds it, and otherwise all of `text`, for the failure to show.
 const char *part_or_whole(const char *text, const char *part);
 
-// The effective card of that name in hand, valid until the next call.
-const TycheEffective *effective(const char *name);
+// The effective card of that name, valid until the next call.
+const CardFace *effective(const char *name);
 
 void forget_puzzle(void);
 

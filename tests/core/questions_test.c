@@ -3,8 +3,8 @@
 #include "puzzle.h"
 
 static void draw_then_discard(void) {
-  static const TycheEffect effects[] = {DRAW(2, 0), PICK(DISCARD, .ask = true), HEAL(1)};
-  card("sift", .effect = {effects, 3});
+  const TycheEffect effects[] = {DRAW(2, 0), PICK(DISCARD, .select.ask = true), HEAL(1)};
+  card("sift", .effect = kept((TycheEffects){effects, 3}));
   position(.hand = "sift a X", .draw = "b c d");
   play("sift");
 }
@@ -14,15 +14,15 @@ TEST(an_action_stops_at_a_question_and_the_answer_gives_only_the_new_events) {
   expect_events("card_played sift, card_drawn b, card_drawn c");
   assert_true(tyche_asked(reducer));
   expect_question("1 to 1 of a b c");
-  expect_pile(resolving, "sift");
+  expect_pile(PLAY, "sift");
   assert_int_equal(state->question.cause.card.template_id, named("sift"));
   assert_int_equal(state->question.effect_kind, TYCHE_FX_DISCARD);
   answer("c");
   expect_events("card_discarded c, hp 10->11");
   assert_false(tyche_asked(reducer));
   expect_question("");
-  expect_pile(discard, "sift c");
-  expect_pile(resolving, "");
+  expect_pile(DISCARD, "sift c");
+  expect_pile(PLAY, "");
 }
 
 TEST(at_a_question_only_a_legal_answer_is_taken) {
@@ -41,17 +41,17 @@ TEST(at_a_question_only_a_legal_answer_is_taken) {
 
 TEST(each_of_these_turns_a_pick_into_a_question) {
   const TycheEffect late[] = {
-      PICK(DISCARD, .ask = true),
-      PICK(DISCARD, .scaled_count = AMOUNT(1)),
-      PICK(DISCARD, .where = IF(ALL, .count = 0)),
-      PICK(DISCARD, .only = named("a")),
+      PICK(DISCARD, .select.ask = true),
+      PICK(DISCARD, UP_TO(PER(1, 0, Q(TURN)))),
+      PICK(DISCARD, .select.where = IF(ALL, .count = 0)),
+      PICK(DISCARD, .select.only = named("a")),
       PICK(DESTROY, FROM(DECK)),
       PICK(MOVE, TO(DISCARD)),
       WHEN(IF(ALL, .count = 0), DO(PICK(DISCARD))),
       LOOP(AMOUNT(1), PICK(DISCARD)),
-      FX(RANDOM, .branches = BRANCHES(DO(PICK(DISCARD)))),
+      FX(RANDOM, .fork.branches = BRANCHES(DO(PICK(DISCARD)))),
       ASK(DO(PICK(DISCARD))),
-      EACH(FIRST, .effect = DO(PICK(DISCARD))),
+      EACH(FIRST, .body.effect = DO(PICK(DISCARD))),
   };
   for (size_t i = 0; i < sizeof late / sizeof *late; i++) {
     card("sift", .effect = {&late[i], 1});
@@ -60,8 +60,8 @@ TEST(each_of_these_turns_a_pick_into_a_question) {
     play("sift");
     expect_question("1 to 1 of a a");
   }
-  assert_true(tyche_is_decided_early(&(TycheEffect)PICK(DISCARD)));
-  assert_false(tyche_is_decided_early(&late[0]));
+  assert_true(ty_is_decided_early(&(TycheEffect)PICK(DISCARD)));
+  assert_false(ty_is_decided_early(&late[0]));
 }
 
 TEST(picks_before_the_play_and_questions_mix_in_one_effect) {
@@ -75,8 +75,8 @@ TEST(picks_before_the_play_and_questions_mix_in_one_effect) {
 }
 
 TEST(a_question_asks_for_no_more_than_there_are_and_one_answer_is_not_asked) {
-  card("purge", .effect = DO(PICK(DISCARD, .ask = true, .min = 3, .count = 3)));
-  card("trim", .effect = DO(PICK(DISCARD, .ask = true, .min = 0, .count = 9)));
+  card("purge", .effect = DO(PICK(DISCARD, .select.ask = true, .select.min = 3, UP_TO(3))));
+  card("trim", .effect = DO(PICK(DISCARD, .select.ask = true, .select.min = 0, UP_TO(9))));
   position(.hand = "purge");
   play("purge");
   expect_question("");
@@ -93,16 +93,16 @@ TEST(a_question_asks_for_no_more_than_there_are_and_one_answer_is_not_asked) {
 }
 
 TEST(an_option_is_offered_only_while_its_condition_holds) {
-  card("camp", .effect = DO(CHOOSE(OPTION("Rest", .effect = DO(HEAL(3))),
+  card("camp", .effect = DO(CHOOSE(OPTION("Rest", .body.effect = DO(HEAL(3))),
                                    OPTION("Forge", .condition = NEVER), DO(DAMAGE(1)))));
   card("lone", .effect = DO(CHOOSE(OPTION("No", .condition = NEVER), DO(HEAL(1)))));
-  card("none", .effect = DO(CHOOSE(OPTION("No", .condition = NEVER, .effect = DO(HEAL(1))))));
+  card("none", .effect = DO(CHOOSE(OPTION("No", .condition = NEVER, .body.effect = DO(HEAL(1))))));
   position(.hand = "camp lone none");
   play("camp");
   expect_question("branch 1 3");
-  assert_string_equal(tyche_question_label(&state->question, 1), "Rest");
-  assert_string_equal(tyche_question_label(&state->question, 2), "Forge");
-  assert_null(tyche_question_label(&state->question, 3));
+  assert_string_equal(ty_question_label(&state->question, 1), "Rest");
+  assert_string_equal(ty_question_label(&state->question, 2), "Forge");
+  assert_null(ty_question_label(&state->question, 3));
   expect_result(answering("2"), BAD_BRANCH);
   answer("1");
   expect_events("hp 10->13");
@@ -115,30 +115,30 @@ TEST(an_option_is_offered_only_while_its_condition_holds) {
 TEST(a_search_shows_a_pile_by_id_and_a_look_at_its_top_in_order) {
   card("bury", .effect = DO(AUTO(MOVE, FIRST, FROM(DRAW), TO(DRAW_BOTTOM))));
   card("seek", .effect = DO(PICK(MOVE, FROM(DRAW), TO(HAND))));
-  card("scry", .effect = DO(PICK(MOVE, FROM(DRAW), .top = AMOUNT(4), TO(DISCARD))));
+  card("scry", .effect = DO(PICK(MOVE, FROM(DRAW), .select.top = AMOUNT(4), TO(DISCARD))));
   position(.hand = "bury seek scry", .draw = "a b c d");
   play("bury");
   play("seek");
   expect_question("1 to 1 of a b c d");
   assert_false(state->question.ordered);
   answer("d");
-  assert_int_equal(state->draw_seen, 0);
+  assert_int_equal(state->piles[TYCHE_IN_DRAW].seen, 0);
   play("scry");
   expect_question("1 to 1 of b c a");
   assert_true(state->question.ordered);
   answer("c");
-  assert_int_equal(state->draw_seen, 2);
+  assert_int_equal(state->piles[TYCHE_IN_DRAW].seen, 2);
 }
 
 TEST(hooks_powers_and_the_opening_deal_may_ask) {
   hazard("Toll", .on_draw = DO(ASK(DO(DAMAGE(1)), DO(DAMAGE(2)))));
   deal(.deck = "a b", .acts = "Toll X",
-       .triggers = TRIGGERS(ON(TURN_ENDED, .effect = DO(CHOOSE(DO(HEAL(1)), DO(HEAL(2)))))));
+       TRIGGERS(ON(TURN_ENDED, .effect = DO(CHOOSE(DO(HEAL(1)), DO(HEAL(2)))))));
   expect_question("branch 1 2");
   answer("2");
   expect_events("damage_dealt 2, hp 10->8");
   end_turn();
-  assert_non_null(state->question.cause.trigger);
+  assert_non_null(state->question.cause.power);
   assert_int_equal(state->turn, 1);
   answer("1");
   assert_int_equal(state->turn, 2);
@@ -167,15 +167,15 @@ TEST(an_answer_that_fails_leaves_the_run_at_its_question) {
 TEST(a_run_at_a_question_is_cloned_and_is_restored_from_its_steps) {
   card("twice", .effect = DO(LOOP(AMOUNT(2), PICK(DISCARD))));
   position(.hand = "twice a b c");
-  assert_null(tyche_run_before(run));
+  assert_false(tyche_run_step(run, 0, &(TycheAction){0}));
   play("twice");
   uint64_t first = tyche_run_hash(run);
   answer("b");
   assert_int_not_equal(tyche_run_hash(run), first);
 
   TycheRun *other = tyche_run_new(setup);
-  expect_within(tyche_run_set_state(other, state), "at a question");
-  assert_null(tyche_run_set_state(other, tyche_run_before(run)));
+  expect_within(ty_set_state(other, state), "at a question");
+  assert_null(ty_set_state(other, &run->pending.before));
   static TycheAction step;
   uint32_t steps = 0;
   for (; tyche_run_step(run, steps, &step); steps++) {
@@ -229,7 +229,8 @@ TEST(an_action_may_ask_256_questions_and_no_more) {
 }
 
 TEST(the_answers_of_an_action_may_hold_16384_cards_and_no_more) {
-  card("nag", .effect = DO(LOOP(AMOUNT(99), PICK(EACH, FROM(DISCARD), .min = 0, .count = 512))));
+  card("nag",
+       .effect = DO(LOOP(AMOUNT(99), PICK(EACH, FROM(DISCARD), .select.min = 0, UP_TO(512)))));
   position(.hand = "nag", .discard = "a*512");
   play("nag");
   static TycheAction all = {TYCHE_ANSWER, .pick_count = 1, .picks = {{0, 512}}};

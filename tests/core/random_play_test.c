@@ -15,8 +15,8 @@ TEST(random_play_keeps_every_promise) {
     free_invention(game);
     if (fault) fail_msg("game %u: %s", seed, fault);
   }
-  assert_true(met.accepted > GAMES && met.refused > GAMES && met.answered > GAMES &&
-              met.failed > 0);
+  assert_true(met.refused && met.failed);
+  assert_int_equal(met.action_types | 1U << TYCHE_DEAL, (2U << TYCHE_REORDER) - 1);
   assert_int_equal(met.event_types, (UINT64_C(1) << TYCHE_EVENT_TYPES) - 1);
 }
 

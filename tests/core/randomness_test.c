@@ -27,7 +27,7 @@ static const char *initials(const char *names) {
 }
 
 #define expect_order(pile, letters) \
-  assert_string_equal(initials(describe_pile(state->pile, state->pile##_count)), letters)
+  assert_string_equal(initials(describe_pile(run, TYCHE_IN_##pile)), letters)
 #define expect_rng(expected) assert_memory_equal(&state->rng, &(expected), sizeof(TycheRng))
 
 // Takes one template out of `left`.
@@ -73,8 +73,8 @@ TEST(the_deal_shuffles_the_deck_and_then_the_first_act) {
     shuffle(&rng, deck);
     shuffle(&rng, act);
     assert_string_equal(initials(describe_hand(run)), ((char[]){act[0], act[1], deck[0], 0}));
-    expect_order(draw, deck + 1);
-    expect_order(world, act + 2);
+    expect_order(DRAW, deck + 1);
+    expect_order(WORLD, act + 2);
     expect_rng(rng);
   }
 }
@@ -91,7 +91,7 @@ TEST(innate_cards_are_lifted_in_their_shuffled_order) {
     for (size_t i = 0, innate = 0, rest = 2; i < 5; i++) {
       lifted[deck[i] >= 'x' ? innate++ : rest++] = deck[i];
     }
-    expect_order(draw, lifted);
+    expect_order(DRAW, lifted);
   }
 }
 
@@ -104,13 +104,13 @@ TEST(an_empty_draw_pile_is_refilled_by_shuffling_the_discards) {
     char pile[] = "abcd";
     shuffle(&rng, pile);
     expect_among_events("card_played dig, deck_shuffled, card_drawn");
-    expect_order(draw, pile + 1);
-    expect_pile(discard, "dig");
+    expect_order(DRAW, pile + 1);
+    expect_pile(DISCARD, "dig");
   }
 }
 
 TEST(a_hazard_is_added_on_top_and_repelled_ones_go_under_before_the_shuffle) {
-  card("lure", .effect = DO(ADD(WORLD, .template_id = named("N"))));
+  card("lure", .effect = DO(ADD(WORLD, .cards.template_id = named("N"))));
   card("shoo", .effect = DO(AUTO(REPEL, ALL)));
   for (uint32_t seed = 0; seed < SEEDS; seed++) {
     position(.hand = "lure shoo X Y", .world = "A B", .seed = seed);
@@ -118,23 +118,23 @@ TEST(a_hazard_is_added_on_top_and_repelled_ones_go_under_before_the_shuffle) {
     char pile[6] = "NAB";
     shuffle(&rng, pile);
     play("lure");
-    expect_order(world, pile);
+    expect_order(WORLD, pile);
     memcpy(pile + 3, "XY", 3);
     shuffle(&rng, pile);
     play("shoo");
-    expect_order(world, pile);
+    expect_order(WORLD, pile);
   }
 }
 
 TEST(a_random_pick_always_shuffles_the_candidates_and_takes_the_first) {
-  card("fumble", .effect = DO(AUTO(DISCARD, RANDOM), AUTO(DESTROY, RANDOM, .count = 9)));
+  card("fumble", .effect = DO(AUTO(DISCARD, RANDOM), AUTO(DESTROY, RANDOM, UP_TO(9))));
   for (uint32_t seed = 0; seed < SEEDS; seed++) {
     position(.hand = "fumble a b c d", .seed = seed);
     play("fumble");
     TycheRng rng = tyche_rng(seed);
     char hand[] = "abcd";
     shuffle(&rng, hand);
-    expect_order(discard, ((char[]){'f', hand[0], 0}));
+    expect_order(DISCARD, ((char[]){'f', hand[0], 0}));
     shuffle(&rng, hand + 1);
     expect_rng(rng);
   }
@@ -145,7 +145,8 @@ TEST(an_offer_is_a_weighted_draw_without_repeats_at_any_rarity_bonus) {
                       card("r1", .rarity = TYCHE_RARE),     card("u", .rarity = TYCHE_UNCOMMON),
                       card("l", .rarity = TYCHE_LEGENDARY), named("c2"),
                       card("r2", .rarity = TYCHE_RARE),     named("c3")};
-  card("wish", .effect = DO(OFFER(pool("gifts", "s c1 r1 X u c1 l c2 r2 c3"), .offered_count = 6)));
+  card("wish",
+       .effect = DO(OFFER(pool("gifts", "s c1 r1 X u c1 l c2 r2 c3"), .cards.offered_count = 6)));
   for (uint32_t seed = 0; seed < 4 * SEEDS; seed++) {
     int32_t bonus = (int32_t[]){0, 25, -45, 1000000}[seed % 4];
     position(.hand = "wish", .seed = seed, .modifiers.rarity_bonus = bonus);
@@ -162,12 +163,12 @@ TEST(an_offer_is_a_weighted_draw_without_repeats_at_any_rarity_bonus) {
 
 TEST(rarity_bonus_counts_as_zero_when_hazards_are_drawn) {
   Id rare = hazard("Rare", .rarity = TYCHE_RARE);
-  card("lure", .effect = DO(ADD(WORLD_TOP, .pool = pool("beasts", "X a Rare"))));
+  card("lure", .effect = DO(ADD(WORLD_TOP, .cards.pool = pool("beasts", "X a Rare"))));
   for (uint32_t seed = 0; seed < SEEDS; seed++) {
     position(.hand = "lure", .seed = seed, .modifiers.rarity_bonus = 1000);
     play("lure");
     TycheRng rng = tyche_rng(seed);
-    assert_int_equal(state->world[0].template_id,
+    assert_int_equal(ty_pile_cards(state, TYCHE_IN_WORLD)[0].template_id,
                      weighted_draw(&rng, (Id[]){named("X"), rare}, 2, 0));
   }
 }

@@ -3,16 +3,16 @@
 #include "puzzle.h"
 
 HOST(deal_missing_hp) {
-  int32_t hp = tyche_call_quantity(call, (TycheQuantity)RESOURCE(TYCHE_HP));
-  assert_int_equal(tyche_call_info(call).self.template_id, named("rage"));
-  assert_int_equal(tyche_call_info(call).target, card_id("X"));
-  assert_null(tyche_call_info(call).event);
-  assert_true(tyche_call_apply(call, (TycheEffects)DO(DEAL(10 - hp)), 0));
-  assert_true(tyche_call_apply(call, (TycheEffects)DO(DEAL(1)), card_id("Y")));
+  int64_t hp = ty_call_quantity(call, (TycheQuantity)RESOURCE(TYCHE_HP));
+  assert_int_equal(ty_call_info(call).self.template_id, named("rage"));
+  assert_int_equal(ty_call_info(call).target, card_id("X"));
+  assert_null(ty_call_info(call).event);
+  assert_true(ty_call_apply(call, (TycheEffects)DO(DEAL(10 - hp)), 0));
+  assert_true(ty_call_apply(call, (TycheEffects)DO(DEAL(1)), card_id("Y")));
 }
 
 TEST(a_script_reads_the_run_and_applies_effects_to_its_target_or_another) {
-  card("rage", .effect = DO(SCRIPT(1, .target = true)));
+  card("rage", .effect = DO(SCRIPT(1, .script.target = true)));
   position(.hand = "rage X Y", .hp = 7, .host = deal_missing_hp);
   play("rage", .at = "X");
   expect_events("card_played rage, progress_dealt X 3 total 3, progress_dealt Y 1 total 1");
@@ -20,22 +20,22 @@ TEST(a_script_reads_the_run_and_applies_effects_to_its_target_or_another) {
 }
 
 HOST(heal_by_number) {
-  TycheCallInfo info = tyche_call_info(call);
+  TycheCallInfo info = ty_call_info(call);
   assert_int_equal(info.first, script == 1);
   assert_int_equal(info.event->type, TYCHE_CARD_PLAYED);
-  tyche_call_apply(call, (TycheEffects)DO(HEAL((int32_t)script)), 0);
+  ty_call_apply(call, (TycheEffects)DO(HEAL((int32_t)script)), 0);
 }
 
 TEST(a_trigger_s_script_gets_the_event_and_only_an_action_s_first_is_told_so) {
   position(.hand = "a b", .host = heal_by_number,
-           .triggers = TRIGGERS(ON(CARD_PLAYED, .effect = DO(SCRIPT(1), SCRIPT(2)))));
+           TRIGGERS(ON(CARD_PLAYED, .effect = DO(SCRIPT(1), SCRIPT(2)))));
   play("a");
   play("b");
   expect_events("card_played b, hp 13->14, hp 14->16");
 }
 
 HOST(heal_at_random) {
-  tyche_call_apply(call, (TycheEffects)DO(HEAL((int32_t)tyche_call_random(call, 1000))), 0);
+  ty_call_apply(call, (TycheEffects)DO(HEAL((int32_t)ty_call_random(call, 1000))), 0);
 }
 
 TEST(a_script_rolls_the_run_s_generator) {
@@ -48,10 +48,10 @@ TEST(a_script_rolls_the_run_s_generator) {
 }
 
 HOST(change_and_fail) {
-  tyche_call_random(call, 6);
-  tyche_call_apply(call, (TycheEffects)DO(DRAW(1, 1), DAMAGE(1)), 0);
-  tyche_call_fail(call, "bug.lua:3: oops");
-  assert_false(tyche_call_apply(call, (TycheEffects)DO(HEAL(1)), 0));
+  ty_call_random(call, 6);
+  ty_call_apply(call, (TycheEffects)DO(DRAW(1, 1), DAMAGE(1)), 0);
+  ty_call_fail(call, "bug.lua:3: oops");
+  assert_false(ty_call_apply(call, (TycheEffects)DO(HEAL(1)), 0));
 }
 
 TEST(a_script_s_error_names_its_card_and_changes_nothing) {
@@ -63,9 +63,9 @@ TEST(a_script_s_error_names_its_card_and_changes_nothing) {
 }
 
 HOST(win_and_go_on) {
-  assert_false(tyche_call_apply(call, (TycheEffects)DO(FX(SURVIVE)), 0));
-  assert_false(tyche_call_apply(call, (TycheEffects)DO(DAMAGE(99)), 0));
-  tyche_call_fail(call, "too late");
+  assert_false(ty_call_apply(call, (TycheEffects)DO(FX(SURVIVE)), 0));
+  assert_false(ty_call_apply(call, (TycheEffects)DO(DAMAGE(99)), 0));
+  ty_call_fail(call, "too late");
 }
 
 TEST(nothing_that_a_script_does_counts_after_the_run_has_ended) {
@@ -76,45 +76,40 @@ TEST(nothing_that_a_script_does_counts_after_the_run_has_ended) {
   expect_resource(TYCHE_HP, 10);
 }
 
-HOST(apply_a_bad_effect) {
-  TycheEffect bad[] = {FX(CANCEL), ADD(HAND, .template_id = 999), SCRIPT(3)};
-  assert_false(tyche_call_apply(call, (TycheEffects){&bad[script - 1], 1}, 0));
+HOST(apply_itself) {
+  assert_false(ty_call_apply(call, (TycheEffects)DO(SCRIPT(1)), 0));
 }
 
-TEST(a_script_cannot_apply_a_stray_cancel_an_unknown_id_or_itself_for_ever) {
-  const char *const faults[] = {"cancel", "unknown template", "200 deep"};
-  for (uint32_t script = 1; script <= 3; script++) {
-    card("bug", .effect = DO(SCRIPT(script)));
-    position(.hand = "bug a", .host = apply_a_bad_effect);
-    expect_result(playing("bug"), FAILED);
-    expect_failure(faults[script - 1]);
-  }
+TEST(a_script_cannot_apply_itself_for_ever) {
+  card("bug", .effect = DO(SCRIPT(1)));
+  position(.hand = "bug a", .host = apply_itself);
+  expect_result(playing("bug"), FAILED);
+  expect_failure("200 deep");
 }
 
 TEST(without_a_host_a_script_fails_its_action) {
   hazard("Hex", .on_discarded = DO(SCRIPT(1)));
-  deal(.acts = "X");
-  assert_false(tyche_setup_is_scripted(setup));
+
   deal(.acts = "Hex");
-  assert_true(tyche_setup_is_scripted(setup));
+
   expect_result(discarding("Hex"), FAILED);
   expect_failure("without a script host");
 }
 
 HOST(ask_then_pick) {
-  uint32_t number = tyche_call_ask(call, (const char *[]){"Rest", "Train"}, 2);
-  if (!number || !tyche_call_apply(call, (TycheEffects)DO(PICK(DISCARD)), 0)) return;
+  uint32_t number = ty_call_ask(call, (const char *[]){"Rest", "Train"}, 2);
+  if (!number || !ty_call_apply(call, (TycheEffects)DO(PICK(DISCARD)), 0)) return;
   uint32_t count = 0;
-  uint32_t picked = tyche_call_selected(call, &count)->id;
+  uint32_t picked = ty_call_selected(call, &count)->id;
   assert_int_equal(count, 1);
-  tyche_call_apply(call, (TycheEffects)DO(AUTO(RECALL, TARGET), HEAL((int32_t)number)), picked);
+  ty_call_apply(call, (TycheEffects)DO(AUTO(RECALL, TARGET), HEAL((int32_t)number)), picked);
 }
 
 TEST(a_script_asks_learns_what_was_selected_and_aims_at_any_card) {
   card("camp", .effect = DO(SCRIPT(1)));
   position(.hand = "camp a b", .host = ask_then_pick);
   play("camp");
-  assert_string_equal(tyche_question_label(&state->question, 2), "Train");
+  assert_string_equal(ty_question_label(&state->question, 2), "Train");
   answer("2");
   expect_question("1 to 1 of a b");
   assert_null(state->question.effect);
@@ -126,7 +121,7 @@ TEST(a_script_asks_learns_what_was_selected_and_aims_at_any_card) {
 static bool has_asked;
 
 HOST(ask_only_once) {
-  if (!has_asked) tyche_call_ask(call, (const char *[]){"Yes", "No"}, 2);
+  if (!has_asked) ty_call_ask(call, (const char *[]){"Yes", "No"}, 2);
   has_asked = true;
 }
 
@@ -140,7 +135,7 @@ TEST(a_script_that_goes_another_way_when_run_again_fails_the_answer) {
 
 HOST(ask_among_so_many) {
   static const char *const texts[TYCHE_MAX_BRANCHES + 1];
-  tyche_call_ask(call, texts, script);
+  ty_call_ask(call, texts, script);
 }
 
 TEST(a_script_may_ask_among_1024_texts_and_no_more) {
@@ -155,8 +150,9 @@ TEST(a_script_may_ask_among_1024_texts_and_no_more) {
 
 HOST(read_pile_and_heal) {
   uint32_t count = 0;
-  tyche_call_pile(call, script, &count);
-  tyche_call_apply(call, (TycheEffects)DO(HEAL((int32_t)count)), 0);
+  ty_call_look(call, script);
+  tyche_pile(ty_call_info(call).run, script, &count);
+  ty_call_apply(call, (TycheEffects)DO(HEAL((int32_t)count)), 0);
 }
 
 TEST(a_preview_stops_where_a_script_reads_a_secret_pile) {

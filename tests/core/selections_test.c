@@ -3,22 +3,22 @@
 #include "puzzle.h"
 
 TEST(selected_cards_are_handled_in_zone_order_and_the_first_lands_on_top) {
-  card("sift", .exhaust = true, .effect = DO(PICK(DISCARD, .count = 2)));
+  card("sift", .exhaust = true, .effect = DO(PICK(DISCARD, UP_TO(2))));
   position(.hand = "a sift b c", .discard = "old");
   play("sift", .picks = "c a");
   expect_events("card_played sift, card_discarded a, card_discarded c, card_exhausted sift");
-  expect_pile(discard, "a c old");
+  expect_pile(DISCARD, "a c old");
   expect_hand("b");
 }
 
 TEST(destroy_takes_cards_hazards_or_both_out_of_the_game) {
   const char *const left[] = {"X Y", "a b", ""};
   for (TycheAmong among = TYCHE_AMONG_CARDS; among <= TYCHE_AMONG_HAND; among++) {
-    card("purge", .effect = DO(AUTO(DESTROY, ALL, .among = among)));
+    card("purge", .effect = DO(AUTO(DESTROY, ALL, .select.among = among)));
     position(.hand = "purge a X b Y");
     play("purge");
     expect_hand(left[among]);
-    expect_pile(discard, "purge");
+    expect_pile(DISCARD, "purge");
   }
   expect_events("card_played purge, card_destroyed a, card_destroyed X, card_destroyed b, "
                 "card_destroyed Y");
@@ -39,27 +39,27 @@ TEST(repelling_nothing_does_not_shuffle) {
   position(.hand = "shoo", .world = "A B C D E F");
   play("shoo");
   expect_events("card_played shoo");
-  expect_pile(world, "A B C D E F");
+  expect_pile(WORLD, "A B C D E F");
 }
 
 TEST(recall_moves_discards_onto_the_draw_pile) {
-  card("echo", .effect = DO(PICK(RECALL, .count = 2)));
+  card("echo", .effect = DO(PICK(RECALL, UP_TO(2))));
   position(.hand = "echo", .draw = "z", .discard = "a b c d");
   play("echo", .picks = "d b");
   expect_events("card_played echo, card_recalled b, card_recalled d");
-  expect_pile(draw, "b d z");
-  expect_pile(discard, "echo a c");
+  expect_pile(DRAW, "b d z");
+  expect_pile(DISCARD, "echo a c");
 }
 
 TEST(recall_sees_printed_keywords_and_costs_only) {
   Id tool = keyword("tool");
-  card("saw", .cost = 1, .keywords = KEYWORDS({tool, 1}));
-  card("drill", .cost = 2, .keywords = KEYWORDS({tool, 1}));
+  card("saw", .cost = 1, .keywords = ENTRIES({tool, 1}));
+  card("drill", .cost = 2, .keywords = ENTRIES({tool, 1}));
   card("dear", .cost = 5);
-  card("echo", .effect = DO(AUTO(RECALL, DEAREST, .with = tool)));
+  card("echo", .effect = DO(AUTO(RECALL, DEAREST, .select.with = tool)));
   position(.hand = "echo", .discard = "dear saw drill",
-           .modifiers.player_card_modifiers = MODIFIERS({.add_keywords = KEYWORDS({tool, 1})},
-                                                        {named("saw"), .add_energy_cost = 9}));
+           .modifiers.powers.card_modifiers =
+               MODIFIERS({.add_keywords = ENTRIES({tool, 1})}, {OF("saw"), .add_energy_cost = 9}));
   play("echo");
   expect_events("card_played echo, card_recalled drill");
 }
@@ -89,7 +89,7 @@ static void freeze_three(int32_t heat) {
 }
 
 TEST(thaw_pays_once_and_no_more_are_picked_than_heat_pays_for) {
-  card("warm", .effect = DO(PICK(THAW, .count = 3, .heat = 2)));
+  card("warm", .effect = DO(PICK(THAW, UP_TO(3), .heat = 2)));
   freeze_three(1);
   expect_actions("play d, end_turn");
   freeze_three(5);
@@ -101,7 +101,7 @@ TEST(thaw_pays_once_and_no_more_are_picked_than_heat_pays_for) {
 }
 
 TEST(no_more_are_thawed_than_heat_pays_for_at_resolution) {
-  card("warm", .effect = DO(LOSE(TYCHE_HEAT, 2), PICK(THAW, .count = 3, .heat = 1)));
+  card("warm", .effect = DO(LOSE(TYCHE_HEAT, 2), PICK(THAW, UP_TO(3), .heat = 1)));
   freeze_three(3);
   play("warm", .picks = "c b a");
   expect_events("card_played warm, heat 3->1, heat 1->0, card_thawed a");
@@ -113,10 +113,10 @@ TEST(no_more_are_thawed_than_heat_pays_for_at_resolution) {
 
 TEST(applied_values_add_up_and_only_they_are_removed) {
   Id wet = keyword("wet");
-  hazard("Pool", .keywords = KEYWORDS({wet, 1}));
-  TycheEffect soak = PICK(APPLY_KEYWORD, .keyword = wet, .value = 2, .among = TYCHE_AMONG_HAZARDS);
+  hazard("Pool", .keywords = ENTRIES({wet, 1}));
+  TycheEffect soak = APPLY(PLAYER, wet, 2);
   card("soak", .effect = DO(soak));
-  card("dry", .effect = DO(PICK(REMOVE_KEYWORD, .keyword = wet, .among = TYCHE_AMONG_HAZARDS)));
+  card("dry", .effect = DO(REMOVE(PLAYER, wet)));
   position(.hand = "soak soak dry Pool");
   expect_result(playing("dry", .picks = "Pool"), NO_CANDIDATES);
   play("soak", .picks = "Pool");
@@ -131,12 +131,12 @@ TEST(applied_values_add_up_and_only_they_are_removed) {
 
 TEST(with_narrows_the_candidates_by_effective_keywords) {
   Id junk = keyword("junk");
-  card("scrap", .keywords = KEYWORDS({junk, 1}));
-  card("void", .keywords = KEYWORDS({junk, 0}));
-  card("tidy", .effect = DO(AUTO(DISCARD, ALL, .with = junk)));
+  card("scrap", .keywords = ENTRIES({junk, 1}));
+  card("void", .keywords = ENTRIES({junk, 0}));
+  card("tidy", .effect = DO(AUTO(DISCARD, ALL, .select.with = junk)));
   position(.hand = "tidy scrap void marked added",
-           .modifiers.player_card_modifiers =
-               MODIFIERS({named("added"), .add_keywords = KEYWORDS({junk, 1})}));
+           .modifiers.powers.card_modifiers =
+               MODIFIERS({OF("added"), .add_keywords = ENTRIES({junk, 1})}));
   set_applied("marked", junk, 1);
   play("tidy");
   expect_hand("void");
@@ -146,25 +146,25 @@ TEST(first_cheapest_and_dearest_go_by_effective_cost_with_ties_in_zone_order) {
   const TychePicker pickers[] = {TYCHE_PICK_FIRST, TYCHE_PICK_CHEAPEST, TYCHE_PICK_DEAREST};
   const char *const left[] = {"b c taxed", "X c taxed", "a b c"};
   for (size_t i = 0; i < 3; i++) {
-    card("cull",
-         .effect = DO(PICK(DESTROY, .pick = pickers[i], .count = 2, .among = TYCHE_AMONG_HAND)));
+    card("cull", .effect = DO(PICK(DESTROY, .select.pick = pickers[i], UP_TO(2),
+                                   .select.among = TYCHE_AMONG_HAND)));
     position(.hand = "cull X a b c taxed",
-             .modifiers.player_card_modifiers = MODIFIERS({named("taxed"), .add_energy_cost = 1}));
+             .modifiers.powers.card_modifiers = MODIFIERS({OF("taxed"), .add_energy_cost = 1}));
     play("cull");
     expect_hand(left[i]);
   }
 }
 
 TEST(an_automatic_pick_takes_what_there_is) {
-  card("drop", .effect = DO(AUTO(DISCARD, FIRST, .min = 3, .count = 3)));
+  card("drop", .effect = DO(AUTO(DISCARD, FIRST, .select.min = 3, UP_TO(3))));
   position(.hand = "drop a");
   play("drop");
   expect_events("card_played drop, card_discarded a");
 }
 
 TEST(pick_self_takes_the_card_whose_hook_runs_but_never_the_played_card) {
-  card("numb", .on_draw = DO(AUTO(FREEZE, SELF)));
-  card("dig", .effect = DO(AUTO(FREEZE, SELF), DRAW(1, 0)));
+  card("numb", .on_draw = DO(AUTO(FREEZE, SELF, .turns = 1)));
+  card("dig", .effect = DO(AUTO(FREEZE, SELF, .turns = 1), DRAW(1, 0)));
   position(.hand = "dig a", .draw = "numb");
   play("dig");
   expect_events("card_played dig, card_drawn numb, card_frozen numb");
@@ -172,7 +172,7 @@ TEST(pick_self_takes_the_card_whose_hook_runs_but_never_the_played_card) {
 }
 
 TEST(a_picked_card_that_no_longer_qualifies_is_skipped) {
-  card("rush", .effect = DO(DEAL(9), PICK(REPEL, .count = 2)));
+  card("rush", .effect = DO(DEAL(9), PICK(REPEL, UP_TO(2))));
   position(.hand = "rush X Y Z");
   play("rush", .at = "X", .picks = "X Z");
   expect_among_events("hazard_cleared X, hazard_repelled Z");

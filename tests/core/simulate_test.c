@@ -22,7 +22,8 @@ static void simulate(TycheBotKind kind, uint32_t runs) {
 TEST(a_win_counts_its_actions_and_what_became_of_each_card) {
   card("key", .effect = DO(OFFER(pool("loot", "dud exit"))), .exhaust = true);
   card("exit", .effect = DO(FX(SURVIVE)));
-  deal(.deck = "key", .acts = "X");
+  hazard("Wall", .cost = 9, .discardable = false);
+  deal(.deck = "key", .acts = "Wall");
   simulate(TYCHE_GREEDY_BOT, 3);
   assert_int_equal(tally.endings[TYCHE_ENDED_WON], 3);
   assert_int_equal(tally.actions, 9);
@@ -53,7 +54,7 @@ TEST(a_run_that_cannot_end_stalls_at_the_limit) {
 }
 
 TEST(a_failed_action_or_deal_fails_the_run_and_leaves_it_empty) {
-  hazard("Glitch", .cost = 9, .on_draw = DO(FX(SCRIPT, .script = 1)));
+  hazard("Glitch", .cost = 9, .on_draw = DO(SCRIPT(1)));
   try_deal(.deck = "a*9", .acts = "X*3 Glitch");
   simulate(TYCHE_RANDOM_BOT, 20);
   assert_int_equal(tally.endings[TYCHE_ENDED_FAILED], 20);
@@ -66,7 +67,7 @@ static void note_action(void *data, const TycheReducer *watched, const TycheRun 
   size_t count;
   assert_non_null(tyche_events(watched, &count));
   assert_true(count > 0);
-  assert_int_equal(tyche_run_state(now)->status == TYCHE_WON, action->type == TYCHE_PLAY);
+  assert_int_equal(now->state.status == TYCHE_WON, action->type == TYCHE_PLAY);
   ((int *)data)[action->type]++;
 }
 

@@ -16,14 +16,14 @@ static void busy_position(void) {
   draft = *state;
 }
 
-#define expect_refused(change, fault)                       \
-  do {                                                      \
-    uint64_t before = tyche_run_hash(run);                  \
-    draft = *state;                                         \
-    change;                                                 \
-    assert_non_null(tyche_run_set_state(run, &draft));      \
-    expect_within(tyche_run_set_state(run, &draft), fault); \
-    assert_int_equal(tyche_run_hash(run), before);          \
+#define expect_refused(change, fault)                \
+  do {                                               \
+    uint64_t before = tyche_run_hash(run);           \
+    draft = *state;                                  \
+    change;                                          \
+    assert_non_null(ty_set_state(run, &draft));      \
+    expect_within(ty_set_state(run, &draft), fault); \
+    assert_int_equal(tyche_run_hash(run), before);   \
   } while (0)
 
 TEST(an_impossible_state_is_refused_and_changes_nothing) {
@@ -33,20 +33,22 @@ TEST(an_impossible_state_is_refused_and_changes_nothing) {
   expect_refused(draft.rewarded_act = 1, "act");
   expect_refused(draft.resources[TYCHE_HEAT] = -1, "negative");
   expect_refused(draft.resources[TYCHE_HP] = 0, "HP");
-  expect_refused(draft.hand_count = 65, "64");
+  expect_refused(draft.held_count = 65, "64");
   expect_refused(draft.boon_count = 65, "limit");
-  expect_refused(draft.draw_count = UINT32_MAX, "1,024");
-  expect_refused(draft.hand[0].card.template_id = 99, "template");
-  expect_refused(draft.hand[1].frozen = 1, "mark");
-  expect_refused(draft.draw[0].template_id = named("X"), "only cards");
+  expect_refused(draft.piles[TYCHE_IN_DRAW].count = 3000, "2,048");
+  expect_refused(draft.held[0].card.template_id = 99, "cannot hold");
+  expect_refused(draft.held[1].frozen = 1, "mark");
+  expect_refused(ty_edit_pile(&draft, TYCHE_IN_DRAW)[0].template_id = named("X"), "only cards");
   expect_refused(draft.next_id = 0, "next id");
-  expect_refused(draft.draw[0].id = draft.next_id, "id is out of range");
-  expect_refused(draft.draw[0].id = draft.world[0].id, "same id");
-  expect_refused(draft.draw[0].id = draft.future_id, "same id");
-  expect_refused(draft.applied[0].card = draft.draw[0].id, "applied");
+  expect_refused(ty_edit_pile(&draft, TYCHE_IN_DRAW)[0].id = draft.next_id, "id is out of range");
+  expect_refused(ty_edit_pile(&draft, TYCHE_IN_DRAW)[0].id =
+                     ty_edit_pile(&draft, TYCHE_IN_WORLD)[0].id,
+                 "same id");
+  expect_refused(ty_edit_pile(&draft, TYCHE_IN_DRAW)[0].id = draft.future_id, "same id");
+  expect_refused(draft.applied[0].card = ty_edit_pile(&draft, TYCHE_IN_DRAW)[0].id, "applied");
   expect_refused(draft.applied[draft.applied_count++] = draft.applied[0], "twice");
   expect_refused(draft.counters[0].value = 6, "max");
-  expect_refused(draft.tallies[0].value = 0, "tally");
+  expect_refused(draft.tallies[0].count = 0, "tally");
   expect_refused(draft.boons[0].offered_count = 0, "boon");
   expect_refused(draft.boons[0].offered[0] = named("X"), "not a card");
 }
@@ -62,20 +64,20 @@ TEST(every_part_of_the_state_changes_the_hash) {
                    &draft.progress,
                    &draft.next_id,
                    &draft.rng.d,
-                   &draft.hand[0].frozen,
-                   &draft.hand[1].progress,
+                   &draft.held[0].frozen,
+                   &draft.held[1].progress,
                    &draft.applied[0].value,
                    &draft.counters[0].value,
-                   &draft.tallies[0].value,
+                   &draft.tallies[0].count,
                    &draft.boons[0].choose_count,
-                   &draft.draw[1].template_id};
+                   &ty_edit_pile(&draft, TYCHE_IN_DRAW)[1].template_id};
   for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
     draft = original;
     ++*(uint32_t *)parts[i];
-    assert_null(tyche_run_set_state(run, &draft));
+    assert_null(ty_set_state(run, &draft));
     assert_int_not_equal(tyche_run_hash(run), hash);
   }
-  assert_null(tyche_run_set_state(run, &original));
+  assert_null(ty_set_state(run, &original));
   assert_int_equal(tyche_run_hash(run), hash);
 }
 

@@ -3,7 +3,7 @@
 #include "puzzle.h"
 
 TEST(a_turn_ends_and_starts_in_the_order_of_its_steps) {
-  Id focus = counter("focus", .start = 2, .reset = true);
+  Id focus = counter("focus", .start = 2, .reset = TYCHE_RESETS_EACH_TURN);
   Id wet = keyword("wet");
   hazard("Drip", .on_end_of_turn = DO(DAMAGE(1)));
   position(.hand = "a ice Drip", .draw = "b", .world = "X", .hand_size = 4, .light = 2);
@@ -15,7 +15,7 @@ TEST(a_turn_ends_and_starts_in_the_order_of_its_steps) {
                 "light 2->1, focus 5->2, card_thawed ice, keyword_removed Drip wet, energy 0->1, "
                 "hazard_drawn X, card_drawn b");
   expect_hand("ice Drip X b");
-  expect_pile(discard, "a");
+  expect_pile(DISCARD, "a");
 }
 
 TEST(cards_are_discarded_together_unless_frozen_or_retained) {
@@ -25,7 +25,7 @@ TEST(cards_are_discarded_together_unless_frozen_or_retained) {
   end_turn();
   expect_events("turn_ended, card_discarded a, card_discarded b, turn_started 2, energy 0->1");
   expect_hand("keep X ice(frozen 2)");
-  expect_pile(discard, "a b old");
+  expect_pile(DISCARD, "a b old");
 }
 
 TEST(end_of_turn_hooks_skip_what_has_left_or_just_arrived) {
@@ -41,8 +41,8 @@ TEST(end_of_turn_hooks_skip_what_has_left_or_just_arrived) {
 
 TEST(turn_triggers_run_after_the_discard_and_after_the_refill) {
   position(.hand = "a X", .draw = "b c", .hand_size = 2,
-           .triggers = TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(1))),
-                                ON(TURN_ENDED, .effect = DO(DAMAGE(3)))));
+           TRIGGERS(ON(TURN_STARTED, .effect = DO(HEAL(1))),
+                    ON(TURN_ENDED, .effect = DO(DAMAGE(3)))));
   end_turn();
   expect_events("turn_ended, card_discarded a, damage_dealt 3, hp 10->7, turn_started 2, "
                 "energy 0->1, card_drawn b, hp 7->8");
@@ -50,7 +50,7 @@ TEST(turn_triggers_run_after_the_discard_and_after_the_refill) {
 }
 
 TEST(progress_and_tallies_return_to_zero) {
-  card("axe", .retain = true, .effect = DO(DEAL(2), HEAL(0, 1, Q(TEMPLATE_PLAYS))));
+  card("axe", .retain = true, .effect = DO(DEAL(2), HEAL(PER(0, 1, Q(TEMPLATE_PLAYS)))));
   position(.hand = "axe axe X", .hand_size = 2);
   play("axe", .at = "X");
   end_turn();
@@ -120,12 +120,12 @@ TEST(an_empty_world_brings_the_next_act_and_energy_carries_over) {
   end_turn();
   expect_events("turn_ended, turn_started 2, energy 4->5, hazard_drawn X, act_advanced 1, "
                 "hazard_drawn Y, card_drawn a");
-  expect_pile(world, "Y");
+  expect_pile(WORLD, "Y");
   assert_int_equal(state->act_index, 1);
 }
 
 TEST(forced_destruction_comes_after_the_refill_and_takes_only_cards) {
-  card("quake", .exhaust = true, .effect = DO(FX(FORCE_DESTROY, {1}), FX(FORCE_DESTROY, {2})));
+  card("quake", .exhaust = true, .effect = DO(FORCE_DESTROY(1), FORCE_DESTROY(2)));
   position(.hand = "quake X", .draw = "a*3", .brace = 1);
   play("quake");
   assert_int_equal(state->pending_destroy, 3);
@@ -136,7 +136,7 @@ TEST(forced_destruction_comes_after_the_refill_and_takes_only_cards) {
 }
 
 TEST(enough_brace_absorbs_it_all_without_a_roll) {
-  hazard("Quake", .on_end_of_turn = DO(FX(FORCE_DESTROY, {2})));
+  hazard("Quake", .on_end_of_turn = DO(FORCE_DESTROY(2)));
   position(.hand = "Quake", .draw = "a b", .brace = 3);
   TycheRng before = state->rng;
   end_turn();

@@ -3,14 +3,14 @@
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS := $(addprefix fuzz-,$(notdir $(wildcard tests/fuzz/inputs/*)))
 FUZZ_BUILD := $(BUILD)/fuzz
-HARNESS_OBJECTS := $(call objects_of,$(addprefix tests/core/,harness.c invent.c invent_effects.c))
+HARNESS_OBJECTS := $(call objects_of,tests/core/harness.c $(wildcard tests/core/invent*.c))
 
 .PHONY: fuzz fuzzers $(FUZZ_TARGETS) test-fuzz-inputs
 
 fuzz: $(FUZZ_TARGETS)
 
 fuzzers:
-	@.ci/need build play test clang fuzz
+	@lua/tools/need build play test clang fuzz
 	@$(MAKE) $(addprefix $(FUZZ_BUILD)/,fuzz-actions fuzz-lua tyche tyche.so) \
 	  BUILD=$(FUZZ_BUILD) CC=clang OPT=-O1 \
 	  EXTRA_FLAGS='-g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all'

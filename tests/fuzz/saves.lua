@@ -7,7 +7,8 @@ local json = require "tyche.json"
 local new_choices = require "tests.fuzz.choices"
 local tyche = require "tyche"
 
-local game = tyche.load { "tests/fixtures/pinned/kiln.lua", base = false, installed = false }
+local game = tyche.load { "tests/fixtures/pinned/kiln.lua", "tests/fixtures/saves/pass.lua", base = false,
+  installed = false }
 
 local saves = {}
 local dealt = game:new_run { world = "kiln", seed = 7, unlocks = { "luck" }, extra_cards = { "urn" } }
@@ -18,6 +19,12 @@ for _, run in ipairs { dealt, staged } do
     exercise(run, 2)
     saves[#saves + 1] = run:save()
   end
+end
+
+local climbing = game:new_run { world = "pass", hero = "giant", seed = 4 }
+for _ = 1, 10 do
+  saves[#saves + 1] = climbing:save()
+  exercise(climbing, 3)
 end
 
 local function damaged_save(choices)
@@ -34,8 +41,7 @@ return function(bytes)
   if not run then
     return assert(not reason:find "%.lua:%d+:", reason)
   end
-  local copy = assert(game:restore(run:save()))
-  assert(copy:hash() == run:hash(), "a restored run does not round-trip")
+  exercise(run, 0)
   exercise(run, 2)
   run:undo()
 end

@@ -14,7 +14,7 @@ static const char *play_run(TycheBot *bot, TycheReducer *reducer, TycheRun *run,
   TycheAction action;
   const char *fault = tyche_run_fault(run);
   for (uint32_t i = 0; !fault && i < TYCHE_STALL_ACTIONS; i++) {
-    if (tyche_run_state(run)->status != TYCHE_PLAYING) break;
+    if (tyche_status(run) != TYCHE_PLAYING) break;
     if (!tyche_bot_action(bot, reducer, run, &action)) return "a live run has no move";
     TycheResult result = tyche_dispatch(reducer, run, &action);
     if (result) return result == TYCHE_FAILED ? tyche_failure(reducer) : tyche_result_text(result);

@@ -1,13 +1,16 @@
 -- usage: tyche run tests/soak/soak.lua RUNS MOD...
--- Random runs over every world, with random mixes of the mods, of the unlocks and of extra cards.
+-- Random runs over every world, with random heroes and mixes of the shipped and the given mods, of the unlocks
+-- and of extra cards.
 
 local play = require "checked_play"
+local shipped = require "tyche.loader.shipped"
 local tyche = require "tyche"
 
 local RUNS_PER_MIX, MIXES_PER_GAME = 1000, 20
 
 local total = math.tointeger(arg[1])
-local mods = table.move(arg, 2, #arg, 1, {})
+local mods, games = shipped.additions(), shipped.games()
+table.move(arg, 2, #arg, #mods + 1, mods)
 
 local function some_of(list, share)
   local chosen = {}
@@ -41,7 +44,9 @@ local game, loaded
 local mixes, actions = 0, 0
 for first_seed = 0, total - 1, RUNS_PER_MIX do
   if mixes % MIXES_PER_GAME == 0 then
-    loaded = some_of(mods, mixes == 0 and 1 or 0.6)
+    -- A game of its own loads alone, so every fourth load is one of those.
+    local loads = mixes // MIXES_PER_GAME
+    loaded = loads % 4 == 3 and { games[loads // 4 % #games + 1].path } or some_of(mods, mixes == 0 and 1 or 0.6)
     game = tyche.load(loaded)
   end
   mixes = mixes + 1
@@ -51,11 +56,14 @@ for first_seed = 0, total - 1, RUNS_PER_MIX do
     unlocks = mix_of_unlocks(game),
     extra_cards = some_of(cards, math.random(0, 4) / #cards),
   }
+  local heroes = game:definition("world", options.world).heroes
+  options.hero = heroes and heroes[math.random(#heroes)]
   local setup, reducer = game:pointers(options)
   local count, fault, seed = play(setup, reducer, first_seed, math.min(RUNS_PER_MIX, total - first_seed))
   if not count then
-    error(("%s\nseed %d, world %s\nmods: %s\nunlocks: %s\nextra cards: %s"):format(fault, seed, options.world,
-      table.concat(loaded, " "), table.concat(options.unlocks, " "), table.concat(options.extra_cards, " ")), 0)
+    error(("%s\nseed %d, world %s, hero %s\nmods: %s\nunlocks: %s\nextra cards: %s"):format(
+      fault, seed, options.world, options.hero or "plain", table.concat(loaded, " "),
+      table.concat(options.unlocks, " "), table.concat(options.extra_cards, " ")), 0)
   end
   actions = actions + count
 end

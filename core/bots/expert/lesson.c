@@ -1,191 +1,267 @@
 // A lesson goes in rounds. The tasks of a round read the brain and write only their own notes, and
 // the review takes those in order, so the brain is the same however the tasks were shared out.
-//
-// A short lesson moves the win rate by a point or two at random, which a comparison would take for
-// the effect of the change. So a brain that has been adapted before ends with an exam against its
-// old self, and keeps what it has learnt only if that clearly wins more.
 
 #include <stdlib.h>
 
-#include "bots/bot.h"
-#include "bots/expert/memory.h"
+#include "bots/expert/exam.h"
+#include "bots/expert/trainer.h"
 
+// Work stands in for time, which would differ between machines. At the usual budget, a lesson goes
+// on for so many seeds, within bounds on its work: the more inputs the brain has, the more it may
+// do. Where runs are very cheap, it is over sooner.
 enum {
-  TASKS = 24,
-  WORK_PER_BUDGET = 300000,
-  TASKS_PER_BUDGET = 120,
-  ADAPTING_SHARE = 10, // adapting takes a tenth of the work
-  STEPS_PER_DUSK = 6,
-  WORK_OF_A_STEP = 4,
-  BUDGET_PER_EXAM_SEED = 16, // for each task
-  MOST_EXAM_SEEDS = 1000,
+  SEEDS = 6000,
+  MOST_SEEDS = 40000,
+  LEAST_WORK = 40000000,
+  WORK_PER_INPUT = 60000,
+  MOST_WORK = 110000000,
+
+  TASKS = 16,
+  WORK_PER_TASK = 8000,     // at the least
+  ADAPTING_WORK = 28000000, // less than LEAST_WORK
+  SIGNALS_PER_WORK = 8,
+  RECENT_RUNS = 200,
 };
+
+static const float DISCOUNT = 1.0F / 1024;
+static const double CONSOLATION = 0.3; // see Goal; it fades as the rate of wins rises to the next
+static const double ENOUGH_WINS = 0.3;
+static const double HORIZON_REPLAYS = 10; // steps of training for each new sample
+static const double TURN_REPLAYS = 4;
+
+// These go from one value to another in the course of a lesson.
+typedef struct {
+  double first, last;
+} Ramp;
+
+static const Ramp DARING = {0.75, 0.4};
+static const Ramp PACE = {1, 0.04};
+static const Ramp PART = {1, 0.1};
+// Long returns find what matters quickly, and short ones then weigh it with less noise.
+static const Ramp LAMBDA = {0.95, 0};
+
+// Running means over the latest earnest runs.
+typedef struct {
+  double runs, wins, measures, squares, turns, longest_scenes;
+} Recent;
 
 struct TycheLesson {
   TycheBrain *brain;
-  Memory *memory;
+  TycheBrain *old_brain; // until the exam, if there is one
+  Trainer *trainer;
   bool adapting;
-  uint32_t round, steps, tasks_allowed;
-  uint64_t work, work_allowed;
-  int32_t win_rate; // a running mean, as a chance
+  uint32_t seed, round;
+  double share; // of the course of a first lesson that it takes: adapting repeats the last part
+  double size;  // as a multiple of the usual lesson
+  double done;  // from 0 to 1
+  uint64_t work, seeds;
+  Recent recent;
+  Training training;
+  Marks marks[TASKS];
   Practice practices[TASKS];
-  TycheBrain *old_self; // until the exam, if there is one
-  uint32_t exam_seeds;
-  struct {
-    int32_t gained, lost;
-  } marks[TASKS];
+  ReplayBuffer buffer;
 };
 
-// As a chance. Work stands in for time, which would differ between machines.
-static int32_t part_done(const TycheLesson *lesson) {
-  uint64_t by_work = lesson->work * SURE / lesson->work_allowed;
-  uint64_t by_tasks = (uint64_t)lesson->round * TASKS * SURE / lesson->tasks_allowed;
-  return ty_clamp(ty_max((int64_t)by_work, (int64_t)by_tasks), 0, SURE);
+static double most_work(const TycheBrain *brain) {
+  return ty_bound((double)WORK_PER_INPUT * brain->input_count, LEAST_WORK, MOST_WORK);
+}
+
+static double now_at(const TycheLesson *lesson, Ramp ramp) {
+  return ramp.last + (ramp.first - ramp.last) * lesson->share * (1 - lesson->done);
+}
+
+static uint32_t seed_of_task(const TycheLesson *lesson, uint32_t task) {
+  return (uint32_t)ty_mix(ty_mix(lesson->seed, lesson->round), task);
 }
 
 static void set_tasks(TycheLesson *lesson) {
-  int32_t done = part_done(lesson);
   for (uint32_t task = 0; task < TASKS; task++) {
     Practice *practice = &lesson->practices[task];
-    practice->seed = ty_scramble((lesson->round * TASKS + task) * 2 + lesson->adapting);
-    practice->daring = lesson->adapting ? SURE / 2 : SURE - done / 100 * 60;
-    practice->consolation = ty_clamp(SURE / 100 * 10 - lesson->win_rate, 0, SURE);
+    memset(practice, 0, offsetof(Practice, notes));
+    practice->seed = seed_of_task(lesson, task);
+    practice->daring = now_at(lesson, DARING);
+    practice->least_work = (uint32_t)(WORK_PER_TASK * ty_bound(4 * lesson->size, 0.1, 1));
   }
 }
 
-TycheLesson *tyche_lesson_new(TycheBrain *brain, uint32_t budget) {
+TycheLesson *tyche_lesson_new(TycheBrain *brain, TycheCourse course) {
   TycheLesson *lesson = calloc(1, sizeof *lesson);
   if (!lesson) return NULL;
-  bool from = brain->lessons;
+  Record *record = &brain->record;
+  bool examined = record->lessons && course.examined;
   lesson->brain = brain;
-  lesson->memory = ty_memory_new(brain);
-  bool examined = brain->lessons > 1;
-  if (examined) lesson->old_self = tyche_brain_new(brain);
-  if (!lesson->memory || (examined && !lesson->old_self)) {
+  lesson->adapting = record->lessons;
+  lesson->share = lesson->adapting ? ADAPTING_WORK / most_work(brain) : 1;
+  lesson->seed = (uint32_t)ty_mix(ty_mix(0, course.seed), record->lessons);
+  lesson->trainer = ty_trainer_new(brain, lesson->seed);
+  if (examined) lesson->old_brain = tyche_brain_new(brain);
+  if (!lesson->trainer || (examined && !lesson->old_brain)) {
     tyche_lesson_free(lesson);
     return NULL;
   }
-  budget = budget ? (uint32_t)ty_min(budget, TYCHE_MAX_BUDGET) : TYCHE_EXPERT_BUDGET;
-  uint32_t share = from ? ADAPTING_SHARE : 1;
-  lesson->adapting = from;
-  lesson->win_rate = from ? SURE / 2 : 0;
-  lesson->work_allowed = (uint64_t)budget * WORK_PER_BUDGET / share;
-  lesson->tasks_allowed = budget * TASKS_PER_BUDGET / share;
-  lesson->exam_seeds = (uint32_t)ty_clamp(budget / BUDGET_PER_EXAM_SEED, 2, MOST_EXAM_SEEDS);
-  brain->lessons++;
-  brain->runs = 0;
-  for (int stage = 0; stage < STAGES; stage++) {
-    brain->curve[stage].runs = brain->curve[stage].wins = 0;
+  lesson->size =
+      course.budget ? (double)ty_min(course.budget, TYCHE_MAX_BUDGET) / TYCHE_EXPERT_BUDGET : 1;
+  lesson->size *= lesson->share;
+  if (!lesson->adapting) {
+    record->goal =
+        (Goal){course.aim, ty_hash_text(course.counter), .discount = DISCOUNT, .span = 100};
   }
+  record->lessons++;
+  record->runs = 0;
+  memset(record->curve, 0, sizeof record->curve);
   set_tasks(lesson);
   return lesson;
 }
 
 void tyche_lesson_free(TycheLesson *lesson) {
   if (!lesson) return;
-  ty_memory_free(lesson->memory);
-  tyche_brain_free(lesson->old_self);
+  ty_trainer_free(lesson->trainer);
+  tyche_brain_free(lesson->old_brain);
   free(lesson);
 }
 
 uint32_t tyche_lesson_tasks(const TycheLesson *lesson) {
-  return part_done(lesson) < SURE ? 1 + TASKS : lesson->old_self ? TASKS : 0;
+  if (lesson->done < 1) return 1 + TASKS;
+  return lesson->old_brain ? TASKS : 0;
 }
 
 uint32_t tyche_lesson_progress(const TycheLesson *lesson) {
-  return (uint32_t)(part_done(lesson) * (lesson->old_self ? 700LL : 1000LL) / SURE);
+  return (uint32_t)(lesson->done * (lesson->old_brain ? 500 : 1000));
 }
 
-// One task of each round studies the rounds before it, while the others play.
-static void train(TycheLesson *lesson) {
-  int32_t done = part_done(lesson);
-  int32_t pace = SURE - done / 100 * 80;
-  if (lesson->adapting) pace = SURE / 100 * 25;
-  ty_train(lesson->memory, lesson->steps, pace, SURE - done / 100 * 90);
-}
-
-static void examine(TycheLesson *lesson, uint32_t task, TycheBot *pupil, TycheReducer *reducer) {
-  for (uint32_t i = 0; i < lesson->exam_seeds; i++) {
-    uint32_t seed = ty_scramble(~(i * TASKS + task));
-    bool now = ty_wins_with(lesson->brain, pupil, reducer, seed);
-    bool before = ty_wins_with(lesson->old_self, pupil, reducer, seed);
-    lesson->marks[task].gained += now && !before;
-    lesson->marks[task].lost += before && !now;
-  }
-}
-
-// It must pass by a standard error.
-static void mark_exam(TycheLesson *lesson) {
-  int64_t net = 0;
-  int64_t differing = 0;
-  for (uint32_t task = 0; task < TASKS; task++) {
-    net += lesson->marks[task].gained - lesson->marks[task].lost;
-    differing += lesson->marks[task].gained + lesson->marks[task].lost;
-  }
-  if (net <= 0 || net * net <= differing) ty_copy_brain(lesson->brain, lesson->old_self);
-  tyche_brain_free(lesson->old_self);
-  lesson->old_self = NULL;
-}
-
+// One task of each round trains on the rounds before it, while the others play.
 void tyche_lesson_practise(TycheLesson *lesson, uint32_t task, TycheBot *pupil,
                            TycheReducer *reducer) {
-  if (part_done(lesson) == SURE) {
-    if (lesson->old_self && task < TASKS && pupil->expert) examine(lesson, task, pupil, reducer);
-  } else if (task == 0) {
-    train(lesson);
-  } else if (task <= TASKS && pupil->expert) {
-    ty_practise(&lesson->practices[task - 1], pupil, reducer);
+  if (task >= tyche_lesson_tasks(lesson) || !ty_is_expert(pupil)) return;
+  pupil->thinker->searcher.reducer = reducer;
+  if (lesson->done == 1) {
+    lesson->marks[task] = ty_examine(pupil, lesson->old_brain, seed_of_task(lesson, task),
+                                     lesson->work / TASKS / 2 + 1);
+  } else if (task) {
+    ty_practise(&lesson->practices[task - 1], pupil);
+  } else {
+    ty_train(lesson->trainer, &lesson->buffer, lesson->training);
+  }
+}
+
+static void mark_exam(TycheLesson *lesson) {
+  Marks marks = {0, 0};
+  for (uint32_t task = 0; task < TASKS; task++) {
+    marks.gains += lesson->marks[task].gains;
+    marks.squares += lesson->marks[task].squares;
+  }
+  if (!ty_passes(marks)) ty_copy_brain(lesson->brain, lesson->old_brain);
+  tyche_brain_free(lesson->old_brain);
+  lesson->old_brain = NULL;
+}
+
+static void take_results(TycheLesson *lesson, const Practice *practice) {
+  Record *record = &lesson->brain->record;
+  const Results *results = &practice->earnest;
+  Recent *recent = &lesson->recent;
+  double kept = RECENT_RUNS / (double)(RECENT_RUNS + results->runs);
+  *recent = (Recent){recent->runs * kept + results->runs,
+                     recent->wins * kept + results->wins,
+                     recent->measures * kept + results->measures,
+                     recent->squares * kept + results->squares,
+                     recent->turns * kept + (double)results->turns,
+                     recent->longest_scenes * kept + (double)results->longest_scenes};
+  record->runs += practice->runs;
+  lesson->work += practice->work;
+  lesson->seeds += practice->first_runs;
+}
+
+// While wins are rare, getting further is all that there is to learn from. The scales of the other
+// aims follow the runs, until it is time for the values to settle.
+static void adjust_goal(TycheLesson *lesson) {
+  Record *record = &lesson->brain->record;
+  Goal *goal = &record->goal;
+  const Recent *recent = &lesson->recent;
+  if (recent->runs < 1) return;
+  if (recent->wins >= 1) record->usual_turns = (float)(recent->longest_scenes / recent->wins);
+  if (lesson->adapting && recent->runs < RECENT_RUNS / 4.0) return;
+  double rare = 1 - recent->wins / recent->runs / ENOUGH_WINS;
+  goal->consolation = (float)(CONSOLATION * ty_bound(rare, 0, 1));
+  if (lesson->adapting || lesson->done > 0.6) return;
+  if (goal->aim == TYCHE_AIM_AT_FEW_TURNS && recent->wins >= 1) {
+    goal->discount = (float)ty_bound(recent->wins / recent->turns / 2, DISCOUNT, 0.1);
+  }
+  double mean = recent->measures / recent->runs;
+  goal->middle = (float)mean;
+  goal->span = (float)(8 * ty_square_root(recent->squares / recent->runs - mean * mean) + 4);
+}
+
+static double part_done(const TycheLesson *lesson) {
+  double work = (double)lesson->work / lesson->size;
+  double seeds = (double)lesson->seeds / lesson->size;
+  double part = ty_bound(seeds / SEEDS, work / most_work(lesson->brain), work / LEAST_WORK);
+  return ty_bound(ty_bound(part, seeds / MOST_SEEDS, 1), lesson->done, 1);
+}
+
+// A round counts in the stage where it ends, so that even a very short lesson has a last one.
+static void extend_curve(TycheLesson *lesson) {
+  int64_t stage = ty_min((int64_t)(lesson->done * TYCHE_LESSON_STAGES), TYCHE_LESSON_STAGES - 1);
+  for (uint32_t task = 0; task < TASKS; task++) {
+    lesson->brain->record.curve[stage].runs += lesson->practices[task].earnest.runs;
+    lesson->brain->record.curve[stage].wins += lesson->practices[task].earnest.wins;
   }
 }
 
 void tyche_lesson_review(TycheLesson *lesson) {
-  TycheBrain *brain = lesson->brain;
-  int32_t done = part_done(lesson);
-  if (done == SURE) {
-    if (lesson->old_self) mark_exam(lesson);
+  if (lesson->done == 1) {
+    if (lesson->old_brain) mark_exam(lesson);
     return;
   }
-  bool first = !lesson->round && !lesson->adapting;
+  ReplayBuffer *buffer = &lesson->buffer;
+  uint64_t horizons = buffer->horizon_count;
+  uint64_t turns = buffer->turn_count;
+  uint64_t signals = 0;
+  uint64_t notes = 1;
   for (uint32_t task = 0; task < TASKS; task++) {
-    ty_learn_gauges(lesson->memory, &lesson->practices[task], first);
+    take_results(lesson, &lesson->practices[task]);
+    signals += lesson->practices[task].signal_count;
+    notes += lesson->practices[task].note_count;
   }
-  if (first) ty_centre_gauges(lesson->memory, lesson->practices, TASKS);
-  uint32_t dusks = 0;
-  for (const Practice *practice = lesson->practices; practice < lesson->practices + TASKS;
-       practice++) {
-    dusks += ty_remember(lesson->memory, practice);
-    lesson->work += practice->work;
-    brain->runs += practice->runs;
-    brain->longest_win = (int32_t)ty_max(brain->longest_win, practice->longest_win);
-    if (!practice->earnest) continue;
-    brain->curve[done * STAGES / SURE].runs++;
-    brain->curve[done * STAGES / SURE].wins += practice->won;
-    lesson->win_rate += (practice->won * SURE - lesson->win_rate) / 64;
-  }
-  lesson->steps = dusks * STEPS_PER_DUSK;
-  lesson->work += (uint64_t)lesson->steps * WORK_OF_A_STEP;
-  ty_publish(lesson->memory);
+  adjust_goal(lesson);
+  buffer->lambda = now_at(lesson, LAMBDA);
+  for (uint32_t task = 0; task < TASKS; task++)
+    ty_remember(buffer, lesson->brain, &lesson->practices[task]);
+  if (!lesson->round && !lesson->adapting) ty_randomise_weights(lesson->trainer);
+  if (!(lesson->round & (lesson->round + 1))) ty_centre_inputs(lesson->trainer, buffer);
+  ty_publish(lesson->trainer);
+
+  Training *training = &lesson->training;
+  training->horizon_steps =
+      (uint32_t)((double)(buffer->horizon_count - horizons) * HORIZON_REPLAYS);
+  training->turn_steps = (uint32_t)((double)(buffer->turn_count - turns) * TURN_REPLAYS);
+  training->pace = now_at(lesson, PACE);
+  training->part = now_at(lesson, PART);
+  lesson->work += (uint64_t)(training->horizon_steps + training->turn_steps) *
+                  (2 + signals / notes / SIGNALS_PER_WORK);
+  lesson->done = part_done(lesson);
+  extend_curve(lesson);
   lesson->round++;
   set_tasks(lesson);
 }
 
 TycheLearning tyche_brain_learning(const TycheBrain *brain) {
-  TycheLearning learning = {.runs = brain->runs};
-  int64_t runs[2] = {0};
-  int64_t wins[2] = {0};
-  for (int stage = 0; stage < STAGES; stage++) {
-    learning.curve[stage].runs = brain->curve[stage].runs;
-    learning.curve[stage].wins = brain->curve[stage].wins;
-    if (stage < STAGES / 2) continue;
-    runs[stage >= STAGES * 3 / 4] += brain->curve[stage].runs;
-    wins[stage >= STAGES * 3 / 4] += brain->curve[stage].wins;
+  const Record *record = &brain->record;
+  TycheLearning learning = {.runs = record->runs};
+  double runs[2] = {0};
+  double wins[2] = {0};
+  for (int stage = 0; stage < TYCHE_LESSON_STAGES; stage++) {
+    learning.curve[stage].runs = record->curve[stage].runs;
+    learning.curve[stage].wins = record->curve[stage].wins;
+    if (stage < TYCHE_LESSON_STAGES / 2) continue;
+    runs[stage >= TYCHE_LESSON_STAGES * 3 / 4] += record->curve[stage].runs;
+    wins[stage >= TYCHE_LESSON_STAGES * 3 / 4] += record->curve[stage].wins;
   }
-  // It has if its last quarter gained under two points on the one before, or under two standard
-  // errors.
-  if (!runs[0] || !runs[1] || !wins[1]) return learning;
-  int64_t gain = wins[1] * SURE / runs[1] - wins[0] * SURE / runs[0];
-  int64_t rate = (wins[0] + wins[1]) * SURE / (runs[0] + runs[1]);
-  int64_t variance = rate * (SURE - rate) / runs[0] + rate * (SURE - rate) / runs[1];
-  learning.levelled = gain < ty_max(SURE / 50, 2 * (int64_t)ty_square_root((uint64_t)variance));
+  // It has if its last quarter gained under two points on the one before, or under six that
+  // luck could explain.
+  if (runs[0] == 0 || wins[1] == 0) return learning;
+  double gain = wins[1] / runs[1] - wins[0] / runs[0];
+  double rate = (wins[0] + wins[1]) / (runs[0] + runs[1]);
+  learning.levelled = gain < 0.02 || (gain < 0.06 && gain * gain < 4 * rate * (1 - rate) *
+                                                                       (1 / runs[0] + 1 / runs[1]));
   return learning;
 }

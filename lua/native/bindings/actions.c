@@ -1,10 +1,14 @@
 // Actions as tables, and listing those that are legal.
 
+#include <string.h>
+
 #include "bindings/bindings.h"
 #include "compiler/lookup.h"
+#include "queries/ways.h"
 
 static const char *const action_names[] = {"play",      "discard", "choose_boon", "end_turn",
-                                           "skip_boon", "answer",  "deal",        NULL};
+                                           "skip_boon", "answer",  "deal",        "command",
+                                           "travel",    "reorder", NULL};
 
 // Pops an id, which is 0 if it is absent. One out of range is no card's, so the core refuses it.
 static uint32_t pop_id(lua_State *L) {
@@ -48,7 +52,16 @@ static void pop_answer(lua_State *L, TycheQuestionKind asked, TycheAction *actio
   if (wants_branch && is_set) action->picks[0] = (TychePick){.branch = UINT32_MAX};
 }
 
-// tyche.host.steps has checked its shape, and words the errors.
+uint32_t find_command(const TycheRun *run, const char *name) {
+  const TycheScene *scene = &run->scene->printed;
+  for (uint32_t i = 0; name && i < scene->commands.count; i++) {
+    if (strcmp(scene->commands.items[i].id, name) == 0)
+      return ty_command_id(run->state.scene, i + 1);
+  }
+  return 0;
+}
+
+// tyche.host.actions.steps has checked its shape, and words the errors.
 void check_action(lua_State *L, int index, const Run *run, TycheAction *action) {
   luaL_checktype(L, index, LUA_TTABLE);
   lua_getfield(L, index, "type");
@@ -58,14 +71,20 @@ void check_action(lua_State *L, int index, const Run *run, TycheAction *action) 
   const Definition *template =
       id ? lookup(run->game->registry, &(Subject){0}, KIND_CARD, id) : NULL;
   action->template_id = template ? template->number : 0;
-  lua_pop(L, 2);
+  lua_getfield(L, index, "command");
+  action->command = find_command(run->run, lua_tostring(L, -1));
+  lua_pop(L, 3);
+  lua_getfield(L, index, "lane");
+  action->lane = pop_id(L);
+  lua_getfield(L, index, "place");
+  action->place = pop_id(L);
   lua_getfield(L, index, "card");
   action->card = pop_id(L);
   lua_getfield(L, index, "target");
   action->target = pop_id(L);
   if (action->type == TYCHE_ANSWER) {
     lua_getfield(L, index, "pick");
-    pop_answer(L, tyche_run_state(run->run)->question.kind, action);
+    pop_answer(L, run->run->state.question.kind, action);
   } else {
     lua_getfield(L, index, "picks");
     pop_picks(L, action);
@@ -104,21 +123,34 @@ void push_action(lua_State *L, const Game *game, const TycheAction *action,
                  TycheQuestionKind asked) {
   lua_createtable(L, 0, 4);
   set_string(L, "type", action_names[action->type]);
-  if (action->type == TYCHE_CHOOSE_BOON) {
-    set_string(L, "template", registry_id(game->registry, KIND_CARD, action->template_id));
-  }
-  if (action->type == TYCHE_ANSWER) set_answer(L, action, asked);
-  if (action->type == TYCHE_PLAY || action->type == TYCHE_DISCARD)
+  switch (action->type) {
+  case TYCHE_PLAY:
+  case TYCHE_DISCARD: set_integer(L, "card", action->card); break;
+  case TYCHE_CHOOSE_BOON: set_string(L, "template", template_id(game, action->template_id)); break;
+  case TYCHE_ANSWER: set_answer(L, action, asked); break;
+  case TYCHE_COMMAND:
+    set_string(L, "command", ty_command(game->content, action->command)->id);
+    break;
+  case TYCHE_TRAVEL: set_integer(L, "lane", action->lane); break;
+  case TYCHE_REORDER:
     set_integer(L, "card", action->card);
-  if (action->type != TYCHE_PLAY) return;
-  if (action->target) set_integer(L, "target", action->target);
-  if (!action->pick_count) return;
+    set_integer(L, "place", action->place);
+    break;
+  case TYCHE_END_TURN:
+  case TYCHE_SKIP_BOON:
+  case TYCHE_DEAL: break;
+  }
+  bool is_play = action->type == TYCHE_PLAY;
+  if ((is_play || action->type == TYCHE_COMMAND) && action->target) {
+    set_integer(L, "target", action->target);
+  }
+  if (!is_play || !action->pick_count) return;
   push_picks(L, action);
   lua_setfield(L, -2, "picks");
 }
 
 void push_next_action(lua_State *L, const Run *run, const TycheAction *action) {
-  push_action(L, run->game, action, tyche_run_state(run->run)->question.kind);
+  push_action(L, run->game, action, run->run->state.question.kind);
 }
 
 static void push_listed_action(lua_State *L, const Run *run, const void *item) {
@@ -134,7 +166,7 @@ static void push_shared_effect(lua_State *L, const Run *run, const TycheEffect *
   lua_rawsetp(L, 2, effect);
 }
 
-static void push_decision(lua_State *L, const Run *run, const TycheDecision *decision) {
+static void push_decision(lua_State *L, const Run *run, const Decision *decision) {
   lua_newtable(L);
   push_shared_effect(L, run, decision->effect);
   lua_setfield(L, -2, "effect");
@@ -146,7 +178,7 @@ static void push_decision(lua_State *L, const Run *run, const TycheDecision *dec
   set_integer(L, "max", decision->max);
   lua_newtable(L);
   for (uint32_t i = 0; i < decision->candidate_count; i++) {
-    lua_pushinteger(L, tyche_candidate(run->run, decision, i).id);
+    lua_pushinteger(L, ty_card_at(run->run, decision->places[i]).id);
     append_value(L);
   }
   lua_setfield(L, -2, "candidates");
@@ -154,19 +186,13 @@ static void push_decision(lua_State *L, const Run *run, const TycheDecision *dec
 
 static void push_way(lua_State *L, const Run *run, const void *item) {
   const TycheWay *way = item;
-  const TycheState *state = tyche_run_state(run->run);
   lua_newtable(L);
   for (uint32_t i = 0; i < way->decision_count; i++) {
     push_decision(L, run, &way->decisions[i]);
     append_value(L);
   }
   if (!way->targeted) return;
-  lua_newtable(L);
-  for (uint32_t place = 0; place < state->hand_count; place++) {
-    if (!(way->targets >> place & 1)) continue;
-    lua_pushinteger(L, state->hand[place].card.id);
-    append_value(L);
-  }
+  push_held_ids(L, run->run, way->targets);
   lua_setfield(L, -2, "targets");
 }
 

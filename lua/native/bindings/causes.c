@@ -4,25 +4,31 @@
 #include "compiler/owner.h"
 
 void push_cause(lua_State *L, const Game *game, const TycheCause *cause) {
-  const Owner *owner = owner_of(cause->trigger, cause->intercept);
+  const Owner *owner = owner_of(cause->power);
   const Definition *template = registry_at(game->registry, KIND_TEMPLATE, cause->card.template_id);
-  if (!owner && !template) {
+  bool is_command = cause->origin == TYCHE_ORIGIN_COMMAND;
+  uint32_t scene = cause->origin == TYCHE_ORIGIN_SCENE ? cause->index : 0;
+  if (is_command) scene = ty_command_scene(cause->index);
+  const Definition *definition = scene ? registry_at(game->registry, KIND_SCENE, scene) : template;
+  if (!owner && !definition) {
     lua_pushnil(L);
     return;
   }
   lua_newtable(L);
-  set_string(L, "kind", owner ? owner->kind : kind_names[template->kind]);
-  set_string(L, "id", owner ? owner->id : template->id);
-  if (owner) set_string(L, "power", cause->intercept ? "intercept" : "trigger");
+  set_string(L, "kind", owner ? owner->kind : kind_names[definition->kind]);
+  set_string(L, "id", owner ? owner->id : definition->id);
+  if (owner) set_string(L, "power", cause->power->is_intercept ? "intercept" : "trigger");
+  if (is_command) set_string(L, "command", ty_command(game->content, cause->index)->id);
   if (!template) return;
   set_integer(L, "card", cause->card.id);
   set_string(L, "template", template->id);
 }
 
 void push_failure(lua_State *L, const Game *game) {
-  static const char *const kinds[] = {"",      "script",    "events",     "depth",
-                                      "steps", "questions", "intercepts", "answer"};
-  _Static_assert(LENGTH(kinds) == TYCHE_FAILED_ANSWER + 1, "name each kind of failure");
+  static const char *const kinds[] = {"",       "script",    "events",     "depth",
+                                      "steps",  "questions", "intercepts", "answer",
+                                      "scenes", "line",      "maps"};
+  _Static_assert(LENGTH(kinds) == TYCHE_FAILED_MAPS + 1, "name each kind of failure");
   TycheFailure failure = tyche_failure_cause(game->reducer);
   lua_newtable(L);
   set_string(L, "kind", kinds[failure.kind]);
@@ -39,7 +45,7 @@ void push_failure(lua_State *L, const Game *game) {
 
 static void note_met(void *data, const TycheCause *power) {
   Game *game = data;
-  Owner *owner = owner_of(power->trigger, power->intercept);
+  Owner *owner = owner_of(power->power);
   if (owner->met) return;
   owner->met = true;
   owner->next_met = game->met;

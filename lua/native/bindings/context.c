@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "bindings/bindings.h"
+#include "rules/scripts.h"
 
 enum { CONTEXT_COST = 10, VALUE_COST = 10 };
 
@@ -59,32 +60,43 @@ static int get(lua_State *L) {
   read_value(&reader, (Step){.key = "quantity"}, &type_quantity, &quantity);
   if (quantity.kind > TYCHE_PER_RESOURCE) sandbox_charge(L, (size_t)TYCHE_MAX_HAND * VALUE_COST);
   if (quantity.kind == TYCHE_PER_COUNT && quantity.subject) {
-    const TycheState *state = tyche_run_state(tyche_call_info(call->call).run);
-    size_t cards = state->draw_count + state->discard_count + state->world_count;
-    sandbox_charge(L, cards * (1 + state->applied_count / 32));
+    const TycheState *state = &ty_call_info(call->call).run->state;
+    sandbox_charge(L, (size_t)ty_count_cards(state) * (1 + state->applied_count / 32));
   }
-  lua_pushinteger(L, tyche_call_quantity(call->call, quantity));
+  lua_pushinteger(L, ty_call_quantity(call->call, quantity));
   return 1;
 }
 
 static int hand(lua_State *L) {
   const Call *call = check_call(L);
-  sandbox_charge(L, VALUE_COST * push_hand(L, call->game, tyche_call_info(call->call).run, false));
+  const TycheRun *run = ty_call_info(call->call).run;
+  ty_call_look(call->call, TYCHE_IN_HAND);
+  lua_newtable(L);
+  sandbox_charge(L, VALUE_COST * append_held(L, call->game, run, ty_hand_places(run), false));
   return 1;
 }
 
+static size_t look_at(lua_State *L, const Call *call, TycheZone zone) {
+  ty_call_look(call->call, zone);
+  return append_zone(L, call->game, ty_call_info(call->call).run, zone, false);
+}
+
 static int pile(lua_State *L) {
-  static const char *const names[] = {ZONE_NAMES("", "", ""), NULL};
-  static const Type type_pile = CHOICE(names);
   const Call *call = check_call(L);
+  const TycheRun *run = ty_call_info(call->call).run;
   Reader reader;
-  TycheZone zone;
-  uint32_t count = 0;
+  TycheZone zone = 0;
   begin_reading(&reader, L, call, "ctx:pile");
-  read_value(&reader, (Step){.key = "zone"}, &type_pile, &zone);
-  const TycheCard *cards = tyche_call_pile(call->call, zone, &count);
-  const TycheState *state = tyche_run_state(tyche_call_info(call->call).run);
-  sandbox_charge(L, VALUE_COST * push_pile(L, call->game, state, cards, count));
+  read_value(&reader, (Step){.key = "zone"}, &type_zone, &zone);
+  lua_newtable(L);
+  size_t values = 0;
+  // The built-in scene deals no copies, so there the deck is the cards that go round.
+  if (zone == TYCHE_IN_DECK && !run->state.scene) {
+    values = append_held(L, call->game, run, ty_cards_in_hand(run), false);
+    values += look_at(L, call, TYCHE_IN_DRAW);
+    zone = TYCHE_IN_DISCARD;
+  }
+  sandbox_charge(L, VALUE_COST * (values + look_at(L, call, zone)));
   return 1;
 }
 
@@ -94,10 +106,10 @@ static int roll(lua_State *L) {
     return luaL_error(L, "ctx:random takes only n, and gives 1 to n; for a range, use math.random");
   }
   Reader reader;
-  uint32_t bound;
+  int64_t bound;
   begin_reading(&reader, L, call, "ctx:random");
-  read_value(&reader, (Step){.key = "n"}, &type_positive, &bound);
-  lua_pushinteger(L, 1 + tyche_call_random(call->call, bound));
+  read_value(&reader, (Step){.key = "n"}, &type_wide_positive, &bound);
+  lua_pushinteger(L, 1 + ty_call_random(call->call, bound));
   return 1;
 }
 
@@ -117,16 +129,16 @@ static int apply(lua_State *L) {
   TycheEffects effects;
   uint32_t target = 0;
   begin_reading(&reader, L, call, "ctx:apply");
-  reader.standing.may_cancel = true; // only the core knows what the script runs in
+  reader.standing.may_cancel = ty_call_info(call->call).may_cancel;
   read_value(&reader, (Step){.key = "effect"}, &type_effects, &effects);
   lua_settop(L, 3);
   if (!lua_isnil(L, 3)) read_value(&reader, (Step){.key = "target"}, &type_positive, &target);
-  bool going_on = tyche_call_apply(call->call, effects, target);
+  bool going_on = ty_call_apply(call->call, effects, target);
   registry->arena = arena;
   registry->scripts = scripts;
   if (!going_on) return dismiss(L, call);
   uint32_t count = 0;
-  const TycheCard *selected = tyche_call_selected(call->call, &count);
+  const TycheCard *selected = ty_call_selected(call->call, &count);
   lua_createtable(L, (int)count, 0);
   for (uint32_t i = 0; i < count; i++) {
     lua_pushinteger(L, selected[i].id);
@@ -147,7 +159,7 @@ static int ask(lua_State *L) {
   if (!texts.count || texts.count > TYCHE_MAX_BRANCHES) {
     reader_fault_in(&reader, "texts", "must hold 1 to 1,024 texts, as in { \"Rest\", \"Train\" }");
   }
-  uint32_t number = tyche_call_ask(call->call, texts.items, texts.count);
+  uint32_t number = ty_call_ask(call->call, texts.items, texts.count);
   call->game->registry->arena = arena;
   if (!number) return dismiss(L, call);
   lua_pushinteger(L, number);
@@ -164,16 +176,17 @@ static int index_context(lua_State *L) {
   lua_pushvalue(L, 2);
   if (lua_rawget(L, METHODS) != LUA_TNIL) return 1;
   const char *key = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "";
-  TycheCallInfo info = tyche_call_info(call->call);
+  TycheCallInfo info = ty_call_info(call->call);
   if (strcmp(key, "card") == 0) return push_id(L, info.self.id);
   if (strcmp(key, "target") == 0) return push_id(L, info.target);
+  if (strcmp(key, "dealer") == 0) return push_id(L, info.dealer);
   if (strcmp(key, "event") == 0) {
     sandbox_charge(L, 10 * (size_t)VALUE_COST);
     if (info.event) push_event(L, call->game, info.event);
     return info.event != NULL;
   }
-  static const char *const names[] = {"card", "target", "event", "get", "hand",
-                                      "pile", "random", "apply", "ask", NULL};
+  static const char *const names[] = {"card", "target", "dealer", "event", "get", "hand",
+                                      "pile", "random", "apply",  "ask",   NULL};
   Words words = words_quoted(key);
   words_add_advice(&words, key, names, "it has");
   return luaL_error(L, "ctx has no field %s", words.text);
@@ -224,18 +237,19 @@ static int call_script(lua_State *L) {
   return 0;
 }
 
-static uint32_t roll_for_math(void *data, uint32_t bound) {
-  return tyche_call_random(((Game *)data)->call->call, bound);
+static int64_t roll_for_math(void *data, int64_t bound) {
+  return ty_call_random(((Game *)data)->call->call, bound);
 }
 
 static void fail(const Call *call, const SandboxFault *fault) {
   const Script *script = call->game->registry->scripts.items[call->script - 1];
   SourceLine where = fault->where.file ? fault->where : script->where;
   if (!call->game->stopped_at.file) call->game->stopped_at = where;
+  watch_error(call->game, where, fault);
   char message[sizeof fault->message + 256];
   (void)snprintf(message, sizeof message, "%s:%d: %s", where.file ? where.file : "?", where.line,
                  fault->message);
-  tyche_call_fail(call->call, message);
+  ty_call_fail(call->call, message);
 }
 
 void run_script(void *data, TycheCall *core_call, uint32_t script) {
@@ -246,7 +260,8 @@ void run_script(void *data, TycheCall *core_call, uint32_t script) {
   Arena arena = registry->arena;
   List scripts = registry->scripts;
   // An action that is run again after an answer starts here too, so its budget is spent the same.
-  if (tyche_call_info(core_call).first) {
+  if (ty_call_info(core_call).first) {
+    if (!call.outer) watch_action(game);
     sandbox_begin_action(registry->sandbox);
     game->stopped_at = (SourceLine){0};
   }

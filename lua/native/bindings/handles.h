@@ -7,11 +7,20 @@
 #include <lauxlib.h>
 
 #include "compiler/schema.h"
+#include "content/content.h"
 #include "tables.h"
 
 #define GAME_HANDLE "tyche.native.Game"
 #define SETUP_HANDLE "tyche.native.Setup"
 #define RUN_HANDLE "tyche.native.Run"
+
+// See watch.c.
+typedef struct {
+  bool is_on, has_change, has_error;
+  uint64_t audits;
+  uint64_t actions, gap; // with scripts, since the latest audit and until the next
+  SandboxFault change, error;
+} Watch;
 
 // A game, with its sandbox and its reducer, belongs to one thread at a time.
 typedef struct {
@@ -23,6 +32,7 @@ typedef struct {
   uint64_t call_count;
   struct Owner *met;     // see list_met
   SourceLine stopped_at; // the line at which a script first failed or stopped, in the last action
+  Watch watch;
 } Game;
 
 typedef struct {

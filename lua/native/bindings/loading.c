@@ -2,6 +2,7 @@
 
 #include "bindings/bindings.h"
 #include "compiler/compiler.h"
+#include "compiler/presentation.h"
 #include "compiler/settings.h"
 
 enum { GAME_KILOBYTES = 2048, MOST_CHANGES = 16 };
@@ -20,7 +21,7 @@ int close_game(lua_State *L) {
   Game *game = luaL_checkudata(L, 1, GAME_HANDLE);
   tyche_reducer_free(game->reducer);
   tyche_run_free(game->backup);
-  tyche_content_free(game->content);
+  ty_content_free(game->content);
   compiler_close(game->registry);
   *game = (Game){0};
   return 0;
@@ -32,9 +33,22 @@ static void push_diagnostic(lua_State *L, Diagnostic diagnostic) {
   set_string(L, "file", diagnostic.where.file);
   if (diagnostic.where.line > 0) set_integer(L, "line", diagnostic.where.line);
   set_string(L, "message", diagnostic.message);
+  if (!diagnostic.path.count) return;
+  lua_newtable(L);
+  for (uint32_t i = 0; i < diagnostic.path.count; i++) {
+    Step step = diagnostic.path.items[i];
+    if (step.key) {
+      lua_pushstring(L, step.key);
+    } else {
+      lua_pushinteger(L, step.index);
+    }
+    append_value(L);
+  }
+  set_string(L, "id", diagnostic.id);
+  lua_setfield(L, -2, "path");
 }
 
-static void push_fault(lua_State *L, const SandboxFault *fault) {
+void push_fault(lua_State *L, const SandboxFault *fault) {
   push_diagnostic(L, (Diagnostic){.where = fault->where, .message = fault->message});
 }
 
@@ -58,7 +72,11 @@ static void set_chosen(lua_State *L, int index, Arena *arena, Registry *registry
   Chosen *chosen = arena_allocate(L, arena, count * sizeof *chosen);
   for (uint32_t i = 0; i < count; i++) {
     lua_rawgeti(L, index, i + 1);
-    chosen[i] = (Chosen){string_in(L, -1, "id"), string_in(L, -1, "text")};
+    luaL_argcheck(L, lua_istable(L, -1), index, "a value is no table");
+    lua_getfield(L, -1, "rank");
+    int rank = (int)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+    chosen[i] = (Chosen){string_in(L, -1, "id"), string_in(L, -1, "text"), rank};
     luaL_argcheck(L, chosen[i].id && chosen[i].text, index, "a value has no id or no text");
     lua_pop(L, 1);
   }
@@ -96,15 +114,30 @@ int load_mod(lua_State *L) {
   return 1;
 }
 
+static void append_path(void *L, const char *path) {
+  lua_pushstring(L, path);
+  append_value(L);
+}
+
+int describe_source(lua_State *L) {
+  const Sandbox *sandbox = check_loading_game(L, 1)->registry->sandbox;
+  const char *id = luaL_checkstring(L, 2);
+  lua_pushinteger(L, (lua_Integer)sandbox_source_digest(sandbox, id));
+  lua_newtable(L);
+  sandbox_visit_files(sandbox, id, append_path, L);
+  lua_pushboolean(L, sandbox_borrows(sandbox, id));
+  return 3;
+}
+
 int finish_loading(lua_State *L) {
   Game *game = check_unfinished(L);
   const SandboxFault *stop = &game->registry->stop;
   TycheDefinitions definitions = {0};
-  TycheError error = {""};
+  const char *message = stop->message;
   if (compiler_finish(game->registry, &definitions)) {
-    game->content = tyche_content_new(&definitions, &error);
+    game->content = ty_content_new(&definitions);
+    if (!game->content) message = "not enough memory";
   }
-  const char *message = *error.message ? error.message : stop->message;
   lua_pushboolean(L, game->content != NULL);
   if (!*message) return 1;
   push_diagnostic(L, (Diagnostic){.message = message});
@@ -120,6 +153,11 @@ int list_diagnostics(lua_State *L) {
   }
   lua_pushboolean(L, diagnostics->count >= MAX_DIAGNOSTICS);
   return 2;
+}
+
+int list_presentations(lua_State *L) {
+  push_presentations(L, check_loading_game(L, 1)->registry);
+  return 1;
 }
 
 int list_settings(lua_State *L) {

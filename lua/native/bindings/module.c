@@ -1,5 +1,6 @@
 // The module `tyche.native`, on which lua/tyche builds the public API.
 
+#include "base/build.h"
 #include "bindings/bindings.h"
 #include "compiler/api.h"
 #include "compiler/schema.h"
@@ -38,5 +39,7 @@ int luaopen_tyche_native(lua_State *L) {
   push_constants(L);
   lua_setfield(L, -2, "constants");
   set_string(L, "version", TYCHE_VERSION);
+  set_integer(L, "build", ty_build);
+  set_integer(L, "hero_id", TYCHE_HERO_ID);
   return 1;
 }

@@ -2,7 +2,7 @@
 
 #include "bindings/bindings.h"
 
-static void set_cards(lua_State *L, const TycheQuestion *question) {
+static void set_cards(lua_State *L, const Question *question) {
   set_string(L, "kind", "cards");
   set_integer(L, "min", question->min);
   set_integer(L, "max", question->max);
@@ -11,13 +11,14 @@ static void set_cards(lua_State *L, const TycheQuestion *question) {
   lua_setfield(L, -2, "candidates");
 }
 
-static void set_branches(lua_State *L, const Registry *registry, const TycheQuestion *question) {
+static void set_branches(lua_State *L, const Registry *registry, const Question *question) {
   set_string(L, "kind", "choose");
   push_integers(L, question->choices, question->choice_count);
   lua_setfield(L, -2, "branches");
   lua_newtable(L);
   for (uint32_t i = 0; i < question->choice_count; i++) {
-    lua_pushstring(L, tyche_question_label(question, question->choices[i]));
+    if (!question->choices[i]) continue;
+    lua_pushstring(L, ty_question_label(question, question->choices[i]));
     lua_rawseti(L, -2, question->choices[i]);
   }
   lua_setfield(L, -2, "labels");
@@ -25,12 +26,17 @@ static void set_branches(lua_State *L, const Registry *registry, const TycheQues
   write_list(&(Writer){L, .registry = registry}, &type_template_ids,
              &(TycheIds){question->offered, question->offered_count});
   lua_setfield(L, -2, "offered");
+  if (!question->currency) return;
   set_string(L, "currency", registry_id(registry, KIND_COUNTER, question->currency));
+  lua_newtable(L);
+  for (uint32_t i = 0; i < question->offered_count; i++) {
+    lua_pushinteger(L, question->prices[i]);
+    append_value(L);
+  }
+  lua_setfield(L, -2, "prices");
 }
 
-static void push_asking_effect(lua_State *L, const Registry *registry,
-                               const TycheQuestion *question) {
-  static const char *const zone_names[] = {ZONE_NAMES("hand", "deck", "")};
+static void push_asking_effect(lua_State *L, const Registry *registry, const Question *question) {
   TycheEffectKind kind = question->effect_kind;
   if (question->effect) {
     type_effect.write(&(Writer){L, .registry = registry}, &type_effect, question->effect);
@@ -38,17 +44,18 @@ static void push_asking_effect(lua_State *L, const Registry *registry,
   }
   lua_newtable(L);
   set_string(L, "kind", effect_variants.items[kind].record.name);
-  if (question->from != TYCHE_IN_HAND) set_string(L, "from", zone_names[question->from]);
+  if (question->from != TYCHE_IN_HAND)
+    set_string(L, "from", registry_id(registry, KIND_ZONE, question->from));
   set_string(L, "keyword", registry_id(registry, KIND_KEYWORD, question->keyword));
   if (kind != TYCHE_FX_MOVE && kind != TYCHE_FX_COPY && kind != TYCHE_FX_OFFER) return;
-  write_choice(&(Writer){.L = L}, &type_destination, &question->to);
+  type_destination.write(&(Writer){L, .registry = registry}, &type_destination, &question->to);
   lua_setfield(L, -2, "to");
 }
 
 int get_question(lua_State *L) {
   const Run *run = check_run(L, 1);
   const Registry *registry = run->game->registry;
-  const TycheQuestion *question = &tyche_run_state(run->run)->question;
+  const Question *question = &run->run->state.question;
   if (question->kind == TYCHE_ASKS_NOTHING) {
     lua_pushnil(L);
     return 1;
@@ -59,6 +66,7 @@ int get_question(lua_State *L) {
   } else {
     set_branches(L, registry, question);
   }
+  set_string(L, "prompt", ty_question_label(question, 0));
   push_cause(L, run->game, &question->cause);
   lua_setfield(L, -2, "cause");
   push_asking_effect(L, registry, question);
@@ -75,12 +83,11 @@ int get_question(lua_State *L) {
 
 int get_before(lua_State *L) {
   const Run *run = check_run(L, 1);
-  const TycheState *before = tyche_run_before(run->run);
-  if (!before) {
+  if (!run->run->state.question.kind) {
     lua_pushnil(L);
     return 1;
   }
-  push_position(L, run->game, before);
+  push_position(L, run->game, &run->run->pending.before);
   lua_newtable(L);
   TycheAction step;
   for (uint32_t i = 0; tyche_run_step(run->run, i, &step); i++) {

@@ -4,8 +4,10 @@
 #include <stdio.h>
 
 #include "bindings/bindings.h"
+#include "queries/quantities.h"
+#include "reducer/preview.h"
 
-enum { RUN_KILOBYTES = 64 };
+enum { RUN_KILOBYTES = 64, MOST_GUESSES = 4096 };
 
 static TycheRun *push_run(lua_State *L, const Setup *setup, int parent) {
   Run *run = push_handle(L, RUN_HANDLE, sizeof *run, parent, RUN_KILOBYTES);
@@ -104,7 +106,31 @@ static int preview(lua_State *L) {
   if (result != TYCHE_OK) return count;
   set_boolean(L, "uncertain", !certain);
   if (tyche_asked(run->game->reducer)) set_boolean(L, "asks", true);
-  return count;
+  lua_pushboolean(L, ty_preview_pried(run->game->reducer));
+  return count + 1;
+}
+
+static int forecast(lua_State *L) {
+  const Run *run = check_run(L, 1);
+  TycheAction action;
+  check_action(L, 2, run, &action);
+  luaL_checktype(L, 3, LUA_TTABLE);
+  luaL_argcheck(L, lua_rawlen(L, 3) <= MOST_GUESSES, 3, "too many guesses");
+  uint32_t list[MOST_GUESSES];
+  Guesses guesses = {list, (uint32_t)lua_rawlen(L, 3), .of_draws = lua_toboolean(L, 4)};
+  for (uint32_t i = 0; i < guesses.count; i++) {
+    lua_rawgeti(L, 3, i + 1);
+    list[i] = (uint32_t)lua_tointeger(L, -1);
+    lua_pop(L, 1);
+  }
+  bool whole = ty_forecast(run->game->reducer, run->run, &action, &guesses);
+  push_events(L, run->game);
+  set_boolean(L, "whole", whole);
+  set_boolean(L, "asks", guesses.asked);
+  set_integer(L, "ways", guesses.ways);
+  set_boolean(L, "at_roll", guesses.at_roll);
+  if (guesses.hash) set_integer(L, "hash", (lua_Integer)guesses.hash);
+  return 1;
 }
 
 static int concede(lua_State *L) {
@@ -118,31 +144,39 @@ static int usable(lua_State *L) {
   return push_result(L, run->game, tyche_usable(run->run, (uint32_t)luaL_checkinteger(L, 2)));
 }
 
-static int hand(lua_State *L) {
+static int legal(lua_State *L) {
   const Run *run = check_run(L, 1);
-  push_hand(L, run->game, run->run, true);
-  lua_pushinteger(L, tyche_hand_size(run->run));
-  return 2;
+  TycheAction action;
+  check_action(L, 2, run, &action);
+  return push_result(L, run->game, tyche_check(run->run, &action));
 }
 
-// Far cheaper than the whole hand, since the host asks after every step.
-static int concealed(lua_State *L) {
+static int price(lua_State *L) {
+  const TycheRun *run = check_run(L, 1)->run;
+  uint32_t command = find_command(run, luaL_checkstring(L, 2));
+  lua_pushinteger(L, tyche_price(run, command, (uint32_t)luaL_optinteger(L, 3, 0)));
+  return 1;
+}
+
+static int resource(lua_State *L) {
   const Run *run = check_run(L, 1);
-  const TycheState *state = tyche_run_state(run->run);
-  TycheEffective card;
-  lua_newtable(L);
-  for (uint32_t place = 0; tyche_effective(run->run, place, &card); place++) {
-    if (!card.concealed) continue;
-    lua_pushinteger(L, state->hand[place].card.id);
-    append_value(L);
-  }
-  lua_createtable(L, (int)state->hand_count, 0);
-  for (uint32_t place = 0; place < state->hand_count; place++) {
-    lua_pushinteger(L, state->hand[place].card.id);
-    append_value(L);
-  }
-  lua_pushinteger(L, state->next_id);
-  return 3;
+  lua_settop(L, 2);
+  Arena arena = push_arena(L);
+  uint32_t id = 0;
+  read_argument(L, 2, run->game, &arena, &id_types[KIND_COUNTER], &id);
+  lua_pushinteger(L, tyche_resource(run->run, id));
+  return 1;
+}
+
+static int scene(lua_State *L) {
+  const Run *run = check_run(L, 1);
+  lua_pushstring(L, registry_id(run->game->registry, KIND_SCENE, run->run->state.scene));
+  return 1;
+}
+
+static int find_fault(lua_State *L) {
+  lua_pushstring(L, tyche_run_fault(check_run(L, 1)->run));
+  return 1;
 }
 
 static int hash(lua_State *L) {
@@ -163,7 +197,7 @@ static int holds(lua_State *L) {
   Arena arena = push_arena(L);
   const TycheCondition *condition;
   read_argument(L, 2, run->game, &arena, &type_condition, (void *)&condition);
-  lua_pushboolean(L, tyche_holds(run->run, condition));
+  lua_pushboolean(L, ty_holds_now(run->run, condition));
   return 1;
 }
 
@@ -173,8 +207,13 @@ void open_runs(lua_State *L) {
       {"start", start},
       {"dispatch", dispatch},
       {"preview", preview},
+      {"forecast", forecast},
       {"concede", concede},
       {"usable", usable},
+      {"legal", legal},
+      {"price", price},
+      {"resource", resource},
+      {"scene", scene},
       {"actions", list_actions},
       {"ways", list_ways},
       {"random_action", pick_random_action},
@@ -183,8 +222,10 @@ void open_runs(lua_State *L) {
       {"outlook", get_outlook},
       {"position", get_position},
       {"set_position", set_position},
-      {"hand", hand},
-      {"concealed", concealed},
+      {"hand", get_hand},
+      {"rows", get_rows},
+      {"concealed", get_concealed},
+      {"fault", find_fault},
       {"hash", hash},
       {"intensity", intensity},
       {"holds", holds},

@@ -3,13 +3,14 @@
 #include <stdlib.h>
 
 #include "bindings/bindings.h"
+#include "compiler/graph.h"
 #include "compiler/schema.h"
 #include "compiler/unlocks.h"
 
 enum { SETUP_KILOBYTES = 32 };
 
 typedef struct {
-  uint32_t world, ladder;
+  uint32_t world, hero, ladder;
   int32_t rung;
   TycheIds unlocks, extra_cards;
 } Options;
@@ -20,10 +21,11 @@ static const Type type_card_ids = LIST_OF("card_ids", id_types[KIND_CARD]);
 // clang-format off
 static const Field option_fields[] = {
   MEMBER(Options, world, id_types[KIND_WORLD]),
+  MEMBER(Options, hero, id_types[KIND_HERO]),
   MEMBER(Options, unlocks, type_unlock_ids),
   MEMBER(Options, extra_cards, type_card_ids),
   MEMBER(Options, ladder, id_types[KIND_LADDER]),
-  {"rung", &type_natural, offsetof(Options, rung), .sparse = true},
+  MEMBER(Options, rung, type_optional_natural),
   {0},
 };
 static const Type type_options = RECORD("options", Options, option_fields);
@@ -33,25 +35,25 @@ static const Field act_boon_fields[] = {
   MEMBER(TycheActBoon, templates, type_template_ids),
   MEMBER(TycheActBoon, offered_count, type_integer),
   MEMBER(TycheActBoon, choose_count, type_integer),
-  {"optional", &type_flag, offsetof(TycheActBoon, optional), .sparse = true},
+  MEMBER(TycheActBoon, optional, type_optional_flag),
   {0},
 };
 static const Type type_act_boon = RECORD("act_boon", TycheActBoon, act_boon_fields);
 
 static const Field modifier_fields[] = {
-  MEMBER(TycheModifiers, extra_start_hp, type_integer),
-  MEMBER(TycheModifiers, extra_start_energy, type_integer),
-  MEMBER(TycheModifiers, extra_start_light, type_integer),
-  MEMBER(TycheModifiers, extra_start_heat, type_integer),
-  MEMBER(TycheModifiers, extra_start_brace, type_integer),
-  MEMBER(TycheModifiers, hand_size_bonus_per_act, type_integer),
-  MEMBER(TycheModifiers, min_light_per_turn, type_integer),
-  MEMBER(TycheModifiers, min_energy_per_turn, type_integer),
-  MEMBER(TycheModifiers, keyword_damage_bonus, type_integer),
-  MEMBER(TycheModifiers, rarity_bonus, type_integer),
-  MEMBER(TycheModifiers, player_card_modifiers, type_card_modifiers),
-  MEMBER(TycheModifiers, triggers, type_triggers),
-  MEMBER(TycheModifiers, intercepts, type_intercepts),
+  MEMBER(TycheModifiers, extra_start_hp, type_wide_integer),
+  MEMBER(TycheModifiers, extra_start_energy, type_wide_integer),
+  MEMBER(TycheModifiers, extra_start_light, type_wide_integer),
+  MEMBER(TycheModifiers, extra_start_heat, type_wide_integer),
+  MEMBER(TycheModifiers, extra_start_brace, type_wide_integer),
+  MEMBER(TycheModifiers, hand_size_bonus_per_act, type_wide_integer),
+  MEMBER(TycheModifiers, min_light_per_turn, type_wide_integer),
+  MEMBER(TycheModifiers, min_energy_per_turn, type_wide_integer),
+  MEMBER(TycheModifiers, keyword_damage_bonus, type_wide_integer),
+  MEMBER(TycheModifiers, rarity_bonus, type_wide_integer),
+  {"player_card_modifiers", &type_card_modifiers, .offset = offsetof(TycheModifiers, powers.card_modifiers)},
+  {"triggers", &type_triggers, .offset = offsetof(TycheModifiers, powers.triggers)},
+  {"intercepts", &type_intercepts, .offset = offsetof(TycheModifiers, powers.intercepts)},
   {0},
 };
 static const Type type_modifiers = RECORD("modifiers", TycheModifiers, modifier_fields);
@@ -98,16 +100,23 @@ int build_modifiers(lua_State *L) {
   return 1;
 }
 
+static void default_hero(const Registry *registry, Options *options) {
+  const Definition *world = registry_at(registry, KIND_WORLD, options->world);
+  TycheIds heroes = world ? world->latest->world.heroes : (TycheIds){0};
+  if (!options->hero && heroes.count) options->hero = heroes.items[0];
+}
+
 // Without a world there are no acts, as in a scenario.
 static TycheWorld prepare_world(lua_State *L, Arena *arena, const Registry *registry,
                                 const Options *options, uint32_t starter_deck) {
   const Definition *definition = registry_at(registry, KIND_WORLD, options->world);
   if (!definition) {
-    return (TycheWorld){"scenario", .start.hp = TYCHE_BASE_HP, .hand_size = TYCHE_BASE_HAND_SIZE};
+    return (TycheWorld){"scenario", options->hero, .hand_size = TYCHE_BASE_HAND_SIZE};
   }
   const World *given = &definition->latest->world;
-  TycheEntries deck =
-      registry_at(registry, KIND_DECK, starter_deck ? starter_deck : given->deck)->latest->deck;
+  uint32_t number = starter_deck ? starter_deck : starting_deck(registry, given, options->hero);
+  luaL_argcheck(L, number, 2, "neither its hero nor its world has a deck");
+  TycheEntries deck = registry_at(registry, KIND_DECK, number)->latest->deck;
   uint32_t count = deck.count + options->extra_cards.count;
   TycheEntry *entries = arena_allocate(L, arena, count * sizeof *entries);
   for (uint32_t i = 0; i < count; i++) {
@@ -116,6 +125,7 @@ static TycheWorld prepare_world(lua_State *L, Arena *arena, const Registry *regi
   }
   TycheWorld world = given->rules;
   world.id = definition->id;
+  world.hero = options->hero;
   world.deck = (TycheEntries){entries, count};
   return world;
 }
@@ -128,11 +138,14 @@ int new_setup(lua_State *L) {
   lua_setfield(L, arena.anchor, "game");
   Options options = check_options(L, game, &arena);
   Folded folded = fold_options(L, &arena, game->registry, &options);
+  default_hero(game->registry, &options);
   TycheWorld world = prepare_world(L, &arena, game->registry, &options, folded.starter_deck);
+  SetupSources sources = {options.world, options.ladder, options.rung, options.unlocks};
+  world.reach = find_reach(L, &arena, game->registry, &world, sources);
 
   Setup *setup = push_handle(L, SETUP_HANDLE, sizeof *setup, arena.anchor, SETUP_KILOBYTES);
   TycheError error;
-  *setup = (Setup){tyche_setup_new(game->content, &world, &folded.modifiers, &error), game};
+  *setup = (Setup){ty_setup_new(game->content, &world, &folded.modifiers, &error), game};
   if (!setup->setup) {
     lua_pushstring(L, error.message);
     return lua_error(L);
@@ -143,7 +156,7 @@ int new_setup(lua_State *L) {
 
 static int close_setup(lua_State *L) {
   Setup *setup = luaL_checkudata(L, 1, SETUP_HANDLE);
-  tyche_setup_free(setup->setup);
+  ty_setup_free(setup->setup);
   setup->setup = NULL;
   return 0;
 }
@@ -153,25 +166,18 @@ static int is_scripted(lua_State *L) {
   return 1;
 }
 
-static int can_win(lua_State *L) {
-  lua_pushboolean(L, tyche_setup_can_win(check_setup(L, 1)->setup));
-  return 1;
-}
-
 static int reachable(lua_State *L) {
   const Setup *setup = check_setup(L, 1);
-  const List *templates = &setup->game->registry->definitions[KIND_TEMPLATE];
+  TycheIds templates = setup->setup->reach.templates;
   lua_newtable(L);
-  for (uint32_t i = 0; i < templates->count; i++) {
-    const Definition *template = templates->items[i];
-    if (tyche_setup_reaches(setup->setup, template->number)) set_boolean(L, template->id, true);
+  for (uint32_t i = 0; i < templates.count; i++) {
+    set_boolean(L, template_id(setup->game, templates.items[i]), true);
   }
   return 1;
 }
 
 static int pointers(lua_State *L) {
   const Setup *setup = check_setup(L, 1);
-  refuse_other_builds(L);
   lua_pushlightuserdata(L, setup->setup);
   lua_pushlightuserdata(L, game_reducer(setup->game));
   return 2;
@@ -179,8 +185,11 @@ static int pointers(lua_State *L) {
 
 void open_setups(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"new_run", new_run},     {"is_scripted", is_scripted}, {"can_win", can_win},
-      {"reachable", reachable}, {"pointers", pointers},       {NULL, NULL},
+      {"new_run", new_run},
+      {"is_scripted", is_scripted},
+      {"reachable", reachable},
+      {"pointers", pointers},
+      {NULL, NULL},
   };
   register_handle(L, SETUP_HANDLE, methods, close_setup);
 }

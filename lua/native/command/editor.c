@@ -11,7 +11,7 @@
 #include <lauxlib.h>
 
 #include "command.h"
-#include "interrupts.h"
+#include "os/os.h"
 
 #define EDITOR "tyche.editor"
 
@@ -113,23 +113,11 @@ static int read_line(lua_State *L) {
   return 1;
 }
 
-static int apply_to_history(lua_State *L, int operation) {
+static int remember(lua_State *L) {
   Editor *editor = luaL_checkudata(L, SELF, EDITOR);
   HistEvent event;
-  lua_pushboolean(L, history(editor->history, &event, operation, luaL_checkstring(L, 2)) >= 0);
-  return 1;
-}
-
-static int remember(lua_State *L) {
-  return apply_to_history(L, H_ENTER);
-}
-
-static int load_history(lua_State *L) {
-  return apply_to_history(L, H_LOAD);
-}
-
-static int save_history(lua_State *L) {
-  return apply_to_history(L, H_SAVE);
+  history(editor->history, &event, H_ENTER, luaL_checkstring(L, 2));
+  return 0;
 }
 
 static int close_editor(lua_State *L) {
@@ -170,16 +158,12 @@ static int new_editor(lua_State *L) {
   editor->line = el_init("tyche", stdin, stdout, stderr);
   if (!editor->history || !editor->line) return luaL_error(L, "not enough memory");
   configure(editor);
-  catch_interrupts(end_read, 0);
+  os_catch_interrupts(end_read, false);
   return 1;
 }
 
 int open_editor(lua_State *L) {
-  static const luaL_Reg methods[] = {{"read", read_line},
-                                     {"remember", remember},
-                                     {"load_history", load_history},
-                                     {"save_history", save_history},
-                                     {NULL, NULL}};
+  static const luaL_Reg methods[] = {{"read", read_line}, {"remember", remember}, {NULL, NULL}};
   static const luaL_Reg functions[] = {{"new", new_editor}, {NULL, NULL}};
   luaL_newmetatable(L, EDITOR);
   lua_pushcfunction(L, close_editor);

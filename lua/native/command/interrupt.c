@@ -6,7 +6,7 @@
 #include <lauxlib.h>
 
 #include "command.h"
-#include "interrupts.h"
+#include "os/os.h"
 
 // A signal handler takes no argument of ours.
 static lua_State *volatile running;
@@ -37,9 +37,9 @@ static void on_signal(int number) {
 static int call(lua_State *L) {
   luaL_checktype(L, 1, LUA_TFUNCTION);
   running = L;
-  struct sigaction previous = catch_interrupts(on_signal, 0);
+  OsInterruptAction previous = os_catch_interrupts(on_signal, false);
   int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-  sigaction(SIGINT, &previous, NULL);
+  os_restore_interrupts(previous);
   if (interrupted) {
     interrupted = raised = false;
     lua_sethook(L, NULL, 0, 0);

@@ -1,9 +1,6 @@
-// The `tyche` command: a Lua state that finds Tyche's modules beside the program and runs
-// `tyche.cli`. The build defines TYCHE_LUA_FOLDER and TYCHE_NATIVE_FOLDER, relative to the program.
+// The `tyche` command: a Lua state that finds Tyche's modules and runs `tyche.cli`.
 
 #include <errno.h>
-#include <limits.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,22 +9,7 @@
 #include <lualib.h>
 
 #include "command.h"
-
-// Pushes the real path of `folder`, which is relative to the program's own.
-static const char *push_folder(lua_State *L, const char *program, const char *folder) {
-  char path[PATH_MAX];
-  const char *relative = lua_pushfstring(L, "%s/%s", program, folder);
-  if (!realpath(relative, path)) luaL_error(L, "cannot find Tyche's modules in %s", relative);
-  return lua_pushstring(L, path);
-}
-
-static void search_first(lua_State *L, const char *list, const char *folder, const char *ending) {
-  lua_getglobal(L, "package");
-  lua_pushfstring(L, "%s/?.%s;", folder, ending);
-  lua_getfield(L, -2, list);
-  lua_concat(L, 2);
-  lua_setfield(L, -2, list);
-}
+#include "os/os.h"
 
 static void preload(lua_State *L, const char *name, lua_CFunction open) {
   luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_PRELOAD_TABLE);
@@ -37,14 +19,9 @@ static void preload(lua_State *L, const char *name, lua_CFunction open) {
 
 static int launch(lua_State *L) {
   char **arguments = lua_touserdata(L, 1);
-  char program[PATH_MAX];
-  if (!realpath("/proc/self/exe", program)) return luaL_error(L, "cannot find its own folder");
-  *strrchr(program, '/') = '\0';
-
-  luaL_checkstack(L, LUA_MINSTACK, NULL);
   luaL_openlibs(L);
-  search_first(L, "path", push_folder(L, program, TYCHE_LUA_FOLDER), "lua");
-  search_first(L, "cpath", push_folder(L, program, TYCHE_NATIVE_FOLDER), "so");
+  find_modules(L);
+  luaL_checkstack(L, LUA_MINSTACK, NULL);
   preload(L, "tyche.native.editor", open_editor);
   preload(L, "tyche.native.interrupt", open_interrupt);
 
@@ -74,8 +51,8 @@ static void check_output(void) {
 
 int main(int count, char **arguments) {
   (void)count;
+  arguments = os_start_command(arguments);
   atexit(check_output);
-  signal(SIGXFSZ, SIG_IGN); // past a limit on file size, a write then fails as on a full disk
   lua_State *L = luaL_newstate();
   if (!L) {
     fputs("tyche: not enough memory\n", stderr);

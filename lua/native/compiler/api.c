@@ -2,6 +2,7 @@
 
 #include <lauxlib.h>
 
+#include "compiler/presentation.h"
 #include "compiler/schema.h"
 #include "compiler/settings.h"
 #include "compiler/unlocks.h"
@@ -18,7 +19,7 @@ void push_constants(lua_State *L) {
       {"destiny_slots", DESTINY_SLOTS},
       {"max_hand", TYCHE_MAX_HAND},
       {"max_cards", TYCHE_MAX_CARDS},
-      {"max_exhausted", TYCHE_MAX_EXHAUSTED},
+      {"max_exhausted", TYCHE_MAX_CARDS},
       {"max_boons", TYCHE_MAX_BOONS},
       {"max_offered", TYCHE_MAX_OFFERED},
       {"max_applied", TYCHE_MAX_APPLIED},
@@ -33,6 +34,17 @@ void push_constants(lua_State *L) {
       {"max_templates", TYCHE_MAX_TEMPLATES},
       {"max_keywords", TYCHE_MAX_KEYWORDS},
       {"max_counters", TYCHE_MAX_COUNTERS},
+      {"max_scenes", TYCHE_MAX_SCENES},
+      {"max_zones", TYCHE_MAX_MOD_ZONES},
+      {"max_mod_events", MAX_MOD_EVENTS},
+      {"max_acts", TYCHE_MAX_ACTS},
+      {"max_commands", TYCHE_MAX_COMMANDS},
+      {"max_moves", TYCHE_MAX_MOVES},
+      {"max_lanes", TYCHE_MAX_LANES},
+      {"max_floors", TYCHE_MAX_FLOORS},
+      {"max_maps", TYCHE_MAX_MAPS},
+      {"max_line", TYCHE_MAX_LINE},
+      {"max_number", TYCHE_MAX_NUMBER},
       {"max_nesting", TYCHE_MAX_NESTING},
       {"max_memory", SANDBOX_MEMORY_LIMIT},
   };
@@ -47,9 +59,10 @@ static int index_unknown(lua_State *L) {
   if (lua_type(L, 2) != LUA_TSTRING) return 0;
   sandbox_charge(L, 500);
   const char *word = lua_tostring(L, 2);
-  const char *names[KINDS + 5] = {[KINDS] = "patch", "setting", "fx", "mods"};
+  const char *names[KINDS + 8] = {[KINDS] = "patch", "setting", "formerly", "game",
+                                  "words",           "fx",      "mods"};
   for (Kind kind = 0; kind < KINDS; kind++) {
-    names[kind] = kind == KIND_TEMPLATE ? "" : kind_names[kind];
+    names[kind] = is_definable(kind) ? kind_names[kind] : "";
   }
   Words words = {""};
   words_add(&words, "tyche.%.64s does not exist", word);
@@ -90,18 +103,17 @@ int push_mod_api(lua_State *L) {
   Registry *registry = lua_touserdata(L, 1);
   lua_newtable(L);
   for (Kind kind = 0; kind < KINDS; kind++) {
-    if (kind == KIND_TEMPLATE) continue;
+    if (!is_definable(kind)) continue;
     lua_pushlightuserdata(L, registry);
     lua_pushinteger(L, kind);
     lua_pushcclosure(L, define, 2);
     lua_setfield(L, -2, kind_names[kind]);
   }
+  static const luaL_Reg calls[] = {
+      {"patch", patch},         {"setting", declare_setting},         {"game", declare_game},
+      {"words", declare_words}, {"formerly", declare_former_counter}, {NULL, NULL}};
   lua_pushlightuserdata(L, registry);
-  lua_pushcclosure(L, patch, 1);
-  lua_setfield(L, -2, "patch");
-  lua_pushlightuserdata(L, registry);
-  lua_pushcclosure(L, declare_setting, 1);
-  lua_setfield(L, -2, "setting");
+  luaL_setfuncs(L, calls, 1);
   push_fx(L, registry);
   lua_setfield(L, -2, "fx");
   push_dependencies(L, registry->loading);

@@ -28,6 +28,9 @@ bool check_new_id(Reader *reader, Kind kind, const char *id);
 // patch.c: `tyche.patch`.
 int patch(lua_State *L);
 
+// renames.c: `tyche.formerly`.
+int declare_former_counter(lua_State *L);
+
 // Raises if the first argument is the table that has this __index, as after tyche:card { ... }.
 void refuse_colon(lua_State *L, lua_CFunction index, const char *example);
 

@@ -74,56 +74,16 @@ bool compiler_load_mod(Registry *registry, const SandboxMod *files, const Mod *m
   return whole;
 }
 
-static const Version *version_at(const Registry *registry, Kind kind, uint32_t number) {
-  return registry_at(registry, kind, number)->latest;
-}
-
-static int64_t count_items(const Registry *registry, TycheEntries deck) {
-  int64_t items = 0;
-  for (uint32_t i = 0; i < deck.count; i++) {
-    if (version_at(registry, KIND_CARD, deck.items[i].id)->template.item)
-      items += deck.items[i].value;
+static TycheEntries swaps_of(lua_State *L, Registry *registry, const Hero *hero) {
+  TycheEntry *swaps = arena_allocate(L, &registry->arena, hero->pools.count * sizeof *swaps);
+  for (uint32_t i = 0; i < hero->pools.count; i++) {
+    swaps[i] = (TycheEntry){hero->pools.items[i].pool, hero->pools.items[i].replacement};
   }
-  return items;
-}
-
-// A deck's items all start in the hand. A patch can make any card one, so this waits for the last.
-static void check_deck_items(lua_State *L, Registry *registry) {
-  for (uint32_t number = 1; number <= registry->definitions[KIND_DECK].count; number++) {
-    const Definition *definition = registry_at(registry, KIND_DECK, number);
-    const Version *version = definition->latest;
-    int64_t items = version->faulty ? 0 : count_items(registry, version->deck);
-    if (items <= TYCHE_MAX_HAND) continue;
-    Reader reader;
-    reader_begin(&reader, L, registry, READ_DEFINITION,
-                 (Subject){.kind = "deck", .id = definition->bare_id, .where = version->where});
-    reader_fault(&reader, "has %lld items, past the 64 that a hand holds; remove some",
-                 (long long)items);
-  }
-}
-
-// A patch to a deck can overfill a world that it never names, so this waits for the last mod.
-static void check_world_sizes(lua_State *L, Registry *registry) {
-  for (uint32_t number = 1; number <= registry->definitions[KIND_WORLD].count; number++) {
-    const Definition *definition = registry_at(registry, KIND_WORLD, number);
-    const Version *version = definition->latest;
-    if (version->faulty || !version->world.deck) continue;
-    int64_t cards = count_copies(version_at(registry, KIND_DECK, version->world.deck)->deck);
-    for (uint32_t act = 0; act < version->world.rules.acts.count; act++) {
-      cards += count_copies(version->world.rules.acts.items[act]);
-    }
-    if (cards <= TYCHE_MAX_CARDS) continue;
-    Reader reader;
-    reader_begin(&reader, L, registry, READ_DEFINITION,
-                 (Subject){.kind = "world", .id = definition->bare_id, .where = version->where});
-    reader_fault(&reader,
-                 "has %lld cards in its deck and acts, past the limit of 1,024; remove some",
-                 (long long)cards);
-  }
+  return (TycheEntries){swaps, hero->pools.count};
 }
 
 // Copies the latest versions into one array, leaving out the built-ins. Each struct of the core
-// begins with its id.
+// begins with its id, and all but a pool go on with a name.
 static void gather(lua_State *L, Registry *registry, Kind kind, size_t size, void *list) {
   const List *all = &registry->definitions[kind];
   char *items = arena_allocate(L, &registry->arena, all->count * size);
@@ -133,10 +93,9 @@ static void gather(lua_State *L, Registry *registry, Kind kind, size_t size, voi
     Version *version = definition->latest;
     if (!definition->mod) continue;
     version->template.id = first_id(definition);
-    if (kind == KIND_TEMPLATE) {
-      version->template.name = version->name;
-      version->template.hazard = definition->kind == KIND_HAZARD;
-    }
+    if (kind != KIND_POOL) version->template.name = version->name;
+    if (definition->kind == KIND_HERO)
+      version->template.pools = swaps_of(L, registry, &version->hero);
     memcpy(items + count++ * size, &version->template, size);
   }
   memcpy(list, &(AnyList){items, count}, sizeof(AnyList));
@@ -147,13 +106,18 @@ static int finish(lua_State *L) {
   Registry *registry = request->registry;
   TycheDefinitions *definitions = request->definitions;
   links_explain(L, registry);
-  check_deck_items(L, registry);
-  check_world_sizes(L, registry);
+  if (registry->has_errors) return 0;
+  index_parts(L, registry);
+  links_check_last(L, registry);
+  if (!registry->has_errors) check_scenes(L, registry);
   if (registry->has_errors) return 0;
   gather(L, registry, KIND_TEMPLATE, sizeof(TycheTemplate), &definitions->templates);
   gather(L, registry, KIND_KEYWORD, sizeof(TycheKeyword), &definitions->keywords);
   gather(L, registry, KIND_COUNTER, sizeof(TycheCounter), &definitions->counters);
   gather(L, registry, KIND_POOL, sizeof(TychePool), &definitions->pools);
+  gather(L, registry, KIND_ZONE, sizeof(TycheZoneDefinition), &definitions->zones);
+  gather(L, registry, KIND_SCENE, sizeof(TycheScene), &definitions->scenes);
+  gather(L, registry, KIND_EVENT, sizeof(TycheModEvent), &definitions->events);
   return 0;
 }
 

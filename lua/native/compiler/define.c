@@ -26,15 +26,26 @@ void define_built_ins(lua_State *L, Registry *registry) {
       {KIND_COUNTER, "light", "Light", "Shows concealed hazards. You lose 1 each turn."},
       {KIND_COUNTER, "heat", "Heat", "Pays for thawing frozen cards."},
       {KIND_COUNTER, "brace", "Brace", "Each point saves a card from forced destruction."},
+      {KIND_COUNTER, "hp_max", "Max HP", "HP cannot rise above this, unless it is 0."},
   };
   for (size_t i = 0; i < LENGTH(built_ins); i++) {
     Version *version = registry_add(L, registry, built_ins[i].kind, NULL, built_ins[i].id)->latest;
     version->name = built_ins[i].name;
     version->text = built_ins[i].text;
   }
+  registry_at(registry, KIND_COUNTER, TYCHE_HP_MAX)->sure_id = ":hp_max";
+  Reader reader;
+  reader_begin(&reader, L, registry, READ_DEFINITION, (Subject){0});
+  for (TycheZone id = 1; id < TYCHE_FIRST_MOD_ZONE; id++) {
+    const TycheZoneDefinition *zone = &ty_built_in_zones[id];
+    Kind kind = zone->row ? KIND_ROW : KIND_PILE;
+    Version *version = registry_add(L, registry, kind, NULL, zone->id)->latest;
+    version->zone = *zone;
+    version->name = title_case(&reader, zone->id);
+  }
 }
 
-static const char *title_case(Reader *reader, const char *id) {
+const char *title_case(Reader *reader, const char *id) {
   char *name = reader_allocate(reader, strlen(id) + 1);
   for (size_t i = 0; id[i]; i++) {
     bool starts_word = !i || name[i - 1] == ' ';
@@ -44,6 +55,14 @@ static const char *title_case(Reader *reader, const char *id) {
   return name;
 }
 
+// The core tells the kinds of one namespace apart by flags.
+static void mark_kind(Version *version, Kind kind) {
+  if (kind == KIND_ROW) version->zone.row = true;
+  if (kind == KIND_HERO) version->template.hero = true;
+  if (kind == KIND_HAZARD || kind == KIND_FOE) version->template.hazard = true;
+  if (kind == KIND_FOE) version->template.foe = version->template.keeps_progress = true;
+}
+
 void read_version(Reader *reader, Definition *definition) {
   Version *version = reader->subject.version;
   version->mod = reader->subject.mod;
@@ -51,33 +70,40 @@ void read_version(Reader *reader, Definition *definition) {
   reader->subject.full_id = definition->id;
   reader->subject.definition = definition;
   if (version->earlier) version->formerly = version->earlier->formerly;
+  mark_kind(version, definition->kind);
   read_record(reader, &definition_types[definition->kind], version);
   version->value_count = reader->values;
   if (!version->name) version->name = title_case(reader, definition->bare_id);
 }
 
-static bool is_built_in(const Registry *registry, const char *id) {
-  for (int i = 1; quantity_names[i]; i++) {
-    if (strcmp(quantity_names[i], id) == 0) return true;
-  }
-  return lookup_own(registry, NULL, KIND_COUNTER, id) ||
+// The names that yield to a mod's are free.
+static bool is_built_in(const Registry *registry, Kind kind, const char *id) {
+  if (kind == KIND_EVENT) return is_built_in_event(id);
+  if (kind != KIND_KEYWORD && kind != KIND_COUNTER) return lookup_own(registry, NULL, kind, id);
+  int quantity = index_of(quantity_names, id);
+  const Definition *resource = lookup_own(registry, NULL, KIND_COUNTER, id);
+  return (quantity >= 0 && quantity != TYCHE_PER_FLOOR) || (resource && !resource->sure_id) ||
          lookup_own(registry, NULL, KIND_KEYWORD, id);
-}
-
-static uint32_t limit_of(Kind kind) {
-  if (kind == KIND_KEYWORD) return TYCHE_MAX_KEYWORDS;
-  return kind == KIND_COUNTER ? TYCHE_MAX_COUNTERS : TYCHE_MAX_TEMPLATES;
 }
 
 // A mod past a limit is stopped, rather than told of it once for each definition.
 static void check_room(Reader *reader, Kind kind) {
-  uint32_t built_ins = kind == KIND_COUNTER ? TYCHE_FIRST_COUNTER - 1 : kind == KIND_KEYWORD;
-  uint32_t limit = limit_of(kind);
-  if (reader->registry->definitions[namespace_of(kind)].count < built_ins + limit) return;
+  static const struct {
+    uint32_t limit, built_ins;
+  } rooms[KINDS] = {
+      [KIND_KEYWORD] = {TYCHE_MAX_KEYWORDS, TYCHE_FIRST_KEYWORD - 1},
+      [KIND_COUNTER] = {TYCHE_MAX_COUNTERS, TYCHE_FIRST_COUNTER - 1},
+      [KIND_ZONE] = {TYCHE_MAX_MOD_ZONES, TYCHE_FIRST_MOD_ZONE - 1},
+      [KIND_SCENE] = {TYCHE_MAX_SCENES, 0},
+      [KIND_EVENT] = {MAX_MOD_EVENTS, 0},
+  };
+  Kind space = namespace_of(kind);
+  uint32_t limit = rooms[space].limit ? rooms[space].limit : TYCHE_MAX_TEMPLATES;
+  if (reader->registry->definitions[space].count < rooms[space].built_ins + limit) return;
   Words words = {""};
-  words_add(&words, "%s \"%s\" is past the limit of %u,%03u %ss in all mods; define fewer",
-            kind_names[kind], reader->subject.id, limit / 1000, limit % 1000,
-            kind_names[namespace_of(kind)]);
+  words_add(&words, "%s \"%s\" is past the limit of ", kind_names[kind], reader->subject.id);
+  if (limit >= 1000) words_add(&words, "%u,", limit / 1000);
+  words_add(&words, "%03u %ss in all mods; define fewer", limit % 1000, kind_names[space]);
   lua_pushstring(reader->L, words.text);
   lua_error(reader->L);
 }
@@ -89,8 +115,11 @@ bool check_new_id(Reader *reader, Kind kind, const char *id) {
     reader_fault(reader, "must be 1 to 128 of the letters A to Z, digits, _ and -; %s",
                  strchr(id, ':') ? "leave the mod out, or use tyche.patch to change another's"
                                  : "what players see goes in name");
-  } else if ((kind == KIND_KEYWORD || kind == KIND_COUNTER) && is_built_in(reader->registry, id)) {
+  } else if (is_built_in(reader->registry, kind, id)) {
     reader_fault(reader, "is a built-in name; choose another");
+  } else if (namespace_of(kind) == KIND_ZONE && names_end_of_pile(id)) {
+    reader_fault(reader,
+                 "cannot end in _top or _bottom, which name the ends of a pile; choose another");
   } else if (twin && twin->renamed) {
     reader_fault(reader, "%s is already in the formerly of %s \"%s\"; remove one of them",
                  words_quoted(id).text, kind_names[twin->kind], twin->renamed->bare_id);

@@ -1,21 +1,11 @@
-// The fields of each kind of definition.
+// The kinds of definition, the fields that all have, and those of the smaller kinds.
 
 #include "compiler/renames.h"
 #include "compiler/schema.h"
 #include "tables.h"
 
-// An item that is used from the hand may stay there.
-static void read_played(Reader *reader, const Type *type, void *slot) {
-  bool item = ((const Version *)reader->record)->template.item;
-  read_effects_standing(reader, (Standing){.before_play = true, .left_hand = !item}, type, slot);
-}
-
-static const Type type_played_effects = EFFECTS(read_played);
-static const Type type_intents = LIST_OF("intents", type_effects);
-static const Type type_lowest = INTEGER(-INT32_MAX, INT32_MAX);
-
 // clang-format off
-#define AT(name, type, member, words) (name), &(type), offsetof(Version, member), .doc = (words)
+#define AT VERSION_FIELD
 
 static const Field common_fields[] = {
   {AT("name", type_text, name, "What players see; by default the id in title case.")},
@@ -24,124 +14,74 @@ static const Field common_fields[] = {
   {AT("icon", type_icon, icon, "Its picture in the browser: a name from game-icons.net.")},
   {AT("color", type_color, color, "Its hue in the browser: `\"#c0392b\"`, or a CSS name.")},
   {AT("image", type_image, image, "A file of the mod, shown in place of the icon.")},
+  {AT("sound", type_audio, sound, "A file of the mod, played in place of the usual sound.")},
   {AT("formerly", type_formerly, formerly, "The ids that it had before, the oldest first.")},
   META_FIELD(Version),
   {0},
 };
 
-static const char *const rarity_names[] = {
-  "common", "uncommon", "rare", "legendary", "signature", NULL,
-};
-static const Type type_rarity = CHOICE(rarity_names);
-
-// NOLINTBEGIN(bugprone-macro-parentheses): `member` is part of a name
-#define POWER_FIELDS(member, words) \
-  {AT("triggers", type_triggers, member.triggers, words)}, \
-  {AT("card_modifiers", type_card_modifiers, member.card_modifiers, words)}, \
-  {AT("intercepts", type_intercepts, member.intercepts, words)}
-// NOLINTEND(bugprone-macro-parentheses)
-
-#define TEMPLATE_FIELDS(kind) \
-  {AT("rarity", type_rarity, template.rarity, "Its weight in a draw from a pool.")}, \
-  {AT("keywords", type_keywords, template.keywords, "Its printed keywords.")}, \
-  {AT("destroyable", type_inverse_flag, template.indestructible, "`destroy` can select it.")}, \
-  {AT("upgrades_to", id_types[kind], template.upgrades_to, "What `upgrade` makes of it.")}, \
-  POWER_FIELDS(template, "Held by each copy in hand."), \
-  {AT("on_draw", type_effects, template.on_draw, "Runs after it is drawn.")}, \
-  {AT("on_end_of_turn", type_effects, template.on_end_of_turn, "Runs if a turn ends with it in hand.")}
-
-static const Field card_fields[] = {
-  {AT("item", type_flag, template.item, "It sits beside the hand, and stays there.")},
-  {AT("effect", type_played_effects, template.effect, "What playing it does.")},
-  {AT("energy_cost", type_natural, template.cost, "The energy that playing it takes.")},
-  {AT("spend_all", type_flag, template.spend_all, "Playing it takes all energy.")},
-  {AT("price", type_natural, template.price, "What it costs in an `offer` with a currency.")},
-  {AT("exhaust", type_flag, template.exhaust, "It goes to the exhausted pile when played.")},
-  {AT("retain", type_flag, template.retain, "It stays in hand over the end of a turn.")},
-  {AT("innate", type_flag, template.innate, "It starts on top of the draw pile.")},
-  {AT("playable", type_playable, template.playable, "When it can be played; false for never.")},
-  TEMPLATE_FIELDS(KIND_CARD),
-  {0},
-};
-
-static const Field hazard_fields[] = {
-  {AT("cost", type_natural, template.cost, "The progress that clears it."),
-   .required = true},
-  {AT("discardable", type_flag, template.discardable, "The player may discard it."), .fallback = 1},
-  {AT("exilable", type_flag, template.exilable, "`exile` can remove it."), .fallback = 1},
-  {AT("keeps_progress", type_flag, template.keeps_progress, "Its progress lasts from turn to turn.")},
-  TEMPLATE_FIELDS(KIND_HAZARD),
-  {AT("intents", type_intents, template.intents, "It runs the next of these at the end of each turn.")},
-  {AT("on_partial_clear", type_effects, template.on_partial_clear,
-      "Runs after progress that does not clear it.")},
-  {AT("on_cleared", type_effects, template.on_cleared, "Runs after it is cleared.")},
-  {AT("on_discarded", type_effects, template.on_discarded, "Runs after the player discards it.")},
-  {0},
-};
+static const char *const lasting_names[] = {"false", "scene", "true", NULL};
+static const Type type_lasting = SWITCH(lasting_names);
+static const Type type_lowest = OPTIONAL_INTEGER(int64_t, -TYCHE_MAX_NUMBER, 0);
 
 static const Field keyword_fields[] = {
-  {AT("cost", type_integer, keyword.cost, "What each point adds to a hazard's cost.")},
-  {AT("energy_cost", type_integer, keyword.energy_cost, "What each point adds to a card's cost.")},
+  {AT("cost", type_wide_integer, keyword.cost, "What each point adds to a hazard's cost.")},
+  {AT("energy_cost", type_wide_integer, keyword.energy_cost, "What each point adds to a card's cost.")},
   {AT("persistent", type_flag, keyword.persistent, "Once applied, it does not wear off.")},
-  {AT("lasting", type_flag, keyword.lasting, "Once applied, it stays with that copy in every zone.")},
+  {AT("lasting", type_lasting, keyword.lasting,
+      "Once applied, it stays with that copy in every zone: for the run, or until the scene ends.")},
   {AT("stacks", type_inverse_flag, keyword.keeps_highest,
       "Applying it again adds; if false, the higher value is kept.")},
-  POWER_FIELDS(keyword, "Held by each card or hazard in hand that has it."),
+  {AT("absorbs_damage", type_optional_flag, keyword.absorbs_damage,
+      "Its applied value spends itself to stop hits on its holder.")},
+  {AT("reset", type_optional_flag, keyword.reset,
+      "It is emptied on a hazard that is about to act, and on anything else when a turn starts.")},
+  {AT("min", type_lowest, keyword.min, "How far below 0 a negative `value` can take it.")},
+  POWER_FIELDS(keyword, "Held by each card, hazard or hero in a row that has it."),
   {0},
 };
 
+static const char *const reset_names[] = {"false", "true", "scene", NULL};
+static const Type type_reset = SWITCH(reset_names);
+static const Type type_decimals = OPTIONAL_INTEGER(int32_t, 0, 15);
+
 static const Field counter_fields[] = {
-  {AT("start", type_integer, counter.start, "Its value when a run begins.")},
-  {AT("min", type_lowest, counter.min, "Its lowest value, which may be negative.")},
-  {AT("max", type_integer, counter.max, "Its highest value."),
+  {AT("singular", type_text, singular, "What one of it is called, if its name is a plural.")},
+  {AT("start", type_wide_integer, counter.start, "Its value when a run begins.")},
+  {AT("min", type_wide_integer, counter.min, "Its lowest value, which may be negative.")},
+  {AT("max", type_wide_integer, counter.max, "Its highest value."),
    .given = offsetof(Version, counter.has_max)},
-  {AT("reset", type_flag, counter.reset, "It returns to `start` with each turn.")},
+  {AT("reset", type_reset, counter.reset, "It returns to `start` with each turn, or after each scene.")},
   {AT("absorbs_damage", type_flag, counter.absorbs_damage, "It spends itself to stop damage.")},
   {AT("hidden", type_flag, counter.hidden, "Interfaces do not show it.")},
+  {AT("decimals", type_decimals, counter.decimals, "With 2, interfaces show 150 as 1.50.")},
   POWER_FIELDS(counter, "Active while it is not 0."),
   {0},
 };
 
 static const Field pool_fields[] = {
-  {AT("cards", type_template_ids, pool.cards, "Its cards and hazards.")},
+  {AT("cards", type_template_ids, pool.cards, "Its cards and hazards."), .brings = true},
   {0},
 };
 
-static const Type type_copies = INTEGER(0, TYCHE_MAX_CARDS);
-static const Type type_deck = ENTRIES("card_copies", KIND_CARD, type_copies);
+static const Type type_row_size = OPTIONAL_INTEGER(int32_t, 1, TYCHE_MAX_HAND);
+#define LASTING {AT("lasting", type_flag, zone.lasting, "The end of a scene does not empty it.")}
 
-static const Field deck_fields[] = {
-  {AT("cards", type_deck, deck, "How many copies of each card.")},
+static const Field row_fields[] = {
+  {AT("size", type_row_size, zone.size, "How many cards it takes; by default as many as there is room for.")},
+  LASTING,
+  {AT("reorder", type_flag, zone.reorder, "The player may change the order of its cards.")},
   {0},
 };
 
-static const Field start_fields[] = {
-  {"hp", &type_positive, offsetof(TycheStart, hp), .doc = "HP.", .fallback = TYCHE_BASE_HP},
-  {"light", &type_natural, offsetof(TycheStart, light), .doc = "Light."},
-  {"heat", &type_natural, offsetof(TycheStart, heat), .doc = "Heat."},
-  {"brace", &type_natural, offsetof(TycheStart, brace), .doc = "Brace."},
+static const Field pile_fields[] = {
+  {AT("secret", type_flag, zone.secret, "The player does not see its order.")},
+  {AT("spread", type_flag, zone.spread, "Its cards are shown side by side, with identical ones stacked.")},
+  LASTING,
   {0},
 };
-const Type type_start = RECORD("start", TycheStart, start_fields);
 
-static const Type type_act = ENTRIES("hazard_copies", KIND_HAZARD, type_copies);
-static const Type type_acts = LIST_OF("acts", type_act);
-static const Type type_hand_size = INTEGER(1, TYCHE_MAX_HAND);
-
-static const Field world_fields[] = {
-  {AT("deck", id_types[KIND_DECK], world.deck, "The deck that the player starts with."),
-   .required = true},
-  {AT("acts", type_acts, world.rules.acts, "For each act, how many copies of each hazard."),
-   .required = true},
-  {AT("threat", id_types[KIND_HAZARD], world.rules.threat, "What `threat = true` adds.")},
-  // Its fallback lands on `hp`, which comes first.
-  {AT("start", type_start, world.rules.start, "The resources that a run begins with."),
-   .fallback = TYCHE_BASE_HP},
-  {AT("hand_size", type_hand_size, world.rules.hand_size, "What the hand is refilled to."),
-   .fallback = TYCHE_BASE_HAND_SIZE},
-  POWER_FIELDS(world.rules, "Active throughout the run."),
-  {0},
-};
+static const Field event_fields[] = {{0}};
 
 static const Field unlock_fields[] = {
   {AT("effect", type_unlock_effects, unlock.effect, "What it does while it is active.")},
@@ -163,34 +103,18 @@ static const Field ladder_fields[] = {
 
 static void finish_counter(Reader *reader, void *record) {
   const TycheCounter *counter = &((Version *)record)->counter;
-  if (counter->has_max && counter->max < counter->min) {
-    reader_fault_in(reader, "max", "is %d, below its min of %d; raise it, or lower min",
-                    counter->max, counter->min);
-  } else if (counter->start < counter->min) {
-    reader_fault_in(reader, "start", "is %d, below its min of %d; raise it, or lower min",
-                    counter->start, counter->min);
-  } else if (counter->has_max && counter->start > counter->max) {
-    reader_fault_in(reader, "start", "is %d, above its max of %d; lower it", counter->start,
-                    counter->max);
+  long long start = counter->start;
+  long long min = counter->min;
+  long long max = counter->max;
+  if (counter->has_max && max < min) {
+    reader_fault_in(reader, "max", "is %lld, below its min of %lld; raise it, or lower min", max,
+                    min);
+  } else if (start < min) {
+    reader_fault_in(reader, "start", "is %lld, below its min of %lld; raise it, or lower min",
+                    start, min);
+  } else if (counter->has_max && start > max) {
+    reader_fault_in(reader, "start", "is %lld, above its max of %lld; lower it", start, max);
   }
-}
-
-int64_t count_copies(TycheEntries entries) {
-  int64_t copies = 0;
-  for (uint32_t i = 0; i < entries.count; i++) copies += entries.items[i].value;
-  return copies;
-}
-
-static void finish_world(Reader *reader, void *record) {
-  const TycheWorld *world = &((Version *)record)->world.rules;
-  reader_step_in(reader, (Step){.key = "acts"});
-  if (!world->acts.count) reader_fault(reader, "is empty; list at least one act");
-  for (uint32_t i = 0; i < world->acts.count; i++) {
-    reader_step_in(reader, (Step){.index = i + 1});
-    if (!count_copies(world->acts.items[i])) reader_fault(reader, "is empty; give it a hazard");
-    reader_step_out(reader);
-  }
-  reader_step_out(reader);
 }
 
 static void finish_ladder(Reader *reader, void *record) {
@@ -206,18 +130,27 @@ static void finish_ladder(Reader *reader, void *record) {
 
 const Type definition_types[KINDS] = {
     [KIND_CARD] = DEFINITION("card", card_fields),
-    [KIND_HAZARD] = DEFINITION("hazard", hazard_fields),
+    [KIND_HAZARD] = DEFINITION("hazard", hazard_fields, .finish = finish_hazard),
+    [KIND_FOE] = DEFINITION("foe", foe_fields, .finish = finish_foe),
+    [KIND_HERO] = DEFINITION("hero", hero_fields, .finish = finish_hero),
     [KIND_KEYWORD] = DEFINITION("keyword", keyword_fields),
     [KIND_COUNTER] = DEFINITION("counter", counter_fields, .finish = finish_counter),
     [KIND_POOL] = DEFINITION("pool", pool_fields),
-    [KIND_DECK] = DEFINITION("deck", deck_fields),
+    [KIND_DECK] = DEFINITION("deck", deck_fields, .finish = finish_deck),
     [KIND_WORLD] = DEFINITION("world", world_fields, .finish = finish_world),
     [KIND_UNLOCK] = DEFINITION("unlock", unlock_fields),
     [KIND_FEAT] = DEFINITION("feat", feat_fields, .finish = finish_feat),
     [KIND_LADDER] = DEFINITION("ladder", ladder_fields, .finish = finish_ladder),
+    [KIND_SCENE] = DEFINITION("scene", scene_fields, .finish = finish_scene),
+    [KIND_EVENT] = DEFINITION("event", event_fields),
+    [KIND_ROW] = DEFINITION("row", row_fields),
+    [KIND_PILE] = DEFINITION("pile", pile_fields),
 };
 
 void write_definition(const Writer *writer, const Definition *definition, const Version *version) {
-  write_record(writer, &definition_types[definition->kind], version);
+  Writer within = *writer;
+  within.foe = definition->kind == KIND_FOE ? &version->template : NULL;
+  within.without_turns = definition->kind == KIND_SCENE && !version->scene.has_turns;
+  write_record(&within, &definition_types[definition->kind], version);
   set_string(writer->L, "id", writer->for_digest ? first_id(definition) : definition->id);
 }

@@ -1,5 +1,8 @@
 // The schema as Lua tables, from which editor annotations and the reference page are made.
 
+#include <string.h>
+
+#include "compiler/presentation.h"
 #include "compiler/schema.h"
 #include "compiler/settings.h"
 #include "tables.h"
@@ -16,26 +19,22 @@ static void push_choices(lua_State *L, const char *const *choices) {
 // Only numbers, flags and choices have a default worth stating, and only if it is a fixed one.
 static bool has_default(const Field *field) {
   const Type *type = field->type;
-  if (field->required || field->given || (field->varies && !field->fallback)) return false;
-  return type->read == read_integer || type->read == read_choice || type == &type_flag ||
-         type == &type_inverse_flag || type == &type_amount || type == &type_playable;
+  if (field->required || field->given || field->varies) return false;
+  return type->read == read_integer || type->read == read_choice || type->read == read_switch ||
+         type->read == read_amount || type->size == sizeof(bool) || type == &type_playable;
 }
 
-static void push_field(lua_State *L, const Type *record, const Field *field) {
+// `blank` is the record before any field has been read.
+static void push_field(lua_State *L, const Field *field, char *blank) {
   const Type *type = field->type;
   lua_newtable(L);
   set_string(L, "name", field->name);
-  set_string(L, "type", field->scaled ? type_amount.name : type->name);
+  set_string(L, "type", type->name);
   set_string(L, "doc", field->doc);
-  set_boolean(L, "required", is_required(record, field));
-  set_boolean(L, "sparse", field->sparse);
+  set_boolean(L, "required", field->required);
   if (has_default(field)) {
-    union {
-      TycheAmount amount;
-      const void *pointer;
-    } blank = {{0}};
-    set_fallback(field, &blank);
-    type->write(&(Writer){.L = L}, type, &blank);
+    set_fallback(field, blank + field->offset);
+    type->write(&(Writer){.L = L}, type, blank + field->offset);
     lua_setfield(L, -2, "default");
   }
   if (type->choices) {
@@ -44,19 +43,33 @@ static void push_field(lua_State *L, const Type *record, const Field *field) {
   }
 }
 
-static void push_fields(lua_State *L, const Type *record) {
+// `effect` is NULL for any record that is not of an effect.
+static void push_fields(lua_State *L, const Type *record, const TycheEffect *effect) {
   const Field *fields[MAX_FIELDS];
   uint32_t count = list_fields(record, fields);
   lua_newtable(L);
   if (record->shared && record->size == sizeof(Version)) {
-    push_field(L, record,
-               &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true});
+    push_field(L, &(Field){"id", &type_text, .doc = "Letters, digits, _ and -.", .required = true},
+               NULL);
     append_value(L);
   }
   for (uint32_t i = 0; i < count; i++) {
-    push_field(L, record, fields[i]);
+    union {
+      Version version; // no record is larger
+      TycheEffect effect;
+    } blank;
+    memset(&blank, 0, sizeof blank);
+    if (effect) blank.effect = *effect;
+    push_field(L, fields[i], (char *)&blank);
     append_value(L);
   }
+}
+
+static void set_positions(lua_State *L, const Variant *variant) {
+  const char *names[MAX_FIELDS + 1] = {NULL};
+  list_positions(variant, names);
+  push_choices(L, names);
+  lua_setfield(L, -2, "positions");
 }
 
 static void push_variants(lua_State *L, const Variants *variants) {
@@ -67,28 +80,32 @@ static void push_variants(lua_State *L, const Variants *variants) {
     set_string(L, "name", variant->record.name);
     set_string(L, "doc", variant->doc);
     set_boolean(L, "selection", is_selection(variant));
-    set_boolean(L, "branches", variant->record.has_items);
-    push_fields(L, &variant->record);
+    set_boolean(L, "items", variant->record.has_items);
+    set_positions(L, variant);
+    bool is_effect = variants == &effect_variants;
+    TycheEffect blank = blank_effect(is_effect ? (TycheEffectKind)(variant - variants->items) : 0);
+    push_fields(L, &variant->record, is_effect ? &blank : NULL);
     lua_setfield(L, -2, "fields");
     append_value(L);
   }
 }
 
 int describe_schema(lua_State *L) {
-  static const Type *const records[] = {&type_trigger, &type_card_modifier, &type_intercept,
-                                        &type_bonus,   &type_scaled_amount, &type_start,
-                                        &type_setting, &type_rung};
+  static const Type *const records[] = {
+      &type_trigger, &type_card_modifier, &type_intercept, &type_bonus_record, &type_formula,
+      &type_move,    &type_command,       &type_map,       &type_setting,      &type_rung,
+      &type_game,    &type_theme,         &type_section};
   lua_newtable(L);
   lua_newtable(L);
   for (Kind kind = 0; kind < KINDS; kind++) {
-    if (kind == KIND_TEMPLATE) continue;
-    push_fields(L, &definition_types[kind]);
+    if (!is_definable(kind)) continue;
+    push_fields(L, &definition_types[kind], NULL);
     lua_setfield(L, -2, kind_names[kind]);
   }
   lua_setfield(L, -2, "definitions");
   lua_newtable(L);
   for (size_t i = 0; i < LENGTH(records); i++) {
-    push_fields(L, records[i]);
+    push_fields(L, records[i], NULL);
     lua_setfield(L, -2, records[i]->name);
   }
   lua_setfield(L, -2, "records");

@@ -1,46 +1,9 @@
-// What an effect's fields must be together, and the defaults that depend on other fields.
+// What an effect's fields must be together, and with where it stands. selection_checks.c has the
+// selections, and new_cards.c the effects that make cards.
 
 #include "compiler/links.h"
 #include "compiler/schema.h"
-
-static bool is_hazard(const Reader *reader, uint32_t template) {
-  const Definition *definition = registry_at(reader->registry, KIND_TEMPLATE, template);
-  return definition && definition->kind == KIND_HAZARD;
-}
-
-// Checks the destination of a new card or hazard.
-static void check_destination(Reader *reader, TycheDestination to, bool hazard) {
-  if (to != TYCHE_TO_EXHAUSTED && tyche_may_go(to, hazard)) return;
-  reader_fault_in(
-      reader, "to", "is no place for %s",
-      hazard ? "a hazard; use \"world\", \"world_top\", \"world_bottom\" or \"hand\""
-             : "a card; use \"discard\", \"draw_top\", \"draw_bottom\", \"draw\" or \"hand\"");
-}
-
-static void place_addition(Reader *reader, void *data) {
-  TycheEffect *effect = data;
-  bool hazard = effect->threat || is_hazard(reader, effect->template_id);
-  if (effect->to == TYCHE_TO_HOME) effect->to = hazard ? TYCHE_TO_WORLD : TYCHE_TO_DISCARD;
-  check_destination(reader, effect->to, effect->pool ? !tyche_may_go(effect->to, false) : hazard);
-}
-
-static void finish_addition(Reader *reader, TycheEffect *effect) {
-  if ((effect->template_id != 0) + (effect->pool != 0) + effect->threat != 1) {
-    reader_fault(reader, "must have exactly one of template, pool and threat = true");
-    return;
-  }
-  if (!has_key(reader->L, "to")) effect->to = TYCHE_TO_HOME;
-  if (!effect->template_id || registry_at(reader->registry, KIND_TEMPLATE, effect->template_id)) {
-    place_addition(reader, effect);
-  } else {
-    link_check(reader, place_addition, effect);
-  }
-}
-
-static void warn_of_self(Reader *reader) {
-  reader_warn(reader, "does nothing, because a card that is played has left the hand; to have it "
-                      "leave the game, use exhaust = true");
-}
+#include "content/demands.h"
 
 // An amount that is left out is 0, which nobody means where it is all that the effect does.
 static void warn_of_nothing(Reader *reader) {
@@ -60,130 +23,103 @@ static void check_weights(Reader *reader, TycheIds weights) {
   }
 }
 
-void finish_plain(Reader *reader, void *record) {
-  TycheEffect *effect = record;
-  if (effect->resource == TYCHE_HP) {
+static void check_change(Reader *reader, const TycheEffect *effect) {
+  if (effect->change.resource == TYCHE_HP) {
     reader_fault_in(reader, "resource", "cannot be \"hp\"; use fx.heal or fx.damage");
   }
+  warn_of_nothing(reader);
+}
+
+static void check_roll(Reader *reader, const TycheEffect *effect) {
+  TycheAmount min = effect->roll.min;
+  TycheAmount max = effect->roll.max;
+  if (min.formula || max.formula || min.number <= max.number) return;
+  reader_fault_in(reader, "max", "is %lld, below its min of %lld; raise it, or lower min",
+                  (long long)max.number, (long long)min.number);
+}
+
+static void check_zone(Reader *reader, void *data) {
+  const TycheEffect *effect = data;
+  bool row = is_row(reader->registry, effect->select.from);
+  if (effect->kind == TYCHE_FX_SHUFFLE && row) {
+    reader_fault_in(reader, "pile", "is a row; name a pile, such as \"draw\"");
+  } else if (effect->kind == TYCHE_FX_ACT && !row) {
+    reader_fault_in(reader, "from",
+                    "is a pile, whose cards are not in play; name a row, such as \"foes\"");
+  }
+}
+
+// The scenes are the table's items, unless a field has them.
+static void finish_entering(Reader *reader, TycheEffect *effect) {
+  lua_State *L = reader->L;
+  size_t items = lua_rawlen(L, -1);
+  if ((items > 0) + has_key(L, "scenes") + has_key(L, "one_of") > 1) {
+    reader_fault(reader, "has both a list of scenes and one_of; give each its own fx.enter");
+    return;
+  }
+  uint32_t count = items ? reader_keys(reader).length : effect->enter.scenes.count;
+  if (!count) {
+    reader_fault(reader, "names no scene; write fx.enter { \"first\", \"second\" }");
+  } else if (count > TYCHE_MAX_LINE) {
+    reader_fault(reader, "names more than 1,024 scenes; have the last of those enter the rest");
+  } else if (items) {
+    uint32_t *scenes = reader_allocate(reader, count * sizeof *scenes);
+    effect->enter.scenes = (TycheIds){scenes, count};
+    reader->brings = true;
+    for (uint32_t i = 0; i < count; i++) {
+      lua_rawgeti(L, -1, i + 1);
+      read_value(reader, (Step){.index = i + 1}, &id_types[KIND_SCENE], &scenes[i]);
+      lua_pop(L, 1);
+    }
+    reader->brings = false;
+  }
+}
+
+void check_named_card(Reader *reader, const TycheEffect *effect) {
+  bool aims = ty_takes_target(effect) && effect->kind != TYCHE_FX_SCRIPT;
+  bool needs_victim = effect->kind == TYCHE_FX_HIT || effect->kind == TYCHE_FX_INTEND;
+  if (aims && (reader->standing.no_target || (reader->standing.no_victim && needs_victim))) {
+    reader_warn(reader, "does nothing, because there is no target here; %s",
+                effect->kind == TYCHE_FX_DEAL_PROGRESS
+                    ? "use fx.hit with a pick, such as \"all\""
+                    : "say whom with a pick, such as \"all\", \"random\" or \"hero\"");
+  } else if (reader->standing.no_self && effect->select.pick == TYCHE_PICK_SELF) {
+    reader_warn(
+        reader,
+        "does nothing, because no card is self here; name another with pick, such as \"hero\"");
+  }
+}
+
+void finish_plain(Reader *reader, void *record) {
+  TycheEffect *effect = record;
+  check_named_card(reader, effect);
   switch (effect->kind) {
+  case TYCHE_FX_GAIN:
+  case TYCHE_FX_LOSE: check_change(reader, effect); break;
   case TYCHE_FX_DAMAGE:
   case TYCHE_FX_HEAL:
-  case TYCHE_FX_GAIN:
-  case TYCHE_FX_LOSE:
-  case TYCHE_FX_FORCE_DESTROY:
+  case TYCHE_FX_FORCE_DESTROY: warn_of_nothing(reader); break;
   case TYCHE_FX_EXILE:
-    if (!effect->amount.base) warn_of_nothing(reader);
+    warn_of_nothing(reader);
+    require_whole_count(&effect->select);
     break;
-  case TYCHE_FX_ADD_CARD: finish_addition(reader, effect); break;
+  case TYCHE_FX_ADD_CARD:
   case TYCHE_FX_OFFER_BOON:
-    if (effect->to == TYCHE_TO_HAND || effect->to == TYCHE_TO_DISCARD) break;
-    reader_fault_in(reader, "to", "is no place for a boon; use \"hand\" or \"discard\"");
-    break;
-  case TYCHE_FX_OFFER:
-    check_destination(reader, effect->to, false);
-    if (effect->currency != TYCHE_HP) break;
-    reader_fault_in(reader, "currency", "cannot be \"hp\"; use another resource, or a counter");
-    break;
+  case TYCHE_FX_OFFER: finish_new_cards(reader, effect); break;
   case TYCHE_FX_DESTROY_SELF:
-    if (reader->standing.left_hand) warn_of_self(reader);
+    if (reader->standing.left_hand) warn_of_played_self(reader);
     break;
   case TYCHE_FX_RANDOM:
-    if (effect->weights.count) check_weights(reader, effect->weights);
+    if (effect->fork.weights.count) check_weights(reader, effect->fork.weights);
     break;
+  case TYCHE_FX_ROLL: check_roll(reader, effect); break;
+  case TYCHE_FX_SHUFFLE:
+  case TYCHE_FX_ACT: check_when_linked(reader, effect->select.from, check_zone, effect); break;
+  case TYCHE_FX_ENTER: finish_entering(reader, effect); break;
   case TYCHE_FX_CANCEL:
     if (reader->standing.may_cancel) break;
     reader_fault(reader, "has nothing to cancel; put it in the effect of an intercept that has an "
                          "amount, such as one on \"damage\"");
-    break;
-  default: break;
-  }
-}
-
-static void finish_counts(Reader *reader, TycheEffect *effect) {
-  bool asks = effect->pick == TYCHE_PICK_PLAYER;
-  if (!has_key(reader->L, "min") || !asks) {
-    effect->min = effect->scaled_count ? INT32_MAX : effect->count;
-  }
-  // The core cannot tell from = "hand" from none, and with it a pick is a question.
-  if (asks && effect->from == TYCHE_IN_HAND && has_key(reader->L, "from")) effect->ask = true;
-  if (!effect->scaled_count && effect->min > effect->count) {
-    reader_fault_in(reader, "min", "is more than count; lower it, or raise count");
-  } else if (effect->min > TYCHE_MAX_HAND && reader->standing.before_play &&
-             tyche_is_decided_early(effect)) {
-    reader_fault(reader, "makes the player pick more than 64; lower min, or use pick = \"all\"");
-  }
-}
-
-static bool looks_in_pile(const TycheEffect *effect) {
-  return effect->kind == TYCHE_FX_RECALL ||
-         (effect->from != TYCHE_IN_HAND && effect->from != TYCHE_IN_DECK);
-}
-
-static void check_source(Reader *reader, const TycheEffect *effect) {
-  if (effect->refill && effect->from != TYCHE_IN_DRAW) {
-    reader_fault_in(reader, "refill", "is only for the draw pile; add from = \"draw\"");
-  } else if (effect->top && !looks_in_pile(effect)) {
-    reader_fault_in(reader, "top",
-                    "is only for a pile; use a kind such as fx.move with from = \"draw\", or take "
-                    "the first in hand with pick = \"first\"");
-  }
-}
-
-static void look_among_its_kind(Reader *reader, void *data) {
-  TycheEffect *effect = data;
-  if (is_hazard(reader, effect->into)) effect->among = TYCHE_AMONG_HAZARDS;
-}
-
-static bool is_lasting(const Reader *reader, uint32_t keyword) {
-  return registry_at(reader->registry, KIND_KEYWORD, keyword)->latest->keyword.lasting;
-}
-
-static void warn_of_fleeting_self(Reader *reader, void *data) {
-  if (is_lasting(reader, ((const TycheEffect *)data)->keyword)) return;
-  reader_warn(reader, "does nothing, because a card that is played has left the hand; give the "
-                      "keyword lasting = true");
-}
-
-static void warn_of_fleeting_in_pile(Reader *reader, void *data) {
-  if (is_lasting(reader, ((const TycheEffect *)data)->keyword)) return;
-  reader_warn(reader, "does nothing, because only a lasting keyword is kept outside the hand; give "
-                      "the keyword lasting = true");
-}
-
-void finish_selection(Reader *reader, void *record) {
-  TycheEffect *effect = record;
-  bool misses_self = effect->pick == TYCHE_PICK_SELF && reader->standing.left_hand;
-  bool names_card = effect->pick == TYCHE_PICK_SELF || effect->pick == TYCHE_PICK_TARGET;
-  finish_counts(reader, effect);
-  check_source(reader, effect);
-  switch (effect->kind) {
-  case TYCHE_FX_APPLY_KEYWORD:
-  case TYCHE_FX_REMOVE_KEYWORD:
-    if (misses_self) link_check(reader, warn_of_fleeting_self, effect);
-    if (!names_card && looks_in_pile(effect)) link_check(reader, warn_of_fleeting_in_pile, effect);
-    break;
-  case TYCHE_FX_COPY:
-  case TYCHE_FX_MOVE:
-    if (effect->kind == TYCHE_FX_COPY && effect->to == TYCHE_TO_EXHAUSTED) {
-      check_destination(reader, effect->to, false);
-    }
-    if (tyche_may_go(effect->to, false) || has_key(reader->L, "among")) break;
-    effect->among = TYCHE_AMONG_HAZARDS;
-    break;
-  case TYCHE_FX_TRANSFORM:
-    if (!effect->into == !effect->pool) {
-      reader_fault(reader, "must have exactly one of into and pool");
-    } else if (effect->into && !has_key(reader->L, "among")) {
-      link_check(reader, look_among_its_kind, effect);
-    }
-    break;
-  case TYCHE_FX_DISCARD:
-  case TYCHE_FX_DESTROY:
-  case TYCHE_FX_REPEL:
-  case TYCHE_FX_RECALL:
-  case TYCHE_FX_FREEZE:
-  case TYCHE_FX_THAW:
-    if (misses_self) warn_of_self(reader);
     break;
   default: break;
   }

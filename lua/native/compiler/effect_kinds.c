@@ -1,151 +1,206 @@
-// The kinds of effect. tyche.h says which fields a kind has; this says what each one is.
+// The fields of each kind of effect. A kind's line in core/definitions/effects.h gives its name,
+// and the defaults of its selector; its line here gives the rest.
 
 #include "compiler/schema.h"
 
 // "" is a value that a mod gets by leaving the field out.
-const char *const destination_names[] = {
-    "discard", "draw_top",     "hand",      "world", "world_top", "draw_bottom",
-    "draw",    "world_bottom", "exhausted", "",      NULL,
-};
-_Static_assert(LENGTH(destination_names) == TYCHE_DESTINATIONS + 1, "name the new destination");
+static const char *const among_names[] = {"cards", "hazards", "hand", "items", "all", "", "", NULL};
+static const char *const picker_names[] = {"player",  "first", "last", "random", "cheapest",
+                                           "dearest", "all",   "self", "target", "hero",
+                                           "dealer",  "",      "",     NULL};
+_Static_assert(LENGTH(among_names) == TYCHE_AMONG_FROZEN + 2, "name the new `among`");
+_Static_assert(LENGTH(picker_names) == TYCHE_PICK_ACTOR + 2, "name the new `pick`");
 
-static const char *const among_names[] = {"cards", "hazards", "hand", "items", NULL};
-static const char *const picker_names[] = {"player", "first", "random", "cheapest", "dearest",
-                                           "all",    "self",  "last",   "target",   NULL};
-static const char *const source_names[] = {ZONE_NAMES("hand", "deck", ""), NULL};
-
-const Type type_destination = CHOICE(destination_names);
 static const Type type_among = CHOICE(among_names);
 static const Type type_picker = CHOICE(picker_names);
-static const Type type_source = CHOICE(source_names);
-static const Type type_weights = LIST_OF("integers", type_natural);
+static const Type type_weights = OPTIONAL_LIST_OF("integers", type_natural);
+static const Type type_taken = WIDE_INTEGER(1, INT32_MAX);
+static const Type type_copies = WIDE_INTEGER(0, TYCHE_MAX_CARDS);
+static const Type type_copy_count = AMOUNT(type_copies);
+static const Type type_copies_each = OPTIONAL_INTEGER(int32_t, 1, TYCHE_MAX_CARDS);
+static const Type type_change = AMOUNT(type_wide_integer);
 const Type type_offered_count = INTEGER(1, TYCHE_MAX_OFFERED);
 
 // clang-format off
-#define AS(name, type, member, words, ...) \
-  {(name), &(type), offsetof(TycheEffect, member), .doc = (words), __VA_ARGS__},
-#define FIELD_amount(...) AS("amount", type_amount, amount, "How much.", __VA_ARGS__)
-#define FIELD_bonus(...) AS("bonus", type_bonus, bonus, "More against a hazard with a keyword.", __VA_ARGS__)
-#define FIELD_pierce(...) \
-  AS("pierce", type_flag, pierce, "Whether it skips armour and `damage` intercepts.", .sparse = true)
-#define FIELD_player(...) AS("player", type_amount, player, "How many cards.", __VA_ARGS__)
-#define FIELD_world(...) AS("world", type_amount, world, "How many hazards.", __VA_ARGS__)
-#define FIELD_resource(...) \
-  AS("resource", id_types[KIND_COUNTER], resource, "A resource or counter.", __VA_ARGS__)
-#define FIELD_template_id(...) \
-  AS("template", id_types[KIND_TEMPLATE], template_id, "The card or hazard to make.", __VA_ARGS__)
-#define FIELD_pool(...) \
-  AS("pool", id_types[KIND_POOL], pool, "The pool to draw from, by rarity.", __VA_ARGS__)
-#define FIELD_threat(...) AS("threat", type_flag, threat, "Whether to make the world's threat.", __VA_ARGS__)
-#define FIELD_to(...) AS("to", type_destination, to, "Where it goes.", .varies = true, __VA_ARGS__)
-#define FIELD_offered_count(...) \
-  AS("offered_count", type_offered_count, offered_count, "How many are shown.", __VA_ARGS__)
-#define FIELD_choose_count(...) AS("choose_count", type_positive, choose_count, "How many are taken.", __VA_ARGS__)
-#define FIELD_count(...) AS("count", type_positive, count, "How many may be taken.", __VA_ARGS__)
-#define FIELD_optional(...) AS("optional", type_flag, optional, "Whether the player may decline.", .sparse = true)
-#define FIELD_currency(...) \
-  AS("currency", id_types[KIND_COUNTER], currency, "What each card's `price` is paid in.", __VA_ARGS__)
-#define FIELD_condition(...) AS("condition", type_condition, condition, "What must hold.", __VA_ARGS__)
-#define FIELD_effect(...) AS("effect", type_arm, effect, "What then happens.", __VA_ARGS__)
-#define FIELD_otherwise(...) \
-  AS("otherwise", type_arm, otherwise, "What happens if the condition does not hold.", __VA_ARGS__)
-#define FIELD_times(...) AS("times", type_optional_amount, times, "How often.", __VA_ARGS__)
-#define FIELD_weights(...) \
-  AS("weights", type_weights, weights, "One for each branch; by default each weighs 1.", .sparse = true)
-#define FIELD_ask(...) \
-  AS("ask", type_flag, ask, "Whether the player decides when it is reached, and not before the play.", \
-     .sparse = true)
-#define FIELD_script(...) AS("run", type_script, script, "The function, which is given `ctx`.", __VA_ARGS__)
-#define FIELD_text(...) AS("text", type_text, text, "Its rules text.", __VA_ARGS__)
-#define FIELD_target(...) \
-  AS("target", type_flag, target, "Whether the play needs a hazard as its target.", __VA_ARGS__)
-#define FIELD_among(...) \
-  AS("among", type_among, among, "What in the hand can be selected.", __VA_ARGS__)
-#define FIELD_from(...) AS("from", type_source, from, "Where the candidates are.", .sparse = true)
-#define FIELD_refill(...) \
-  AS("refill", type_flag, refill, "Whether an empty draw pile first takes in the discard pile.", \
-     .sparse = true)
-#define FIELD_into(...) AS("into", id_types[KIND_TEMPLATE], into, "What each becomes.", __VA_ARGS__)
-#define FIELD_turns(...) AS("turns", type_positive, turns, "For how many turns.", __VA_ARGS__)
-#define FIELD_heat(...) AS("heat", type_natural, heat, "The heat that each card costs.", __VA_ARGS__)
-#define FIELD_keyword(...) AS("keyword", id_types[KIND_KEYWORD], keyword, "The keyword.", __VA_ARGS__)
-#define FIELD_value(...) \
-  AS("value", type_positive, value, "How much of it.", .scaled = offsetof(TycheEffect, scaled_value), \
-     __VA_ARGS__)
-#define FIELD_removed(...) \
-  AS("amount", type_optional_amount, removed, "How much is removed; by default all.", __VA_ARGS__)
-#define FIELD_branches(...) // They are the table's items, which effects.c reads.
+#define AS(name, type, member, words) (name), &(type), offsetof(TycheEffect, member), .doc = (words)
 
-static const Field plain_fields[] = {META_FIELD(TycheEffect), {0}};
+// The fields that several kinds have.
+#define HOW_MUCH(member) AS("amount", type_amount, member, "How much.")
+#define BONUS AS("bonus", type_bonus, hit.bonus, "More against a hazard with a keyword.")
+#define PIERCE AS("pierce", type_optional_flag, hit.pierce, "Whether it skips armour and the intercepts before it.")
+#define RESOURCE \
+  AS("resource", id_types[KIND_COUNTER], change.resource, "A resource or counter."), .required = true, .brings = true
+#define POOL AS("pool", id_types[KIND_POOL], cards.pool, "The pool to draw from, by rarity."), .brings = true
+#define TO AS("to", type_destination, cards.to, "Where it goes.")
+#define OFFERED_COUNT \
+  AS("offered_count", type_offered_count, cards.offered_count, "How many are shown."), .fallback = 3
+#define OPTIONAL AS("optional", type_optional_flag, cards.optional, "Whether the player may decline.")
+#define CONDITION AS("condition", type_condition, condition, "What must hold.")
+#define EFFECT AS("effect", type_arm, body.effect, "What then happens.")
+#define TEXT AS("text", type_text, text, "Its rules text.")
+#define KEYWORD AS("keyword", id_types[KIND_KEYWORD], keyword.keyword, "The keyword."), .required = true
+#define PICK AS("pick", type_picker, select.pick, "Who or what picks them; by default the player."), .varies = true
+#define ASK \
+  AS("ask", type_optional_flag, select.ask, "Whether the player decides when it is reached, and not before the play.")
+#define PROMPT AS("prompt", type_text, text, "What the player is asked, in place of the generated words.")
+#define WITH AS("with", id_types[KIND_KEYWORD], select.with, "A keyword that each must have.")
+#define ONLY AS("template", id_types[KIND_TEMPLATE], select.only, "The template that each must have.")
+#define WHERE AS("where", type_condition, select.where, "What must hold with each as the target.")
+#define FROM AS("from", type_zone, select.from, "Where the candidates are; by default the hand.")
+#define FROM_ANYWHERE \
+  {AS("among", type_among, select.among, "What in a row, or in a mod's pile, can be selected.")}, \
+  {FROM}, \
+  {AS("refill", type_optional_flag, select.refill, "Whether an empty draw pile first takes in the discard pile.")}
+#define OF_EVERY_KIND \
+  {AS("silent", type_optional_flag, silent, "Whether rules text and narration leave it out.")}, \
+  META_FIELD(TycheEffect)
+
+static const Field plain_fields[] = {OF_EVERY_KIND, {0}};
 
 static const Field selection_fields[] = {
-  AS("count", type_natural, count, "How many at most.", .fallback = 1,
-     .scaled = offsetof(TycheEffect, scaled_count))
-  AS("min", type_natural, min, "How many the player must pick; by default `count`.", .varies = true)
-  AS("pick", type_picker, pick, "Who or what picks them.", )
-  FIELD_ask()
-  AS("with", id_types[KIND_KEYWORD], with, "A keyword that each must have.", )
-  AS("template", id_types[KIND_TEMPLATE], only, "The template that each must have.", )
-  AS("where", type_condition, where, "What must hold with each as the target.", )
-  AS("top", type_optional_amount, top, "How far down a pile the candidates go.", )
-  META_FIELD(TycheEffect),
+  {AS("count", type_amount, select.count, "How many at most."), .fallback = 1},
+  {AS("min", type_natural, select.min, "How many the player must pick; by default `count`."), .varies = true},
+  {PICK}, {ASK}, {PROMPT}, {WITH}, {ONLY}, {WHERE},
+  {AS("top", type_optional_amount, select.top, "How far down a pile the candidates go.")},
+  OF_EVERY_KIND,
   {0},
 };
 
-#define ABOUT_deal_progress .doc = "Adds progress to the target, which is cleared when that reaches its cost."
-#define ABOUT_deal_progress_all .doc = "Adds progress to each hazard in hand, concealed or not."
-#define ABOUT_damage .doc = "Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost."
-#define ABOUT_heal .doc = "Raises HP."
-#define ABOUT_gain .doc = "Raises any resource but HP."
-#define ABOUT_lose .doc = "Lowers any resource but HP, down to 0 or a counter's `min`."
-#define ABOUT_draw .doc = "Draws cards, then hazards."
-#define ABOUT_add_card .doc = "Makes a new card or hazard: a template, a draw from a pool, or the world's threat."
-#define ABOUT_offer_boon .doc = "Offers a choice among some of a pool's cards, once the action is over."
-#define ABOUT_force_destroy .doc = "Destroys random cards after the next refill, less one for each point of brace."
-#define ABOUT_destroy_self .doc = "Destroys `self` if it is in hand."
-#define ABOUT_exile .doc = "Removes the topmost exilable hazards of the world pile."
-#define ABOUT_survive .doc = "Wins the run."
-#define ABOUT_when .doc = "Branches on the state."
-#define ABOUT_choose .doc = "Runs the branch that the player picks.", .record.has_items = true
-#define ABOUT_script .doc = "Calls a function of the mod."
-#define ABOUT_loop .doc = "Runs an effect several times.", .record.needs = "times"
-#define ABOUT_random .doc = "Runs one branch, picked by chance.", .record.has_items = true
-#define ABOUT_option .doc = "A branch of `choose` with a text, which is offered only while its condition holds."
-#define ABOUT_cancel .doc = "In an intercept, keeps the thing from happening."
-#define ABOUT_end_turn .doc = "Ends the turn, once this action has settled."
-#define ABOUT_offer .doc = "Lets the player take or buy some of a pool's cards, at once."
-#define ABOUT_discard .doc = "Moves cards from the hand to the discard pile."
-#define ABOUT_destroy .doc = "Removes cards or hazards from the game."
-#define ABOUT_repel .doc = "Shuffles hazards in hand back into the world pile."
-#define ABOUT_recall .doc = "Moves cards from the discard pile to the top of the draw pile."
-#define ABOUT_freeze .doc = "Freezes cards in hand. They cannot be played, and stay over the end of a turn."
-#define ABOUT_thaw .doc = "Thaws frozen cards, no more of them than heat pays for."
-#define ABOUT_apply_keyword .doc = "Adds to a keyword's applied value."
-#define ABOUT_remove_keyword .doc = "Removes a keyword's applied value, or some of it."
-#define ABOUT_move .doc = "Moves cards or hazards, which is no draw.", .record.needs = "to"
-#define ABOUT_copy .doc = "Makes a copy of each, with its lasting keywords."
-#define ABOUT_transform .doc = "Replaces each, in its place, by a template or a draw from a pool."
-#define ABOUT_upgrade .doc = "Transforms each into its `upgrades_to`."
-#define ABOUT_play .doc = "Plays each for free."
-#define ABOUT_each .doc = "Runs an effect for each, with that card as the target."
+// The required fields, and then the others, are also the arguments of its constructor, in order.
+#define FIELDS(...) .record.fields = (const Field[]){__VA_ARGS__, {0}}
+#define NO_FIELDS .record.fields = (const Field[]){{0}}
+#define VARIANT(constant, word, words, ...) \
+  [TYCHE_FX_##constant] = {.record.name = #word, .record.ignored = "kind", .doc = (words), __VA_ARGS__}
+#define PLAIN(...) VARIANT(__VA_ARGS__, .record.shared = plain_fields, .record.finish = finish_plain)
+#define SELECTION(...) VARIANT(__VA_ARGS__, .record.shared = selection_fields, .record.finish = finish_selection)
 
-#define OPTIONAL(member) FIELD_##member()
-#define REQUIRED(member) FIELD_##member(.required = true)
-#define DEFAULT(member, value) FIELD_##member(.fallback = (value))
-#define OWN_FIELDS(constant, name, ...) static const Field name##_fields[] = {__VA_ARGS__{0}};
-TYCHE_EFFECTS(OWN_FIELDS, OWN_FIELDS, OPTIONAL, REQUIRED, DEFAULT)
+static const Variant variants[] = {
+  SELECTION(HIT, hit, "Hits each. By default a hazard hits the hero, and anything else its target.",
+    FIELDS({HOW_MUCH(hit.amount), .required = true}, {PIERCE}, {BONUS}, {FROM})),
+  PLAIN(DEAL_PROGRESS, deal_progress, "Adds progress to the target, which is cleared when that reaches its cost.",
+    FIELDS({HOW_MUCH(hit.amount)}, {BONUS})),
+  PLAIN(DEAL_PROGRESS_ALL, deal_progress_all, "Adds progress to each hazard in a row, concealed or not.",
+    FIELDS({HOW_MUCH(hit.amount)}, {BONUS})),
+  PLAIN(DAMAGE, damage, "Armour absorbs what it can, and the rest lowers HP. At 0 the run is lost.",
+    FIELDS({HOW_MUCH(hit.amount)}, {PIERCE})),
+  PLAIN(HEAL, heal, "Raises HP, or takes progress off the hazards that `pick` selects.",
+    FIELDS({HOW_MUCH(hit.amount)},
+           {AS("pick", type_picker, select.pick, "Who is healed; by default the hero."), .varies = true},
+           {WITH}, {WHERE})),
+  SELECTION(MOVE, move, "Moves cards or hazards, which is no draw.",
+    FIELDS({TO, .required = true}, FROM_ANYWHERE)),
+  SELECTION(DISCARD, discard, "Moves cards from the hand to the discard pile.", NO_FIELDS),
+  SELECTION(REPEL, repel, "Shuffles hazards back into the world pile.", NO_FIELDS),
+  SELECTION(RECALL, recall, "Moves cards from the discard pile to the top of the draw pile.", NO_FIELDS),
+  SELECTION(DESTROY, destroy, "Removes cards or hazards from the game.", FIELDS(FROM_ANYWHERE)),
+  PLAIN(DESTROY_SELF, destroy_self, "Destroys `self` if it is in a row.", NO_FIELDS),
+  PLAIN(EXILE, exile, "Removes the topmost exilable hazards of the world pile.",
+    FIELDS({HOW_MUCH(select.count)})),
+  SELECTION(FREEZE, freeze, "Freezes cards in hand. They cannot be played, and stay over the end of a turn.",
+    FIELDS({AS("turns", type_positive, turns, "For how many turns."), .fallback = 1})),
+  SELECTION(THAW, thaw, "Thaws frozen cards, no more of them than heat pays for.",
+    FIELDS({AS("heat", type_wide_natural, heat, "The heat that each card costs.")})),
+  SELECTION(APPLY_KEYWORD, apply_keyword, "Adds to a keyword's applied value.",
+    FIELDS({KEYWORD, .brings = true},
+           {AS("value", type_change, keyword.value, "How much of it; negative only for a keyword with a `min`."),
+            .fallback = 1},
+           FROM_ANYWHERE)),
+  SELECTION(REMOVE_KEYWORD, remove_keyword, "Removes a keyword's applied value, or some of it.",
+    FIELDS({KEYWORD}, FROM_ANYWHERE,
+           {AS("amount", type_amount, keyword.value, "How much is removed; by default all."), .varies = true})),
+  SELECTION(COPY, copy, "Makes a copy of each, with its lasting keywords.", FIELDS({TO}, FROM_ANYWHERE)),
+  SELECTION(TRANSFORM, transform, "Replaces each, in its place, by a template or a draw from a pool.",
+    FIELDS({AS("into", type_made_template, cards.template_id, "What each becomes."), .brings = true}, {POOL},
+           FROM_ANYWHERE)),
+  SELECTION(UPGRADE, upgrade, "Transforms each into its `upgrades_to`.", FIELDS(FROM_ANYWHERE)),
+  SELECTION(PLAY, play, "Plays each for free.", FIELDS(FROM_ANYWHERE)),
+  SELECTION(EACH, each, "Runs an effect for each, with that card as the target.", FIELDS({EFFECT}, FROM_ANYWHERE)),
+  SELECTION(INTEND, intend, "Replaces the next move of each foe: by default `self` in a hazard, or else the target.",
+    FIELDS({AS("move", type_text, move, "The id of one of the foe's moves."), .required = true})),
 
-#define VARIANT(word, common, check) \
-  {.record.name = #word, .record.fields = word##_fields, .record.shared = (common), \
-   .record.ignored = "kind", .record.finish = (check), ABOUT_##word},
-#define PLAIN(constant, name, own) VARIANT(name, plain_fields, finish_plain)
-#define SELECTION(constant, name, own) VARIANT(name, selection_fields, finish_selection)
-#define NOTHING(...)
-static const Variant variants[] = {TYCHE_EFFECTS(PLAIN, SELECTION, NOTHING, NOTHING, NOTHING)};
+  PLAIN(GAIN, gain, "Raises any resource but HP.", FIELDS({RESOURCE}, {HOW_MUCH(change.amount)})),
+  PLAIN(LOSE, lose, "Lowers any resource but HP, down to 0 or a counter's `min`.",
+    FIELDS({RESOURCE}, {HOW_MUCH(change.amount)})),
+  PLAIN(SET, set, "Sets a resource, within its bounds. No intercept sees it.",
+    FIELDS({RESOURCE}, {AS("amount", type_change, change.amount, "How much."), .required = true})),
+  PLAIN(DRAW, draw, "Draws cards, then hazards.",
+    FIELDS({AS("player", type_amount, draw.player, "How many cards.")},
+           {AS("world", type_amount, draw.world, "How many hazards.")})),
+  PLAIN(SHUFFLE, shuffle, "Shuffles a pile.",
+    FIELDS({AS("pile", type_zone, select.from, "The pile."), .required = true})),
+  PLAIN(ADD_CARD, add_card, "Makes new cards or hazards: of a template, drawn from a pool, or the world's threat.",
+    FIELDS({AS("template", type_made_template, cards.template_id, "The card or hazard to make."), .brings = true},
+           {TO}, {POOL}, {AS("threat", type_flag, cards.threat, "Whether to make the world's threat.")},
+           {AS("count", type_copy_count, select.count, "How many. A pool gives none twice."), .fallback = 1},
+           {WHERE}, {AS("hp", type_optional_amount, cards.hp, "A new foe's HP, in place of its own.")},
+           {AS("copies", type_copies_each, cards.copies, "How many are made of each that is drawn; by default 1.")})),
+  PLAIN(OFFER_BOON, offer_boon, "Offers a choice among some of a pool's cards, once the action is over.",
+    FIELDS({POOL, .required = true}, {OFFERED_COUNT},
+           {AS("choose_count", type_taken, select.count.number, "How many are taken."), .fallback = 1},
+           {TO, .fallback = TYCHE_TO_HAND}, {OPTIONAL}, {WHERE})),
+  PLAIN(OFFER, offer, "Lets the player take or buy some of a pool's cards, at once.",
+    FIELDS({POOL, .required = true}, {OFFERED_COUNT},
+           {AS("count", type_taken, select.count.number, "How many may be taken."), .fallback = 1}, {OPTIONAL},
+           {AS("currency", id_types[KIND_COUNTER], cards.currency, "What each card's `price` is paid in."),
+            .brings = true},
+           {TO}, {WHERE}, {PROMPT})),
+  PLAIN(FORCE_DESTROY, force_destroy, "Destroys random cards after the next refill, less one for each point of brace.",
+    FIELDS({HOW_MUCH(change.amount)})),
+  PLAIN(ROLL, roll, "Rolls a number, which `{ last = \"rolled\" }` then reads.",
+    FIELDS({AS("min", type_change, roll.min, "The lowest that it can be."), .required = true},
+           {AS("max", type_change, roll.max, "The highest that it can be."), .required = true})),
+  PLAIN(NOTE, note, "Keeps a number for the rest of the effect, where `{ last = \"noted\" }` reads it.",
+    FIELDS({AS("amount", type_change, change.amount, "How much."), .required = true})),
+  PLAIN(EMIT, emit, "Runs the intercepts of a mod's event, and then emits it, about the target.",
+    FIELDS({AS("event", id_types[KIND_EVENT], change.resource, "The event."), .required = true},
+           {HOW_MUCH(change.amount)})),
+
+  PLAIN(WHEN, when, "Branches on the state.",
+    FIELDS({CONDITION, .required = true}, {EFFECT},
+           {AS("otherwise", type_arm, body.otherwise, "What happens if the condition does not hold.")})),
+  PLAIN(LOOP, loop, "Runs an effect several times.",
+    FIELDS({AS("times", type_amount, body.times, "How often."), .required = true}, {EFFECT})),
+  PLAIN(RANDOM, random, "Runs one branch, picked by chance.", .record.has_items = true,
+    FIELDS({AS("weights", type_weights, fork.weights, "One for each branch; by default each weighs 1.")})),
+  PLAIN(CHOOSE, choose, "Runs the branch that the player picks.", .record.has_items = true, FIELDS({ASK}, {PROMPT})),
+  PLAIN(OPTION, option, "A branch of `choose` with a text, which is offered only while its condition holds.",
+    FIELDS({TEXT}, {CONDITION}, {EFFECT})),
+  PLAIN(CANCEL, cancel, "In an intercept, keeps the thing from happening.", NO_FIELDS),
+  PLAIN(SCRIPT, script, "Calls a function of the mod.",
+    FIELDS({AS("run", type_script, script.number, "The function, which is given `ctx`."), .required = true}, {TEXT},
+           {AS("target", type_flag, script.target, "Whether the play needs a hazard as its target.")})),
+
+  PLAIN(SURVIVE, survive, "Wins the run.", NO_FIELDS),
+  PLAIN(DEFEAT, defeat, "Loses the run, with `text` as the reason.", FIELDS({TEXT})),
+  PLAIN(ENTER, enter, "Puts scenes next in line.", .record.has_items = true,
+    FIELDS({AS("scenes", type_scene_ids, enter.scenes, "All of these, in order. They may also be the table's items."),
+            .brings = true},
+           {AS("one_of", type_scene_ids, enter.scenes, "One of those that the run has entered least often."),
+            .brings = true, .given = offsetof(TycheEffect, enter.one_of)})),
+  PLAIN(LEAVE, leave, "Ends the scene, once this action has settled.", NO_FIELDS),
+  PLAIN(END_TURN, end_turn, "Ends the turn, once this action has settled.", NO_FIELDS),
+
+  PLAIN(ACT, act, "Has each card of a row run its `on_end_of_turn`, and then its intent or move.",
+    FIELDS({FROM, .fallback = TYCHE_IN_HAND})),
+  PLAIN(DISCARD_HAND, discard_hand, "Discards the hand, as the end of a turn does.", NO_FIELDS),
+  PLAIN(FADE_LIGHT, fade_light, "The built-in turn's step that lowers light.", NO_FIELDS),
+  PLAIN(RECHARGE, recharge, "The built-in turn's step that gives energy.", NO_FIELDS),
+  PLAIN(REFILL, refill, "The built-in turn's step that refills the hand with hazards and cards.", NO_FIELDS),
+  PLAIN(DESTROY_PENDING, destroy_pending, "The built-in turn's step that carries out `force_destroy`.", NO_FIELDS),
+};
 // clang-format on
+_Static_assert(LENGTH(variants) == TYCHE_EFFECT_KINDS, "give the new kind of effect its line");
+_Static_assert(LENGTH(variants) < MAX_VARIANTS, "raise MAX_VARIANTS");
 
 const Variants effect_variants = {"effect", variants, LENGTH(variants)};
 
 bool is_selection(const Variant *variant) {
   return variant->record.shared == selection_fields;
+}
+
+TycheEffect blank_effect(TycheEffectKind kind) {
+  TycheEffect effect = ty_new_effect(kind);
+  if (kind == TYCHE_FX_EXILE) effect.select.count.number = 0;
+  if (kind == TYCHE_FX_REMOVE_KEYWORD) effect.keyword.value.number = TYCHE_MAX_NUMBER;
+  return effect;
 }

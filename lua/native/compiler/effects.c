@@ -1,6 +1,8 @@
 // Effects and lists of them. Lists within lists are flattened.
 
+#include "compiler/graph.h"
 #include "compiler/schema.h"
+#include "content/demands.h"
 #include "tables.h"
 
 static const Type type_choice;
@@ -8,13 +10,13 @@ static const Type type_choice;
 // Whether this `choose`, or one that its branches go straight on to, is too wide to be asked.
 static bool is_too_wide(const TycheEffect *choice) {
   if (choice->kind != TYCHE_FX_CHOOSE) return false;
-  for (uint32_t i = 0; i < choice->branches.count; i++) {
-    TycheEffects branch = choice->branches.items[i];
+  for (uint32_t i = 0; i < choice->fork.branches.count; i++) {
+    TycheEffects branch = choice->fork.branches.items[i];
     for (uint32_t n = 0; n < branch.count; n++) {
       if (is_too_wide(&branch.items[n])) return true;
     }
   }
-  return choice->branches.count > TYCHE_MAX_BRANCHES;
+  return choice->fork.branches.count > TYCHE_MAX_BRANCHES;
 }
 
 static void read_branches(Reader *reader, TycheEffect *effect) {
@@ -27,7 +29,7 @@ static void read_branches(Reader *reader, TycheEffect *effect) {
   }
   if (count > MAX_VALUES || !reader_enter(reader, "a list")) return;
   TycheEffects *branches = reader_allocate(reader, count * sizeof *branches);
-  effect->branches = (TycheBranches){branches, count};
+  effect->fork.branches = (TycheBranches){branches, count};
   for (uint32_t i = 0; i < count; i++) {
     lua_rawgeti(L, -1, i + 1);
     read_value(reader, (Step){.index = i + 1},
@@ -35,48 +37,83 @@ static void read_branches(Reader *reader, TycheEffect *effect) {
     lua_pop(L, 1);
   }
   reader_leave(reader);
-  if (reader->faults != faults || (reader->standing.before_play && tyche_is_decided_early(effect)))
+  if (reader->faults != faults || (reader->standing.before_play && ty_is_decided_early(effect)))
     return;
   if (is_too_wide(effect)) {
     reader_fault(reader, "asks a question with more than 1,024 branches; group them in several");
   }
 }
 
+static bool has_branches(const TycheEffect *effect) {
+  return effect->kind == TYCHE_FX_CHOOSE || effect->kind == TYCHE_FX_RANDOM;
+}
+
+static void begin_effect(Reader *reader, TycheEffect *effect, TycheEffectKind kind) {
+  *effect = blank_effect(kind);
+  reader->effect = effect;
+  note_edge(reader, KINDS, NULL);
+}
+
 static void read_effect(Reader *reader, const Type *type, void *slot) {
   (void)type;
   TycheEffect *effect = slot;
+  const TycheEffect *around = reader->effect;
   bool whole_choice = reader->standing.whole_choice;
   reader->standing.whole_choice = false;
   if (lua_isfunction(reader->L, -1)) {
-    effect->kind = TYCHE_FX_SCRIPT;
-    type_script.read(reader, &type_script, &effect->script);
+    begin_effect(reader, effect, TYCHE_FX_SCRIPT);
+    type_script.read(reader, &type_script, &effect->script.number);
+    reader->effect = around;
     return;
   }
-  SourceLine outer = reader->subject.where;
-  if (reader->mode == READ_DEFINITION) reader->subject.where = constructor_line(reader->L, outer);
+  Subject outer = reader->subject;
+  const SourceLine *call = reader->mode == READ_DEFINITION ? constructor_line(reader->L) : NULL;
+  if (call) {
+    reader->subject.where = *call;
+    reader->subject.steps_to_call = reader->step_count;
+  }
   int kind = read_kind(reader, &effect_variants);
   if (kind >= 0) {
-    effect->kind = (TycheEffectKind)kind;
+    begin_effect(reader, effect, (TycheEffectKind)kind);
     const Type *record = &effect_variants.items[kind].record;
     if (kind == TYCHE_FX_OPTION && !whole_choice) {
       reader_fault(reader, "is an option, which must be a whole branch of fx.choose; put what goes "
                            "with it in its effect, or use fx.when");
     }
     read_record(reader, record, effect);
-    if (record->has_items) read_branches(reader, effect);
+    if (has_branches(effect)) read_branches(reader, effect);
   }
-  reader->subject.where = outer;
+  reader->effect = around;
+  reader->subject = outer;
+}
+
+// The field whose value stands for its having been left out; or NULL.
+static const char *absent_field(const TycheEffect *effect) {
+  const TycheSelector *select = &effect->select;
+  switch (effect->kind) {
+  case TYCHE_FX_HEAL: return select->pick == TYCHE_PICK_HERO ? "pick" : NULL;
+  case TYCHE_FX_ADD_CARD: return select->count.number == 1 ? "count" : NULL;
+  case TYCHE_FX_ENTER: return effect->enter.one_of ? "scenes" : NULL;
+  case TYCHE_FX_REMOVE_KEYWORD:
+    return effect->keyword.value.number == TYCHE_MAX_NUMBER ? "amount" : NULL;
+  default: return NULL;
+  }
 }
 
 static void write_effect(const Writer *writer, const Type *type, const void *slot) {
   (void)type;
   const TycheEffect *effect = slot;
   write_variant(writer, &effect_variants.items[effect->kind], effect);
-  if (effect->kind == TYCHE_FX_SCRIPT) write_script_line(writer, effect->script);
-  if (effect->scaled_count && effect->min == INT32_MAX) set_string(writer->L, "min", NULL);
+  const char *absent = absent_field(effect);
+  if (absent) set_string(writer->L, absent, NULL);
+  if (effect->select.min == INT32_MAX) set_string(writer->L, "min", NULL);
+  if (effect->kind == TYCHE_FX_SCRIPT) write_script_line(writer, effect->script.number);
+  if (effect->kind == TYCHE_FX_ADD_CARD || effect->kind == TYCHE_FX_OFFER) {
+    write_usual_destination(writer, effect);
+  }
   if (writer->annotate) writer->annotate(writer, effect);
-  for (uint32_t i = 0; i < effect->branches.count; i++) {
-    write_list(writer, &type_effects, &effect->branches.items[i]);
+  for (uint32_t i = 0; has_branches(effect) && i < effect->fork.branches.count; i++) {
+    write_list(writer, &type_effects, &effect->fork.branches.items[i]);
     lua_rawseti(writer->L, -2, i + 1);
   }
 }
@@ -149,6 +186,8 @@ void read_effects_standing(Reader *reader, Standing standing, const Type *type, 
 static void read_arm(Reader *reader, const Type *type, void *slot) {
   Standing standing = reader->standing;
   standing.before_play = false;
+  if (reader->effect && reader->effect->kind == TYCHE_FX_EACH)
+    standing.no_target = standing.no_victim = false;
   read_effects_standing(reader, standing, type, slot);
 }
 

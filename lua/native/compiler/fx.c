@@ -14,19 +14,27 @@
 
 enum { CONSTRUCTOR_COST = 10 };
 
-SourceLine constructor_line(lua_State *L, SourceLine otherwise) {
-  lua_getfield(L, LUA_REGISTRYINDEX, LINES);
+void push_weak_table(lua_State *L, const char *name) {
+  if (luaL_getsubtable(L, LUA_REGISTRYINDEX, name)) return;
+  lua_createtable(L, 0, 1);
+  lua_pushliteral(L, "k");
+  lua_setfield(L, -2, "__mode");
+  lua_setmetatable(L, -2);
+}
+
+const SourceLine *constructor_line(lua_State *L) {
+  push_weak_table(L, LINES);
   lua_pushvalue(L, -2);
   lua_rawget(L, -2);
   const SourceLine *line = lua_touserdata(L, -1);
   lua_pop(L, 2);
-  return line ? *line : otherwise;
+  return line;
 }
 
 static void remember_line(lua_State *L, Registry *registry) {
   SourceLine *line = arena_allocate(L, &registry->arena, sizeof *line);
   *line = sandbox_where(L);
-  lua_getfield(L, LUA_REGISTRYINDEX, LINES);
+  push_weak_table(L, LINES);
   lua_pushvalue(L, -2);
   lua_pushlightuserdata(L, line);
   lua_rawset(L, -3);
@@ -50,20 +58,20 @@ static void copy_fields(lua_State *L) {
 }
 
 // Arguments without names fill the required fields, then a selection's `count` or else the rest.
-static uint32_t list_positions(const Variant *variant, const char *names[MAX_FIELDS]) {
+uint32_t list_positions(const Variant *variant, const char *names[MAX_FIELDS]) {
   uint32_t count = 0;
   if (variant->record.has_items) return 0;
   for (const Field *field = variant->record.fields; field->name; field++) {
-    if (is_required(&variant->record, field)) names[count++] = field->name;
+    if (field->required) names[count++] = field->name;
   }
   if (is_selection(variant) && !count) names[count++] = "count";
   for (const Field *field = variant->record.fields; field->name; field++) {
-    if (!is_required(&variant->record, field)) names[count++] = field->name;
+    if (!field->required) names[count++] = field->name;
   }
   return count;
 }
 
-// Any that are left over become items, which are branches, or else a fault.
+// Any that are left over become items, which are branches or scenes, or else a fault.
 static void place_arguments(lua_State *L, const Variant *variant, int argument_count) {
   const char *names[MAX_FIELDS];
   int named = variant ? (int)list_positions(variant, names) : 0;
@@ -78,13 +86,23 @@ static void place_arguments(lua_State *L, const Variant *variant, int argument_c
   }
 }
 
+// A lone table has the fields, unless it is an effect or an amount.
+static bool is_table_of_fields(lua_State *L) {
+  if (!lua_istable(L, 1)) return false;
+  lua_pushvalue(L, 1);
+  sandbox_unwrap(L, -1);
+  bool is_value = has_key(L, "kind") || has_key(L, "per");
+  lua_pop(L, 1);
+  return !is_value;
+}
+
 static int index_misspelt(lua_State *L);
 
 static int construct(lua_State *L) {
   Registry *registry = lua_touserdata(L, REGISTRY);
   refuse_colon(L, index_misspelt, "fx.damage(1)");
   int argument_count = lua_gettop(L);
-  bool has_fields = argument_count == 1 && lua_istable(L, 1) && !has_key(L, "kind");
+  bool has_fields = argument_count == 1 && is_table_of_fields(L);
   sandbox_charge(L, CONSTRUCTOR_COST);
   lua_createtable(L, 0, 2);
   if (has_fields) {
@@ -125,18 +143,7 @@ static int index_misspelt(lua_State *L) {
   return 0;
 }
 
-static void open_lines(lua_State *L) {
-  if (!luaL_getsubtable(L, LUA_REGISTRYINDEX, LINES)) {
-    lua_createtable(L, 0, 1);
-    lua_pushliteral(L, "k");
-    lua_setfield(L, -2, "__mode");
-    lua_setmetatable(L, -2);
-  }
-  lua_pop(L, 1);
-}
-
 void push_fx(lua_State *L, Registry *registry) {
-  open_lines(L);
   lua_createtable(L, 0, (int)effect_variants.count);
   for (uint32_t i = 0; i < effect_variants.count; i++) {
     const Variant *variant = &effect_variants.items[i];

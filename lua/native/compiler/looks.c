@@ -1,11 +1,11 @@
-// How a definition is drawn: its icon, color and image. A page shows these, so each is held to a
-// form that can mean nothing else there.
+// How a definition looks and sounds: its icon, color, image, sound and music. A page uses these, so
+// each is held to a form that can mean nothing else there.
 
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
 #include "compiler/schema.h"
+#include "os/os.h"
 
 // clang-format off
 static const char *const color_names[] = {
@@ -33,7 +33,16 @@ static const char *const color_names[] = {
 };
 // clang-format on
 
-static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", NULL};
+typedef struct FileKind {
+  const char *example, *formats;
+  const char *endings[7];
+} FileKind;
+
+static const FileKind image_files = {"art/wolf.png",
+                                     ".png, .jpg, .gif, .webp or .svg",
+                                     {".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg"}};
+static const FileKind audio_files = {
+    "sounds/howl.ogg", ".mp3, .ogg, .wav or .m4a", {".mp3", ".ogg", ".wav", ".m4a"}};
 
 static bool is_made_of(const char *text, const char *letters) {
   return *text && !text[strspn(text, letters)];
@@ -92,49 +101,65 @@ static bool stays_within(const char *path) {
          !strstr(path, "/../");
 }
 
-// Only the browser shows an image, so the game loads without it.
+// Only the browser uses the file, so the game loads without it.
 static void look_for_file(Reader *reader, const Mod *mod, const char *path) {
-  struct stat info;
+  OsFile file;
   if (!mod->folder) {
     reader_warn(reader, "needs a mod that is a folder; make one with tyche new, and put %s in it",
                 words_quoted(path).text);
     return;
   }
-  if (stat(lua_pushfstring(reader->L, "%s/%s", mod->folder, path), &info) != 0 ||
-      !S_ISREG(info.st_mode)) {
+  if (!os_inspect(lua_pushfstring(reader->L, "%s/%s", mod->folder, path), true, &file) ||
+      file.kind != OS_FILE || !os_is_spelled(mod->folder, path)) {
     reader_warn(reader, "names %s, which is not in the mod's folder; add it, or correct the path",
                 words_quoted(path).text);
   }
   lua_pop(reader->L, 1);
 }
 
-// Its canonical form is "mod:path", so that it stays its author's file when another mod patches.
-static void read_image(Reader *reader, const Type *type, void *slot) {
-  (void)type;
-  const char *path = reader_string(reader, "a path in quotes, such as \"art/wolf.png\"");
-  if (!path) return;
-  const Version *earlier = reader->subject.version->earlier;
-  if (earlier && earlier->image && strcmp(earlier->image, path) == 0) {
-    keep(reader, path, slot);
-    return;
+static bool names_file(const Version *version, const char *path) {
+  const char *const named[] = {version->image, version->sound, version->music};
+  for (size_t i = 0; i < sizeof named / sizeof *named; i++) {
+    if (named[i] && strcmp(named[i], path) == 0) return true;
   }
+  return false;
+}
+
+// Its canonical form is "mod:path", so that it stays its author's file when another mod patches.
+static void read_file(Reader *reader, const FileKind *kind, void *slot) {
+  Words wanted = {""};
+  words_add(&wanted, "a path in quotes, such as \"%s\"", kind->example);
+  const char *path = reader_string(reader, wanted.text);
+  if (!path) return;
   const Mod *mod = reader->subject.mod;
-  path = without_mod(mod, path);
-  const char *ending = strrchr(path, '.');
-  if (!stays_within(path)) {
-    reader_fault(reader,
-                 "cannot be %s; give a path inside the mod's folder, as in \"art/wolf.png\"",
-                 words_quoted(path).text);
-  } else if (!ending || !is_among(ending, image_endings)) {
-    reader_fault(reader, "cannot be %s; use a .png, .jpg, .gif, .webp or .svg file",
-                 words_quoted(path).text);
+  const Version *earlier = reader->subject.version ? reader->subject.version->earlier : NULL;
+  const char *own = without_mod(mod, path), *ending = strrchr(path, '.');
+  bool fits = ending && is_among(ending, kind->endings);
+  if (fits && earlier && names_file(earlier, path)) {
+    keep(reader, path, slot);
+  } else if (!stays_within(own)) {
+    reader_fault(reader, "cannot be %s; give a path inside the mod's folder, as in \"%s\"",
+                 words_quoted(own).text, kind->example);
+  } else if (!fits) {
+    reader_fault(reader, "cannot be %s; use a %s file", words_quoted(own).text, kind->formats);
   } else {
-    look_for_file(reader, mod, path);
-    keep(reader, lua_pushfstring(reader->L, "%s:%s", mod->id, path), slot);
+    look_for_file(reader, mod, own);
+    keep(reader, lua_pushfstring(reader->L, "%s:%s", mod->id, own), slot);
     lua_pop(reader->L, 1);
   }
+}
+
+static void read_image(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  read_file(reader, &image_files, slot);
+}
+
+static void read_audio(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  read_file(reader, &audio_files, slot);
 }
 
 const Type type_icon = {"icon", sizeof(char *), .read = read_icon, .write = write_text};
 const Type type_color = {"color", sizeof(char *), .read = read_color, .write = write_text};
 const Type type_image = {"image", sizeof(char *), .read = read_image, .write = write_text};
+const Type type_audio = {"audio", sizeof(char *), .read = read_audio, .write = write_text};

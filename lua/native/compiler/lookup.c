@@ -50,18 +50,28 @@ Definition *lookup_own(const Registry *registry, const Mod *mod, Kind kind, cons
   return found;
 }
 
+bool is_used_by_a_mod(const Registry *registry, Kind kind, const char *bare_id) {
+  const Definition *found = registry_first_named(registry, bare_id);
+  while (found && (!found->mod || namespace_of(found->kind) != namespace_of(kind))) {
+    found = registry_next_named(found);
+  }
+  return found;
+}
+
 // How well a definition answers to an id, with 0 for not at all.
 static int rank_of(const Definition *definition, const Subject *subject, Kind kind,
                    const char *id) {
   if (namespace_of(definition->kind) != namespace_of(kind)) return 0;
+  if (*id == ':') return definition->sure_id != NULL;
   if (strchr(id, ':')) return strcmp(definition->id, id) == 0 && may_use(subject, id);
+  if (definition->sure_id) return 1;
   bool of_base = has_prefix(definition->id, "base");
   // The base game yields, so that what a release adds to it cannot make a mod's id ambiguous.
   if (!subject->mod) {
-    return 1 + 4 * is_of_kind(definition, kind) + 2 * !definition->renamed + !of_base;
+    return 2 + 4 * is_of_kind(definition, kind) + 2 * !definition->renamed + !of_base;
   }
-  if (definition->mod == subject->mod || !definition->mod) return 2;
-  return of_base;
+  if (definition->mod == subject->mod || !definition->mod) return 3;
+  return of_base ? 2 : 0;
 }
 
 Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, const char *id) {
@@ -77,10 +87,25 @@ Definition *lookup(const Registry *registry, const Subject *subject, Kind kind, 
 }
 
 static const char *noun_for(Kind kind) {
-  if (kind == KIND_COUNTER) return "a resource or counter";
   static const char *const nouns[KINDS] = {
-      "a card", "a hazard", "a card or hazard", "a keyword", [KIND_POOL] = "a pool",
-      "a deck", "a world",  "an unlock",        "a feat",    "a ladder",
+      "a card",
+      "a hazard",
+      "a foe",
+      "a hero",
+      "a card or hazard",
+      "a keyword",
+      "a resource or counter",
+      "a pool",
+      "a deck",
+      "a world",
+      "an unlock",
+      "a feat",
+      "a ladder",
+      "a scene",
+      "an event",
+      "a zone",
+      "a row",
+      "a pile",
   };
   return nouns[kind];
 }
@@ -119,10 +144,12 @@ static bool add_namesakes(Words *words, const Registry *registry, const Subject 
   return true;
 }
 
-static const char *closest_id(const Registry *registry, const Subject *subject, Kind kind,
-                              const char *id) {
+const char *closest_id(const Registry *registry, const Subject *subject, Kind kind,
+                       const char *id) {
   const List *list = &registry->definitions[namespace_of(kind)];
   const Definition *closest = NULL;
+  uint64_t compared = (uint64_t)registry->diagnostics.count * list->count;
+  if (registry->has_errors && compared > MOST_IDS_COMPARED) return NULL;
   if (kind == KIND_COUNTER && strcmp(id, "health") == 0) return "hp"; // and not "heat"
   Suggestion suggestion = suggestion_for(bare_part(id));
   for (uint32_t i = 0; i < list->count; i++) {
@@ -131,7 +158,7 @@ static const char *closest_id(const Registry *registry, const Subject *subject, 
     if (is_of_kind(definition, kind)) suggestion_offer(&suggestion, definition->bare_id);
     if (suggestion.best != best) closest = definition;
   }
-  for (int i = 1; kind == KIND_COUNTER && !closest && quantity_names[i]; i++) {
+  for (int i = 0; kind == KIND_COUNTER && !closest && quantity_names[i]; i++) {
     if (strcmp(quantity_names[i], id) != 0) suggestion_offer(&suggestion, quantity_names[i]);
   }
   if (!closest) return suggestion.best;
@@ -153,13 +180,11 @@ Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind
   if (!other && add_namesakes(&words, registry, subject, kind, id)) return words;
   for (Kind space = KIND_TEMPLATE; !other && space < KINDS; space++) {
     other = lookup(registry, subject, space, id);
+    if (other && !other->mod && namespace_of(space) == KIND_ZONE) other = NULL;
   }
   words_add(&words, " is %s%snot %s", other ? noun_for(other->kind) : "", other ? ", " : "",
             noun_for(kind));
-  uint64_t compared =
-      (uint64_t)registry->diagnostics.count * registry->definitions[namespace_of(kind)].count;
-  bool flooded = registry->has_errors && compared > MOST_IDS_COMPARED;
-  const char *closest = flooded ? NULL : closest_id(registry, subject, kind, id);
+  const char *closest = closest_id(registry, subject, kind, id);
   if (closest) {
     words_add(&words, "; did you mean \"%s\"?", closest);
   } else if (other && other->kind == KIND_KEYWORD && kind == KIND_COUNTER) {
@@ -172,7 +197,9 @@ Words explain_lookup(const Registry *registry, const Subject *subject, Kind kind
     words_add(&words, "; use hp, energy, light, heat or brace, or define it with tyche.counter");
   } else {
     words_add(&words, "; correct the id, or define it with tyche.%s",
-              kind_names[kind == KIND_TEMPLATE ? KIND_CARD : kind]);
+              is_definable(kind)  ? kind_names[kind]
+              : kind == KIND_ZONE ? "pile"
+                                  : "card");
   }
   return words;
 }

@@ -1,5 +1,7 @@
 // Amounts and conditions, which are made of quantities.
 
+#include <string.h>
+
 #include "compiler/schema.h"
 
 // Both are worked out without being charged for, so their size is bounded.
@@ -10,21 +12,28 @@ static const char *const combinations[] = {"all", "any", "none", NULL};
 
 static const Type type_comparison = CHOICE(comparisons);
 
+static const Type type_signed_amount;
+static const Type type_divisor = OPTIONAL_INTEGER(int64_t, 1, TYCHE_MAX_NUMBER);
+
 // clang-format off
-#define AT(name, type, member, words) (name), &(type), offsetof(TycheAmount, member), .doc = (words)
-static const Field amount_fields[] = {
+#define AT(name, type, member, words) (name), &(type), offsetof(TycheFormula, member), .doc = (words)
+static const Field formula_fields[] = {
   {AT("per", type_quantity, per, "What it scales with."), .required = true},
-  {AT("base", type_integer, base, "What it is when that is 0."),
-   .scaled = offsetof(TycheAmount, scaled_base)},
-  {AT("each", type_integer, each, "What each point adds."), .fallback = 1,
-   .scaled = offsetof(TycheAmount, scaled_each)},
-  {AT("divide", type_positive, divide, "How much of `per` makes a point, rounding down."),
-   .fallback = 1, .sparse = true},
+  {AT("base", type_signed_amount, base, "What it is when that is 0.")},
+  {AT("each", type_signed_amount, each, "What each point adds."), .fallback = 1},
+  {AT("divide", type_divisor, divide, "How much of `per` makes a point, rounding down; by default 1.")},
   {AT("max", type_optional_change, max, "The most that it comes to.")},
   {0},
 };
 // clang-format on
-const Type type_scaled_amount = RECORD("amount", TycheAmount, amount_fields);
+
+static void finish_formula(Reader *reader, void *record) {
+  (void)reader;
+  TycheFormula *formula = record;
+  if (formula->divide == 1) formula->divide = 0;
+}
+
+const Type type_formula = RECORD("amount", TycheFormula, formula_fields, .finish = finish_formula);
 
 static void read_bounded(Reader *reader, void (*read)(Reader *, const Type *, void *),
                          const Type *type, void *slot) {
@@ -35,29 +44,30 @@ static void read_bounded(Reader *reader, void (*read)(Reader *, const Type *, vo
   reader_fault(reader, "is past the limit of 1,024 values in one %s; simplify it", type->name);
 }
 
-static void read_amount(Reader *reader, const Type *type, void *slot) {
+void read_amount(Reader *reader, const Type *type, void *slot) {
+  TycheAmount *amount = slot;
   if (lua_istable(reader->L, -1)) {
-    read_bounded(reader, read_record, &type_scaled_amount, slot);
+    TycheFormula *formula = reader_allocate(reader, sizeof *formula);
+    *amount = (TycheAmount){.formula = formula};
+    read_bounded(reader, read_record, &type_formula, formula);
   } else if (lua_isnumber(reader->L, -1)) {
-    read_integer(reader, type->item, &((TycheAmount *)slot)->base);
+    read_integer(reader, type->item, &amount->number);
   } else {
     reader_expected(reader, "a whole number, or a table such as { per = \"hazards\" }");
   }
 }
 
-static void write_amount(const Writer *writer, const Type *type, const void *slot) {
+void write_amount(const Writer *writer, const Type *type, const void *slot) {
   const TycheAmount *amount = slot;
-  if (amount->per.kind) {
-    write_record(writer, &type_scaled_amount, amount);
+  if (amount->formula) {
+    write_record(writer, &type_formula, amount->formula);
   } else {
-    write_integer(writer, type->item, &amount->base);
+    write_integer(writer, type->item, &amount->number);
   }
 }
 
-const Type type_amount = {"amount", sizeof(TycheAmount), read_amount, write_amount,
-                          .item = &type_natural};
-static const Type type_signed_amount = {"amount", sizeof(TycheAmount), read_amount, write_amount,
-                                        .item = &type_integer};
+const Type type_amount = AMOUNT(type_wide_natural);
+static const Type type_signed_amount = AMOUNT(type_wide_integer);
 
 static void read_optional(Reader *reader, const Type *type, void *slot) {
   TycheAmount *amount = reader_allocate(reader, sizeof *amount);
@@ -75,22 +85,30 @@ static void write_optional(const Writer *writer, const Type *type, const void *s
 }
 
 const Type type_optional_amount = {"amount", sizeof(void *), read_optional, write_optional,
-                                   .item = &type_natural};
+                                   .item = &type_wide_natural};
 const Type type_optional_change = {"amount", sizeof(void *), read_optional, write_optional,
-                                   .item = &type_integer};
+                                   .item = &type_wide_integer};
 
 const TycheAmount *amount_in(const Field *field, const void *record) {
-  const void *member = (const char *)record + (field->scaled ? field->scaled : field->offset);
-  if (field->scaled || field->type->read == read_optional)
-    return *(const TycheAmount *const *)member;
+  const void *member = (const char *)record + field->offset;
+  if (field->type->read == read_optional) return *(const TycheAmount *const *)member;
   if (field->type->read == read_amount) return member;
-  const TycheBonus *bonus = member;
-  return field->type == &type_bonus && bonus->keyword ? &bonus->amount : NULL;
+  const TycheBonus *bonus = field->type == &type_bonus ? *(const TycheBonus *const *)member : NULL;
+  return bonus ? &bonus->amount : NULL;
+}
+
+static void read_bonus(Reader *reader, const Type *type, void *slot) {
+  (void)type;
+  TycheBonus *bonus = reader_allocate(reader, sizeof *bonus);
+  read_record(reader, &type_bonus_record, bonus);
+  *(const TycheBonus **)slot = bonus;
 }
 
 static void write_bonus(const Writer *writer, const Type *type, const void *slot) {
-  if (((const TycheBonus *)slot)->keyword) {
-    write_record(writer, type, slot);
+  (void)type;
+  const TycheBonus *bonus = *(const TycheBonus *const *)slot;
+  if (bonus) {
+    write_record(writer, &type_bonus_record, bonus);
   } else {
     lua_pushnil(writer->L);
   }
@@ -102,8 +120,8 @@ static const Field bonus_fields[] = {
     {"amount", &type_signed_amount, offsetof(TycheBonus, amount), .doc = "What is then added."},
     {0},
 };
-const Type type_bonus = {"bonus", sizeof(TycheBonus), read_record, write_bonus,
-                         .fields = bonus_fields};
+const Type type_bonus_record = RECORD("bonus", TycheBonus, bonus_fields);
+const Type type_bonus = {"bonus", sizeof(void *), read_bonus, .write = write_bonus};
 
 static const Type type_parts;
 
@@ -113,14 +131,11 @@ static void read_comparison(Reader *reader, Keys keys, TycheCondition *condition
                          "use { all = { ... } }");
     return;
   }
-  const Type *types[] = {&type_quantity, &type_comparison, &type_integer};
+  const Type *types[] = {&type_quantity, &type_comparison, &type_wide_integer};
   void *slots[] = {&condition->quantity, &condition->test, &condition->value};
   for (int i = 0; i < 3; i++) {
     lua_rawgeti(reader->L, -1, i + 1);
-    if (i == 2 && lua_istable(reader->L, -1)) {
-      types[i] = &type_optional_change;
-      slots[i] = (void *)&condition->scaled_value;
-    }
+    if (i == 2 && lua_istable(reader->L, -1)) types[i] = &type_signed_amount;
     read_value(reader, (Step){.index = i + 1}, types[i], slots[i]);
     lua_pop(reader->L, 1);
   }
@@ -136,6 +151,22 @@ static void read_combination(Reader *reader, Keys keys, TycheCondition *conditio
   lua_pop(reader->L, 1);
 }
 
+// Returns the other keys.
+static Keys read_wording(Reader *reader, Keys keys, const char **text) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < keys.name_count; i++) {
+    if (strcmp(keys.names[i], "text") != 0) keys.names[kept++] = keys.names[i];
+  }
+  if (kept < keys.name_count) {
+    lua_pushliteral(reader->L, "text");
+    lua_rawget(reader->L, -2);
+    read_value(reader, (Step){.key = "text"}, &type_text, (void *)text);
+    lua_pop(reader->L, 1);
+  }
+  keys.name_count = kept;
+  return keys;
+}
+
 // `true` is all of no conditions, and `false` any of them.
 static void read_part(Reader *reader, const Type *type, void *slot) {
   (void)type;
@@ -143,8 +174,10 @@ static void read_part(Reader *reader, const Type *type, void *slot) {
   if (lua_isboolean(reader->L, -1)) {
     condition->test = lua_toboolean(reader->L, -1) ? TYCHE_IF_ALL : TYCHE_IF_ANY;
   } else if (reader_enter(reader, "a condition, such as { \"hp\", \">=\", 5 }")) {
-    Keys keys = reader_keys(reader);
+    const char *text = NULL;
+    Keys keys = read_wording(reader, reader_keys(reader), &text);
     (keys.name_count ? read_combination : read_comparison)(reader, keys, condition);
+    condition->text = text;
     reader_leave(reader);
   }
 }
@@ -157,9 +190,7 @@ static void write_part(const Writer *writer, const Type *type, const void *slot)
     lua_createtable(L, 3, 0);
     type_quantity.write(writer, &type_quantity, &condition->quantity);
     write_choice(writer, &type_comparison, &condition->test);
-    write_amount(writer, &type_signed_amount,
-                 condition->scaled_value ? condition->scaled_value
-                                         : &(TycheAmount){.base = condition->value});
+    write_amount(writer, &type_signed_amount, &condition->value);
     for (int i = 3; i > 0; i--) lua_rawseti(L, -1 - i, i);
   } else if (condition->count) {
     lua_newtable(L);
@@ -167,7 +198,10 @@ static void write_part(const Writer *writer, const Type *type, const void *slot)
     lua_setfield(L, -2, combinations[condition->test - TYCHE_IF_ALL]);
   } else {
     lua_pushboolean(L, condition->test != TYCHE_IF_ANY);
+    return;
   }
+  write_text(writer, &type_text, (const void *)&condition->text);
+  lua_setfield(L, -2, "text");
 }
 
 static const Type type_part = {"condition", sizeof(TycheCondition), .read = read_part,
@@ -179,7 +213,7 @@ static void read_condition(Reader *reader, const Type *type, void *slot) {
   read_bounded(reader, read_part, type, condition);
   // The core has nothing to test where there is no condition.
   bool always = condition->test == TYCHE_IF_ALL && !condition->count;
-  *(const TycheCondition **)slot = always && type == &type_playable ? NULL : condition;
+  *(const TycheCondition **)slot = always && type != &type_condition ? NULL : condition;
 }
 
 static void write_condition(const Writer *writer, const Type *type, const void *slot) {
@@ -197,3 +231,5 @@ const Type type_condition = {"condition", sizeof(void *), .read = read_condition
                              .write = write_condition};
 const Type type_playable = {"condition", sizeof(void *), .read = read_condition,
                             .write = write_condition};
+const Type type_restriction = {"condition", sizeof(void *), .read = read_condition,
+                               .write = write_condition};

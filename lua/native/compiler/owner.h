@@ -5,7 +5,7 @@
 
 #include <lua.h>
 
-#include "tyche.h"
+#include "definitions/powers.h"
 
 typedef struct Owner {
   const char *kind, *id;
@@ -16,11 +16,9 @@ typedef struct Owner {
   char label[]; // such as: counter "base:cover"
 } Owner;
 
-// Returns NULL if there is neither.
-static inline Owner *owner_of(const TycheTrigger *trigger, const TycheIntercept *intercept) {
-  if (!trigger && !intercept) return NULL;
-  const char *label = intercept ? intercept->owner : trigger->owner;
-  return (Owner *)(void *)(label - offsetof(Owner, label));
+// Returns NULL for NULL.
+static inline Owner *owner_of(const TychePower *power) {
+  return power ? (Owner *)(void *)(power->owner - offsetof(Owner, label)) : NULL;
 }
 
 #endif

@@ -9,15 +9,19 @@
 #include <lualib.h>
 
 #include "compiler/renames.h"
+#include "compiler/schema.h"
 
 // Work, in the sandbox's units, and the stack slots that reading one table may take.
-enum { VALUE_COST = 8, MESSAGE_COST = 500, STACK_PER_TABLE = 48 };
+enum { VALUE_COST = 8, MESSAGE_COST = 500, STACK_PER_TABLE = MAX_FIELDS + 18 };
 
 // With more, the rest of a list goes unread.
 enum { MOST_HOLES = 16 };
 
 // A longer path is shown by its two ends.
 enum { STEPS_SHOWN = 6 };
+
+// Enough for a full id.
+enum { LONGEST_KEY_KEPT = 2 * MAX_ID + 1 };
 
 void reader_begin(Reader *reader, lua_State *L, Registry *registry, ReadingMode mode,
                   Subject subject) {
@@ -37,15 +41,28 @@ void reader_charge(const Reader *reader, size_t work) {
   if (reader->mode != READ_IN_HOST) sandbox_charge(reader->L, work);
 }
 
-Words reader_path(const Reader *reader) {
+Path reader_copy_path(Reader *reader, uint32_t first) {
+  uint32_t count = reader->step_count - first;
+  Step *steps = reader_allocate(reader, count * sizeof *steps);
+  for (uint32_t i = 0; i < count; i++) {
+    steps[i] = reader->steps[first + i];
+    if (!steps[i].key) continue;
+    size_t length = strnlen(steps[i].key, LONGEST_KEY_KEPT);
+    steps[i].key = memcpy(reader_allocate(reader, length + 1), steps[i].key, length);
+  }
+  return (Path){steps, count};
+}
+
+static Words path_in_words(const Reader *reader) {
   Words path = {""};
   for (uint32_t i = 0; i < reader->step_count; i++) {
     Step step = reader->steps[i];
+    if (step.is_subject) break;
     if (i >= STEPS_SHOWN && i + STEPS_SHOWN < reader->step_count) {
       if (i == STEPS_SHOWN) words_add(&path, "...");
     } else if (!step.key) {
       words_add(&path, "[%lld]", (long long)step.index);
-    } else if (step.is_path || (*step.key && strnlen(step.key, MAX_ID) < MAX_ID)) {
+    } else if (*step.key && strnlen(step.key, MAX_ID) < MAX_ID) {
       words_add(&path, i ? ".%s" : "%s", step.key);
     } else {
       words_add(&path, "[%s]", words_quoted(step.key).text);
@@ -63,9 +80,14 @@ static void report(Reader *reader, bool warning, const char *format, va_list arg
   const char *message =
       lua_pushfstring(L, "%s%s%s: %s %s", subject->kind, subject->id ? " " : "",
                       subject->id ? words_quoted(subject->id).text : "",
-                      reader->step_count ? reader_path(reader).text : "it", cause.text);
+                      reader->step_count ? path_in_words(reader).text : "it", cause.text);
   if (reader->mode != READ_DEFINITION) lua_error(L);
-  registry_note(L, reader->registry, (Diagnostic){warning, subject->where, message});
+  Diagnostic diagnostic = {warning, subject->where, .message = message};
+  if (reader->registry->diagnostics.count < MAX_DIAGNOSTICS) {
+    diagnostic.path = reader_copy_path(reader, subject->steps_to_call);
+    diagnostic.id = subject->steps_to_call ? NULL : subject->id;
+  }
+  registry_note(L, reader->registry, diagnostic);
   lua_pop(L, 1);
 }
 
@@ -97,6 +119,16 @@ void reader_warn(Reader *reader, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   report(reader, true, format, arguments);
+  va_end(arguments);
+}
+
+void reader_warn_in(Reader *reader, const char *field, const char *format, ...) {
+  if (reader->mode != READ_DEFINITION) return;
+  va_list arguments;
+  va_start(arguments, format);
+  reader_step_in(reader, (Step){.key = field});
+  report(reader, true, format, arguments);
+  reader_step_out(reader);
   va_end(arguments);
 }
 

@@ -24,20 +24,19 @@ typedef struct {
   const char *full_id;
   SourceLine where;
   Definition *definition; // the one that `version` is of
+  uint32_t steps_to_call; // how much of the path leads to the fx call at `where`; 0 if it is none
 } Subject;
-
-// One step of a path such as effect[2].amount: a key, or else an index.
-typedef struct {
-  const char *key;
-  lua_Integer index;
-  bool is_path; // the key is a whole path, already in words
-} Step;
 
 // Where the effects being read stand.
 typedef struct {
   bool before_play; // a decision here can be made before the play
   bool left_hand;   // `self` is being played, and is not in hand
   bool may_cancel;
+  bool no_target;    // nothing gives these effects a target
+  bool no_self;      // nor a card that is `self`
+  bool no_victim;    // whatever target they have is no hazard and no hero
+  bool is_lent;      // a card modifier adds them to another card
+  bool leaving;      // they are a scene's `on_leave`
   bool whole_choice; // the next effect is a whole branch of `choose`
 } Standing;
 
@@ -47,8 +46,12 @@ typedef struct {
   Arena *arena;
   ReadingMode mode;
   Subject subject;
-  const void *record; // whose field is about to be read; its earlier fields have been
+  const void *record;        // whose field is about to be read; its earlier fields have been
+  const TycheEffect *effect; // the innermost one that is being read
+  const char *const *moves;  // the ids of the moves of the foe that is being read, then NULL
+  struct Edge *last_edge;
   Standing standing;
+  bool brings; // the field that is being read has `brings`
   bool muted;
   uint32_t faults, values, depth, step_count;
   const void *tables[TYCHE_MAX_NESTING];
@@ -83,8 +86,11 @@ void reader_charge(const Reader *reader, size_t work);
 PRINTF(2) void reader_fault(Reader *reader, const char *format, ...);
 PRINTF(3) void reader_fault_in(Reader *reader, const char *field, const char *format, ...);
 PRINTF(2) void reader_warn(Reader *reader, const char *format, ...);
+PRINTF(3) void reader_warn_in(Reader *reader, const char *field, const char *format, ...);
 void reader_expected(Reader *reader, const char *wanted);
-Words reader_path(const Reader *reader);
+
+// A lasting copy of the path from its step `first` on.
+Path reader_copy_path(Reader *reader, uint32_t first);
 
 static inline void reader_step_in(Reader *reader, Step step) {
   reader->steps[reader->step_count++] = step;

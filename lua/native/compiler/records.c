@@ -71,19 +71,19 @@ static void report_item(Reader *reader, const char *const *names) {
 }
 
 // Returns the fields that they were most likely meant for, a bit for each.
-static uint32_t report_strays(Reader *reader, const Type *record, const Field *const *fields,
+static uint64_t report_strays(Reader *reader, const Type *record, const Field *const *fields,
                               uint32_t count) {
   const char *names[MAX_FIELDS + 2] = {is_ignored(record, "id") ? "id" : NULL};
   const char **next = *names ? names + 1 : names;
   for (uint32_t i = 0; i < count; i++) *next++ = fields[i]->name;
   Keys keys = reader_keys(reader);
-  uint32_t meant = keys.length && !record->has_items ? UINT32_MAX : 0;
+  uint64_t meant = keys.length && !record->has_items ? UINT64_MAX : 0;
   if (meant) report_item(reader, names);
   for (uint32_t i = 0; i < keys.name_count && reader_count(reader); i++) {
     const char *key = keys.names[i];
     if (is_ignored(record, key) || find_field(fields, count, key) < count) continue;
     const char *closest = words_closest(key, names);
-    if (closest) meant |= UINT32_C(1) << find_field(fields, count, closest);
+    if (closest) meant |= UINT64_C(1) << find_field(fields, count, closest);
     Words advice = {""};
     words_add_advice(&advice, key, names, "it has");
     reader_fault_in(reader, key, "is not a field of %s%s", record->name, advice.text);
@@ -113,28 +113,13 @@ static bool push_values(lua_State *L, const Type *record, const Field *const *fi
 
 void set_fallback(const Field *field, void *slot) {
   if (!field->fallback) return;
-  if (field->type == &type_flag) {
+  if (field->type->size == sizeof(bool)) {
     *(bool *)slot = true;
   } else {
-    *(int32_t *)slot = field->fallback;
+    // An amount begins with its number.
+    store_integer(field->type->size > sizeof(int32_t) ? &type_wide_integer : &type_integer, slot,
+                  field->fallback);
   }
-}
-
-bool is_at_default(const Field *field, const void *member) {
-  // A list has padding after its count, which may hold anything.
-  if (field->type->item && field->type->size == sizeof(AnyList)) {
-    AnyList list;
-    memcpy(&list, member, sizeof list);
-    return !list.count;
-  }
-  alignas(max_align_t) char blank[sizeof(Version)];
-  memset(blank, 0, field->type->size);
-  set_fallback(field, blank);
-  return memcmp(member, blank, field->type->size) == 0;
-}
-
-bool is_required(const Type *record, const Field *field) {
-  return field->required || (record->needs && is_same(record->needs, field->name));
 }
 
 // Reads the value on top of the stack into its place in the record.
@@ -142,11 +127,10 @@ static void read_field(Reader *reader, const Field *field, char *record) {
   Step step = {.key = field->name};
   reader->record = record;
   if (field->given) *(bool *)(record + field->given) = true;
-  if (field->scaled && !lua_isnumber(reader->L, -1)) {
-    read_value(reader, step, &type_optional_amount, record + field->scaled);
-  } else {
-    read_value(reader, step, field->type, record + field->offset);
-  }
+  bool outer = reader->brings;
+  reader->brings = field->brings;
+  read_value(reader, step, field->type, record + field->offset);
+  reader->brings = outer;
 }
 
 void read_record(Reader *reader, const Type *type, void *slot) {
@@ -156,7 +140,7 @@ void read_record(Reader *reader, const Type *type, void *slot) {
   uint32_t count = list_fields(type, fields);
   uint32_t faults = reader->faults;
   int table = lua_gettop(L);
-  uint32_t misspelt = 0;
+  uint64_t misspelt = 0;
   if (!push_values(L, type, fields, count)) {
     lua_pushvalue(L, table);
     misspelt = report_strays(reader, type, fields, count);
@@ -168,13 +152,34 @@ void read_record(Reader *reader, const Type *type, void *slot) {
       lua_pushvalue(L, table + 1 + (int)i);
       read_field(reader, field, slot);
       lua_pop(L, 1);
-    } else if (is_required(type, field) && !(misspelt >> i & 1)) {
+    } else if (field->required && !(misspelt >> i & 1)) {
       reader_fault_in(reader, field->name, "is missing; every %s needs one", type->name);
     }
   }
   lua_settop(L, table);
   if (type->finish && reader->faults == faults) type->finish(reader, slot);
   reader_leave(reader);
+}
+
+static bool is_empty_table(lua_State *L) {
+  if (!lua_istable(L, -1)) return false;
+  lua_pushnil(L);
+  if (!lua_next(L, -2)) return true;
+  lua_pop(L, 2);
+  return false;
+}
+
+// A field at its default is left out of a digest, so that the schema can grow without changing the
+// digests in saves. The field's canonical form is on top of the stack.
+static bool counts_in_digest(lua_State *L, const Field *field, const void *member) {
+  if (field->required || field->given || field->varies) return true;
+  if (lua_istable(L, -1)) return !is_empty_table(L);
+  // An amount has padding where pointers are 32 bits wide, so its bytes cannot be compared.
+  if (field->type->write == write_amount) return lua_tointeger(L, -1) != field->fallback;
+  alignas(max_align_t) char blank[sizeof(Version)];
+  memset(blank, 0, field->type->size);
+  set_fallback(field, blank);
+  return memcmp(member, blank, field->type->size) != 0;
 }
 
 void write_record(const Writer *writer, const Type *type, const void *slot) {
@@ -186,11 +191,8 @@ void write_record(const Writer *writer, const Type *type, const void *slot) {
     const Field *field = fields[i];
     if (field->given && !*(const bool *)((const char *)slot + field->given)) continue;
     const char *member = (const char *)slot + field->offset;
-    const TycheAmount *scaled = field->scaled ? amount_in(field, slot) : NULL;
-    if (field->sparse && is_at_default(field, member)) continue;
-    const Type *written = scaled ? &type_amount : field->type;
-    written->write(writer, written, scaled ? (const void *)scaled : member);
-    if (!writer->for_digest || scaled || counts_in_digest(writer->L, type, field, member)) {
+    field->type->write(writer, field->type, member);
+    if (!writer->for_digest || counts_in_digest(writer->L, field, member)) {
       lua_setfield(writer->L, -2, field->name);
     } else {
       lua_pop(writer->L, 1);

@@ -3,13 +3,15 @@
 #include <string.h>
 
 const char *const kind_names[KINDS + 1] = {
-    "card", "hazard", "template", "keyword", "counter", "pool",
-    "deck", "world",  "unlock",   "feat",    "ladder",
+    "card",  "hazard", "foe",  "hero",   "template", "keyword", "counter", "pool", "deck",
+    "world", "unlock", "feat", "ladder", "scene",    "event",   "zone",    "row",  "pile",
 };
 
 const char *const quantity_names[] = {
-    "", "turn", "act_index", "plays", "template_plays", "progress", "hazards", "event_amount", NULL,
+    "turn",         "act_index", "plays", "template_plays", "progress", "hazards",
+    "event_amount", "floor",     NULL,
 };
+_Static_assert(LENGTH(quantity_names) == TYCHE_PER_RESOURCE + 1, "name the new quantity");
 
 // FNV-1a.
 static uint32_t bucket_of(const char *bare_id) {
@@ -53,7 +55,7 @@ Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod 
 
 Definition *registry_add_alias(lua_State *L, Registry *registry, Definition *definition,
                                const char *bare_id) {
-  Definition *alias = new_entry(L, &registry->arena, definition->kind, definition->mod, bare_id);
+  Definition *alias = new_entry(L, &registry->arena, definition->kind, registry->loading, bare_id);
   alias->renamed = definition;
   registry->has_renames = true;
   return make_findable(registry, alias);
@@ -79,6 +81,7 @@ void registry_note(lua_State *L, Registry *registry, Diagnostic diagnostic) {
   Diagnostic *kept = arena_allocate(L, &registry->arena, sizeof *kept);
   *kept = diagnostic;
   kept->message = arena_copy(L, &registry->arena, diagnostic.message);
+  if (diagnostic.id) kept->id = arena_copy(L, &registry->arena, diagnostic.id);
   arena_append(L, &registry->arena, &registry->diagnostics, kept);
 }
 

@@ -4,15 +4,18 @@
 #define TYCHE_REGISTRY_H
 
 #include "compiler/arena.h"
+#include "definitions/definitions.h"
 #include "sandbox/sandbox.h"
-#include "tyche.h"
 
 #define LENGTH(array) (sizeof(array) / sizeof *(array))
 
-// Cards and hazards are both templates, and share that namespace. Each later kind has its own.
+// Cards, hazards, foes and heroes are all templates, and share that namespace. Rows and piles share
+// that of zones. Each other kind has its own.
 typedef enum {
   KIND_CARD,
   KIND_HAZARD,
+  KIND_FOE,
+  KIND_HERO,
   KIND_TEMPLATE,
   KIND_KEYWORD,
   KIND_COUNTER,
@@ -22,6 +25,11 @@ typedef enum {
   KIND_UNLOCK,
   KIND_FEAT,
   KIND_LADDER,
+  KIND_SCENE,
+  KIND_EVENT,
+  KIND_ZONE,
+  KIND_ROW,
+  KIND_PILE,
   KINDS
 } Kind;
 
@@ -29,7 +37,13 @@ typedef enum {
 extern const char *const kind_names[], *const quantity_names[];
 
 static inline Kind namespace_of(Kind kind) {
+  if (kind > KIND_ZONE) return KIND_ZONE;
   return kind < KIND_TEMPLATE ? KIND_TEMPLATE : kind;
+}
+
+// Whether definitions have this kind, which is otherwise only the name of a namespace.
+static inline bool is_definable(Kind kind) {
+  return kind != KIND_TEMPLATE && kind != KIND_ZONE;
 }
 
 typedef TYCHE_LIST(char *const) Texts;
@@ -49,9 +63,23 @@ typedef struct {
 const char *without_mod(const Mod *mod, const char *name);
 
 typedef struct {
-  TycheWorld rules; // all but its deck, which an unlock may replace
-  uint32_t deck;
+  TycheWorld rules; // all but its hero, deck and reach, which depend on the setup
+  uint32_t deck;    // 0 if each of its heroes has one
+  TycheIds heroes;
 } World;
+
+enum { MAX_HEROES = 256 }; // of one world
+
+typedef struct {
+  uint32_t pool, replacement;
+} PoolSwap;
+typedef TYCHE_LIST(PoolSwap) PoolSwaps;
+
+// What a hero has beside its template.
+typedef struct {
+  uint32_t deck; // in place of the world's; or 0
+  PoolSwaps pools;
+} Hero;
 
 typedef TYCHE_LIST(struct UnlockEffect) UnlockEffects;
 
@@ -62,14 +90,15 @@ typedef struct {
 } Unlock;
 
 typedef struct {
-  int32_t reward, times;
-  uint32_t world;
+  int32_t reward;
+  int64_t times;
+  uint32_t world, hero, scene;
   TycheStatus outcome;
   const TycheCondition *condition;
-  int32_t rung, score;
+  int32_t rung;
+  int64_t score;
   bool daily, counts_events, sum;
-  TycheEventType on;
-  uint32_t template_id, keyword, resource;
+  TychePower events; // those that it counts: `on`, and some of the filters
   int within;
 } Feat;
 
@@ -93,13 +122,18 @@ typedef struct Version {
   const Mod *mod;
   SourceLine where;
   bool faulty;
-  uint32_t value_count; // a measure of its size
-  const char *name, *text, *description;
-  const char *icon, *color, *image;
+  bool uses_newer_names;    // it names a built-in that yields to a mod's id: see lookup.h
+  uint32_t value_count;     // a measure of its size
+  const struct Edge *edges; // see graph.h
+  const char *name, *singular, *text, *description;
+  const char *icon, *color, *image, *sound, *music;
   const void *meta;
   Texts formerly;
   union {
-    TycheTemplate template;
+    struct {
+      TycheTemplate template;
+      Hero hero;
+    };
     TycheKeyword keyword;
     TycheCounter counter;
     TychePool pool;
@@ -108,6 +142,9 @@ typedef struct Version {
     Unlock unlock;
     Feat feat;
     Ladder ladder;
+    TycheScene scene;
+    TycheModEvent event;
+    TycheZoneDefinition zone;
   };
 } Version;
 
@@ -116,15 +153,29 @@ typedef struct Definition {
   uint32_t number; // the id that the core knows it by
   const char *id, *bare_id;
   const Mod *mod; // NULL for a built-in
+  // Of a built-in that yields its bare id to mods: the id that always means it, as ":hp_max".
+  const char *sure_id;
   Version *latest;
   struct Definition *next;    // in its bucket
   struct Definition *renamed; // if this is only a former id: the definition that had it
 } Definition;
 
+// One step of a path such as effect[2].amount: a key, or else an index.
+typedef struct {
+  const char *key;
+  lua_Integer index;
+  bool is_subject; // the fault is in the key itself, so the message quotes it apart from the path
+} Step;
+
+typedef TYCHE_LIST(Step) Path;
+
+// Lua knows the lines of calls, but not those of fields. The host finds them from `path` and `id`.
 typedef struct {
   bool warning;
   SourceLine where;
   const char *message;
+  Path path;      // to the field, from the table that the call at `where` was given
+  const char *id; // of that table, if it is a definition
 } Diagnostic;
 
 typedef struct {
@@ -135,9 +186,10 @@ typedef struct {
 // The text of a value for one of the loading mod's settings.
 typedef struct {
   const char *id, *text;
+  int rank; // of several values for one setting, that of the highest rank is taken
 } Chosen;
 
-enum { MAX_DIAGNOSTICS = 1000, BUCKETS = 1 << 14 };
+enum { MAX_MOD_EVENTS = 4096, MAX_DIAGNOSTICS = 1000, BUCKETS = 1 << 14 };
 
 typedef struct {
   Sandbox *sandbox;
@@ -147,7 +199,9 @@ typedef struct {
   List scripts;            // of Script. Their functions are the sandbox's SANDBOX_SCRIPTS.
   List links;              // of Link: what waits for the end of the loading mod
   List broken_links;       // what waits for the last mod, to be explained
+  List last_checks;        // of Link: what waits for the last mod, to be checked
   List settings;           // of settings.c's Setting
+  List presentations;      // of presentation.c's Presentation
   TYCHE_LIST(Chosen) chosen;
   List diagnostics;
   bool has_errors, has_renames;
@@ -159,7 +213,7 @@ typedef struct {
 Definition *registry_add(lua_State *L, Registry *registry, Kind kind, const Mod *mod,
                          const char *bare_id);
 
-// Makes a former id of the definition findable.
+// Makes an id that the loading mod used to have mean the definition.
 Definition *registry_add_alias(lua_State *L, Registry *registry, Definition *definition,
                                const char *bare_id);
 
@@ -177,6 +231,12 @@ static inline Definition *registry_at(const Registry *registry, Kind kind, uint3
 static inline const char *registry_id(const Registry *registry, Kind kind, uint32_t number) {
   const Definition *definition = registry_at(registry, kind, number);
   return definition ? definition->id : NULL;
+}
+
+// The deck that a run starts with, unless an unlock replaces it. `hero` is 0 for the plain hero.
+static inline uint32_t starting_deck(const Registry *registry, const World *world, uint32_t hero) {
+  uint32_t own = hero ? registry_at(registry, KIND_HERO, hero)->latest->hero.deck : 0;
+  return own ? own : world->deck;
 }
 
 void registry_note(lua_State *L, Registry *registry, Diagnostic diagnostic);

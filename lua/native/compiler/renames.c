@@ -7,7 +7,7 @@
 #include "compiler/api.h"
 #include "compiler/lookup.h"
 
-enum { MAX_FORMER_IDS = 100, LOOKUP_COST = 20 };
+enum { MAX_FORMER_IDS = 100, LOOKUP_COST = 20, ALIAS_COST = 200 };
 
 static void read_former_id(Reader *reader, const Type *type, void *slot) {
   (void)type;
@@ -30,7 +30,7 @@ static void read_former_id(Reader *reader, const Type *type, void *slot) {
   }
 }
 
-static const Type type_former_id = {"string", sizeof(char *), .read = read_former_id};
+static const Type type_former_id = {"string", sizeof(char *), read_former_id, .write = write_text};
 
 static bool is_unchanged(const Version *version) {
   bool same = version->formerly.count == version->earlier->formerly.count;
@@ -57,16 +57,29 @@ static void read_formerly(Reader *reader, const Type *type, void *slot) {
   }
 }
 
-static void write_formerly(const Writer *writer, const Type *type, const void *slot) {
-  if (((const AnyList *)slot)->count) {
-    write_list(writer, &(Type)LIST_OF(type->name, type_text), slot);
-  } else {
-    lua_pushnil(writer->L);
-  }
-}
-
-const Type type_formerly = {"former_ids", sizeof(AnyList), read_formerly, write_formerly,
+const Type type_formerly = {"former_ids", sizeof(AnyList), read_formerly, write_optional_list,
                             .item = &type_former_id};
+
+int declare_former_counter(lua_State *L) {
+  Registry *registry = check_loading(L);
+  sandbox_charge(L, ALIAS_COST);
+  lua_settop(L, 2);
+  Reader reader;
+  reader_begin(&reader, L, registry, READ_DEFINITION,
+               (Subject){registry->loading, .kind = "tyche.formerly", .where = sandbox_where(L)});
+  const char *name = lua_type(L, 1) == LUA_TSTRING ? lua_tostring(L, 1) : "";
+  Definition *resource = lookup_own(registry, NULL, KIND_COUNTER, name);
+  if (!resource || lua_type(L, 2) != LUA_TSTRING) {
+    reader_fault(&reader, "takes a built-in resource and the id of the counter that it replaces, "
+                          "as in tyche.formerly(\"hp_max\", \"my_cap\")");
+    return 0;
+  }
+  reader.subject.id = arena_copy(L, reader.arena, lua_tostring(L, 2));
+  if (check_new_id(&reader, KIND_COUNTER, reader.subject.id)) {
+    registry_add_alias(L, registry, resource, reader.subject.id);
+  }
+  return 0;
+}
 
 // For the arguments (table, key): replaces a former id by the present one.
 static void update_key(lua_State *L) {

@@ -19,52 +19,54 @@ typedef enum {
   INTERCEPT,
   STARTER_DECK,
   WORLD_UNLOCK,
+  HERO_UNLOCK,
 } UnlockKind;
 
 typedef struct UnlockEffect {
   UnlockKind kind;
   int resource;
-  int32_t amount;
+  int64_t amount;
   uint32_t id;
   const void *meta;
   union {
     TycheActBoon boon;
     TycheCardModifier modifier;
-    TycheTrigger trigger;
-    TycheIntercept intercept;
+    TychePower trigger;
+    TychePower intercept;
   };
 } UnlockEffect;
 
 static const char *const stat_names[] = {"", "hp", "energy", "light", "heat", "brace", NULL};
 static const char *const floor_names[] = {"", "", "energy", "light", NULL};
 static const Type type_stat = CHOICE(stat_names);
+static const Type type_small = WIDE_INTEGER(INT32_MIN, INT32_MAX);
 static const Type type_floor = CHOICE(floor_names);
 
 // clang-format off
 #define AT(name, type, member) (name), &(type), offsetof(UnlockEffect, member)
-#define AMOUNT {AT("amount", type_integer, amount), .doc = "How much; it may be negative."}
+#define HOW_MUCH(type) {AT("amount", type, amount), .doc = "How much; it may be negative."}
 #define FIELDS(...) .fields = (const Field[]){__VA_ARGS__, META_FIELD(UnlockEffect), {0}}
 #define VARIANT(name, meaning, ...) {{(name), .ignored = "kind", __VA_ARGS__}, .doc = (meaning)}
 
 static const Variant variants[] = {
   VARIANT("starting_stat", "Adds to a resource when the run is created.",
-    FIELDS({AT("stat", type_stat, resource), .doc = "The resource.", .required = true}, AMOUNT)),
+    FIELDS({AT("stat", type_stat, resource), .doc = "The resource.", .required = true}, HOW_MUCH(type_wide_integer))),
   VARIANT("hand_size_bonus", "Adds to the hand size with each act after the first.",
-    FIELDS(AMOUNT)),
+    FIELDS(HOW_MUCH(type_small))),
   VARIANT("resource_floor", "Lifts light or energy at the start of each turn. The highest counts.",
     FIELDS({AT("resource", type_floor, resource), .doc = "The resource.", .required = true},
-           {AT("amount", type_natural, amount), .doc = "The least that a turn starts with."})),
+           {AT("amount", type_wide_natural, amount), .doc = "The least that a turn starts with."})),
   VARIANT("keyword_damage_bonus", "Adds to progress whenever an effect's `bonus` applies.",
-    FIELDS(AMOUNT)),
-  VARIANT("rarity_bonus", "Makes rarer cards likelier in each draw from a pool.", FIELDS(AMOUNT)),
+    FIELDS(HOW_MUCH(type_wide_integer))),
+  VARIANT("rarity_bonus", "Makes rarer cards likelier in each draw from a pool.", FIELDS(HOW_MUCH(type_small))),
   VARIANT("act_reward", "Offers a boon of a pool's exhaust cards with each act after the first.",
-    FIELDS({AT("pool", id_types[KIND_POOL], boon.pool), .doc = "The pool.", .required = true},
+    FIELDS({AT("pool", id_types[KIND_POOL], boon.pool), .doc = "The pool.", .required = true, .brings = true},
            {AT("offered_count", type_offered_count, boon.offered_count),
             .doc = "How many are shown.", .fallback = 3},
            {AT("choose_count", type_positive, boon.choose_count),
             .doc = "How many are taken.", .fallback = 1},
-           {AT("optional", type_flag, boon.optional),
-            .doc = "Whether the player may skip it.", .sparse = true})),
+           {AT("optional", type_optional_flag, boon.optional),
+            .doc = "Whether the player may skip it."})),
   {{"card_modifier", .ignored = "kind", .fields = card_modifier_fields, .finish = finish_card_modifier},
    offsetof(UnlockEffect, modifier), .doc = "Changes cards in hand."},
   {{"trigger", .ignored = "kind", .fields = trigger_fields, .finish = finish_trigger},
@@ -72,9 +74,11 @@ static const Variant variants[] = {
   {{"intercept", .ignored = "kind", .fields = intercept_fields, .finish = finish_intercept},
    offsetof(UnlockEffect, intercept), .doc = "Changes something that is about to happen."},
   VARIANT("starter_deck", "Replaces the world's deck.",
-    FIELDS({AT("deck", id_types[KIND_DECK], id), .doc = "The deck.", .required = true})),
+    FIELDS({AT("deck", id_types[KIND_DECK], id), .doc = "The deck.", .required = true, .brings = true})),
   VARIANT("world_unlock", "Closes a world to each profile that does not own this unlock.",
     FIELDS({AT("world", id_types[KIND_WORLD], id), .doc = "The world.", .required = true})),
+  VARIANT("hero_unlock", "Closes a hero to each profile that does not own this unlock.",
+    FIELDS({AT("hero", id_types[KIND_HERO], id), .doc = "The hero.", .required = true})),
 };
 // clang-format on
 
@@ -130,8 +134,10 @@ static void read_rung_effects(Reader *reader, const Type *type, void *slot) {
   read_unlock_effects(reader, type, slot);
   const UnlockEffects *effects = slot;
   for (uint32_t i = 0; i < effects->count; i++) {
-    if (effects->items[i].kind != WORLD_UNLOCK) continue;
-    reader_fault(reader, "has a world_unlock, which changes no run; put that in a tyche.unlock");
+    UnlockKind kind = effects->items[i].kind;
+    if (kind != WORLD_UNLOCK && kind != HERO_UNLOCK) continue;
+    reader_fault(reader, "has a %s, which changes no run; put that in a tyche.unlock",
+                 variants[kind].record.name);
   }
 }
 
@@ -169,8 +175,8 @@ typedef struct {
   int64_t stats[TYCHE_FIRST_COUNTER], floors[TYCHE_FIRST_COUNTER], sums[RARITY_BONUS + 1];
   const Definition *rewarder, *dealer;
   TycheCardModifier *modifiers;
-  TycheTrigger *triggers;
-  TycheIntercept *intercepts;
+  TychePower *triggers;
+  TychePower *intercepts;
   Folded result;
 } Folding;
 
@@ -191,37 +197,40 @@ static void fold(lua_State *L, Folding *folding, const Definition *unlock,
                  const UnlockEffect *effect) {
   TycheModifiers *modifiers = &folding->result.modifiers;
   switch (effect->kind) {
-  case STARTING_STAT: folding->stats[effect->resource] += effect->amount; break;
+  case STARTING_STAT:
+    folding->stats[effect->resource] = ty_add(folding->stats[effect->resource], effect->amount);
+    break;
   case RESOURCE_FLOOR:
     folding->floors[effect->resource] = ty_max(folding->floors[effect->resource], effect->amount);
     break;
   case HAND_SIZE_BONUS:
   case KEYWORD_DAMAGE_BONUS:
-  case RARITY_BONUS: folding->sums[effect->kind] += effect->amount; break;
+  case RARITY_BONUS:
+    folding->sums[effect->kind] = ty_add(folding->sums[effect->kind], effect->amount);
+    break;
   case ACT_REWARD:
     claim(L, &folding->rewarder, unlock, effect);
     modifiers->act_boon = effect->boon;
     break;
   case CARD_MODIFIER:
-    folding->modifiers[modifiers->player_card_modifiers.count++] = effect->modifier;
+    folding->modifiers[modifiers->powers.card_modifiers.count++] = effect->modifier;
     break;
-  case TRIGGER: folding->triggers[modifiers->triggers.count++] = effect->trigger; break;
-  case INTERCEPT: folding->intercepts[modifiers->intercepts.count++] = effect->intercept; break;
+  case TRIGGER: folding->triggers[modifiers->powers.triggers.count++] = effect->trigger; break;
+  case INTERCEPT:
+    folding->intercepts[modifiers->powers.intercepts.count++] = effect->intercept;
+    break;
   case STARTER_DECK:
     claim(L, &folding->dealer, unlock, effect);
     folding->result.starter_deck = effect->id;
     break;
-  case WORLD_UNLOCK: break;
+  case WORLD_UNLOCK:
+  case HERO_UNLOCK: break;
   }
 }
 
 static void fold_all(lua_State *L, Folding *folding, const Definition *unlock,
                      UnlockEffects effects) {
   for (uint32_t i = 0; i < effects.count; i++) fold(L, folding, unlock, &effects.items[i]);
-}
-
-static int32_t narrowed(int64_t sum) {
-  return ty_clamp(sum, INT32_MIN, INT32_MAX);
 }
 
 Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheIds unlocks,
@@ -231,14 +240,14 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
   for (uint32_t i = 0; i < unlocks.count; i++) {
     const Unlock *unlock = &registry_at(registry, KIND_UNLOCK, unlocks.items[i])->latest->unlock;
     most += unlock->effect.count;
-    slots = ty_clamp((int64_t)slots + unlock->slots, 0, DESTINY_SLOTS);
+    slots = (int32_t)ty_clamp((int64_t)slots + unlock->slots, 0, DESTINY_SLOTS);
   }
   for (uint32_t i = 0; i < rungs.count; i++) {
     most += rungs.items[i].effect.count + (size_t)slots * rungs.items[i].per_slot.count;
   }
   Folding folding = {.modifiers = arena_allocate(L, arena, most * sizeof(TycheCardModifier)),
-                     .triggers = arena_allocate(L, arena, most * sizeof(TycheTrigger)),
-                     .intercepts = arena_allocate(L, arena, most * sizeof(TycheIntercept))};
+                     .triggers = arena_allocate(L, arena, most * sizeof(TychePower)),
+                     .intercepts = arena_allocate(L, arena, most * sizeof(TychePower))};
   for (uint32_t i = 0; i < unlocks.count; i++) {
     const Definition *unlock = registry_at(registry, KIND_UNLOCK, unlocks.items[i]);
     fold_all(L, &folding, unlock, unlock->latest->unlock.effect);
@@ -248,19 +257,20 @@ Folded fold_unlocks(lua_State *L, Arena *arena, const Registry *registry, TycheI
     for (int32_t n = 0; n < slots; n++) fold_all(L, &folding, NULL, rungs.items[i].per_slot);
   }
   TycheModifiers *modifiers = &folding.result.modifiers;
-  modifiers->extra_start_hp = narrowed(folding.stats[TYCHE_HP]);
-  modifiers->extra_start_energy = narrowed(folding.stats[TYCHE_ENERGY]);
-  modifiers->extra_start_light = narrowed(folding.stats[TYCHE_LIGHT]);
-  modifiers->extra_start_heat = narrowed(folding.stats[TYCHE_HEAT]);
-  modifiers->extra_start_brace = narrowed(folding.stats[TYCHE_BRACE]);
-  modifiers->min_light_per_turn = narrowed(folding.floors[TYCHE_LIGHT]);
-  modifiers->min_energy_per_turn = narrowed(folding.floors[TYCHE_ENERGY]);
-  modifiers->hand_size_bonus_per_act = narrowed(folding.sums[HAND_SIZE_BONUS]);
-  modifiers->keyword_damage_bonus = narrowed(folding.sums[KEYWORD_DAMAGE_BONUS]);
-  modifiers->rarity_bonus = narrowed(folding.sums[RARITY_BONUS]);
-  modifiers->player_card_modifiers.items = folding.modifiers;
-  modifiers->triggers.items = folding.triggers;
-  modifiers->intercepts.items = folding.intercepts;
+  modifiers->extra_start_hp = ty_saturate_signed(folding.stats[TYCHE_HP]);
+  modifiers->extra_start_energy = ty_saturate_signed(folding.stats[TYCHE_ENERGY]);
+  modifiers->extra_start_light = ty_saturate_signed(folding.stats[TYCHE_LIGHT]);
+  modifiers->extra_start_heat = ty_saturate_signed(folding.stats[TYCHE_HEAT]);
+  modifiers->extra_start_brace = ty_saturate_signed(folding.stats[TYCHE_BRACE]);
+  modifiers->min_light_per_turn = ty_saturate_signed(folding.floors[TYCHE_LIGHT]);
+  modifiers->min_energy_per_turn = ty_saturate_signed(folding.floors[TYCHE_ENERGY]);
+  modifiers->hand_size_bonus_per_act =
+      ty_clamp(folding.sums[HAND_SIZE_BONUS], INT32_MIN, INT32_MAX);
+  modifiers->keyword_damage_bonus = ty_saturate_signed(folding.sums[KEYWORD_DAMAGE_BONUS]);
+  modifiers->rarity_bonus = ty_clamp(folding.sums[RARITY_BONUS], INT32_MIN, INT32_MAX);
+  modifiers->powers.card_modifiers.items = folding.modifiers;
+  modifiers->powers.triggers.items = folding.triggers;
+  modifiers->powers.intercepts.items = folding.intercepts;
   const Definition *pool = registry_at(registry, KIND_POOL, modifiers->act_boon.pool);
   if (pool) modifiers->act_boon.templates = pool->latest->pool.cards;
   return folding.result;

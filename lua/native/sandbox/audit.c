@@ -19,6 +19,7 @@ typedef struct {
 
 // Compares and pops the two values on top.
 static bool pop_same(lua_State *L) {
+  sandbox_of(L)->audit_size++;
   bool both_nan = lua_type(L, -1) == LUA_TNUMBER && lua_type(L, -2) == LUA_TNUMBER &&
                   isnan(lua_tonumber(L, -1)) && isnan(lua_tonumber(L, -2));
   bool same = both_nan || lua_rawequal(L, -1, -2);
@@ -97,8 +98,13 @@ bool sandbox_audit_begin(Sandbox *sandbox, SandboxFault *fault) {
 size_t sandbox_audit_changes(Sandbox *sandbox, SandboxFault *changes, size_t capacity) {
   Findings findings = {changes, capacity, 0};
   SandboxFault fault;
+  sandbox->audit_size = 0;
   if (!run_audit(sandbox, compare, &findings, &fault) && findings.count < capacity) {
     changes[findings.count++] = fault;
   }
   return findings.count;
+}
+
+size_t sandbox_audit_size(const Sandbox *sandbox) {
+  return sandbox->audit_size;
 }

@@ -52,6 +52,10 @@ void sandbox_begin_action(Sandbox *sandbox) {
   refill(sandbox, SANDBOX_ACTION_BUDGET);
 }
 
+void budget_begin_test(Sandbox *sandbox) {
+  refill(sandbox, SANDBOX_TEST_BUDGET);
+}
+
 void budget_lift(Sandbox *sandbox) {
   refill(sandbox, UINT64_MAX / 2);
 }
@@ -162,6 +166,7 @@ bool budget_is_halted(Sandbox *sandbox, int status) {
 void budget_describe_halt(const Sandbox *sandbox, SandboxFault *fault) {
   const Budget *budget = &sandbox->budget;
   const char *period = budget->limit == SANDBOX_ACTION_BUDGET ? "one action" : "loading a mod";
+  if (budget->limit == SANDBOX_TEST_BUDGET) period = "one test";
   char *message = fault->message;
   size_t size = sizeof fault->message;
   fault->where = budget->where;

@@ -20,10 +20,13 @@ typedef struct LoadedMod {
   int dependencies; // a reference to a set of ids
   size_t toll;      // what each of its instructions pays for the huge strings that it loaded
   uint64_t digest;
+  bool borrows; // it has required another mod's module
+  const struct SourceFile *latest_file;
 } LoadedMod;
 
-typedef struct {
+typedef struct SourceFile {
   LoadedMod *mod;
+  const struct SourceFile *earlier; // of the same mod
   char name[LUA_IDSIZE]; // what Lua's own messages call it: the same wherever the mod is installed
   char path[];
 } SourceFile;
@@ -89,6 +92,7 @@ struct Sandbox {
   size_t longest_loaded_string;
   bool has_traversals; // `next` has kept something under this budget
   bool is_auditing;
+  size_t audit_size;
   bool has_metatables;
   const char *late_field; // a forbidden one that was added to a metatable in use
   SourceLine late_field_at;
@@ -108,6 +112,27 @@ static inline Sandbox *sandbox_of(lua_State *L) {
   return *(Sandbox **)lua_getextraspace(L);
 }
 
+// sandbox.c
+
+// Gives a mod its globals, and makes it the one that is loading. See sandbox_load_mod.
+LoadedMod *sandbox_add_mod(lua_State *L, const SandboxMod *declared, lua_CFunction push_api,
+                           void *data);
+
+// copy.c
+
+typedef struct Copier {
+  lua_State *from, *to;
+  void (*push_other)(struct Copier *); // for a value on top of `from` that is no plain data
+  size_t most_values;
+  size_t values, bytes; // copied so far
+} Copier;
+
+enum { COPY_MOST_BYTES = 16 << 20 };
+
+// Moves the value on top of one stack to the other. It raises only in `to`. Returns false, and
+// leaves both stacks untidy, for a value that is too large or too deep.
+bool copy_value(Copier *copier);
+
 // budget.c
 
 // What C work costs: a call of a library function, and the bytes that one unit copies or scans.
@@ -117,6 +142,7 @@ enum { CALL_COST = 4, BYTES_COPIED = 32, BYTES_SCANNED = 8 };
 void budget_charge_object(Sandbox *sandbox, int type, size_t size);
 // For the sandbox's own work, which is bounded by the size of the heap.
 void budget_lift(Sandbox *sandbox);
+void budget_begin_test(Sandbox *sandbox);
 void budget_halt(Sandbox *sandbox, Halt halt);
 // Notes the line that is running, and raises if the budget is spent or the sandbox has halted.
 void budget_check(lua_State *L, SourceLine where);

@@ -20,8 +20,8 @@ static int math_random(lua_State *L) {
   lua_Integer high = luaL_checkinteger(L, count);
   luaL_argcheck(L, low <= high, count, "interval is empty");
   lua_Unsigned span = (lua_Unsigned)high - (lua_Unsigned)low;
-  luaL_argcheck(L, span < UINT32_MAX, count, "interval is too large");
-  lua_pushinteger(L, low + sandbox->random(sandbox->random_data, (uint32_t)span + 1));
+  luaL_argcheck(L, span < (lua_Unsigned)1 << 53, count, "interval is too large");
+  lua_pushinteger(L, low + sandbox->random(sandbox->random_data, (int64_t)span + 1));
   return 1;
 }
 

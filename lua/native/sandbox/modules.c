@@ -1,9 +1,8 @@
 // The mods that have been loaded, and `require`.
 
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "os/os.h"
 #include "sandbox/internal.h"
 
 #define ENTRY_MODULE "init"
@@ -112,16 +111,17 @@ static const char *push_module_path(lua_State *L, const char *name, const char *
 
 // Whether there is such a file. A link that leads out of the mod's folder is refused.
 static bool file_exists(lua_State *L, const LoadedMod *mod, const char *path) {
-  char folder[PATH_MAX];
-  char file[PATH_MAX];
+  char folder[OS_PATH_SIZE];
+  char file[OS_PATH_SIZE];
+  const char *inner = path + strlen(mod->folder) + 1;
   sandbox_charge(L, SEARCH_COST);
-  if (!realpath(path, file) || !realpath(mod->folder, folder)) return false;
-  size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+  if (!os_real_path(path, file) || !os_real_path(mod->folder, folder)) return false;
+  size_t length = strlen(folder);
+  if (folder[length - 1] == '/') length--; // the top of a file system or a drive
   if (strncmp(file, folder, length) != 0 || file[length] != '/') {
-    fault_raise(L, "cannot require %s: it is a link that leads out of mod \"%s\"",
-                path + strlen(mod->folder) + 1, mod->id);
+    fault_raise(L, "cannot require %s: it is a link that leads out of mod \"%s\"", inner, mod->id);
   }
-  return true;
+  return os_is_spelled(mod->folder, inner);
 }
 
 static void push_module_chunk(lua_State *L, LoadedMod *mod, const char *module,
@@ -196,7 +196,9 @@ static int require_module(lua_State *L) {
     return 1;
   }
   push_module(L, owner, colon ? colon + 1 : written, written);
-  if (owner != mod) view_wrap(L);
+  if (owner == mod) return 1;
+  if (sandbox_of(L)->loading) sandbox_of(L)->loading->borrows = true;
+  view_wrap(L);
   return 1;
 }
 

@@ -102,21 +102,27 @@ typedef struct {
   void *data;
 } LoadRequest;
 
-static int run_mod(lua_State *L) {
-  const LoadRequest *request = lua_touserdata(L, 1);
-  LoadedMod *mod = modules_add_mod(L, request->mod);
+LoadedMod *sandbox_add_mod(lua_State *L, const SandboxMod *declared, lua_CFunction push_api,
+                           void *data) {
+  LoadedMod *mod = modules_add_mod(L, declared);
   sandbox_of(L)->loading = mod;
   library_push_copy(L);
   modules_push_require(L, mod);
   lua_setfield(L, -2, "require");
-  if (request->push_api) {
-    lua_pushcfunction(L, request->push_api);
-    lua_pushlightuserdata(L, request->data);
+  if (push_api) {
+    lua_pushcfunction(L, push_api);
+    lua_pushlightuserdata(L, data);
     lua_call(L, 1, 1);
     lua_setfield(L, -2, "tyche");
   }
   globals_push(L, mod);
   mod->globals = luaL_ref(L, LUA_REGISTRYINDEX);
+  return mod;
+}
+
+static int run_mod(lua_State *L) {
+  const LoadRequest *request = lua_touserdata(L, 1);
+  LoadedMod *mod = sandbox_add_mod(L, request->mod, request->push_api, request->data);
   modules_run_entry(L, mod, request->mod->entry);
   return 0;
 }

@@ -17,6 +17,7 @@ enum {
   SANDBOX_MEMORY_LIMIT = 256 << 20,
   SANDBOX_LOADING_BUDGET = 50000000,
   SANDBOX_ACTION_BUDGET = 2500000,
+  SANDBOX_TEST_BUDGET = 200000000,
 };
 
 // A place in a mod's source. `file` lives as long as the sandbox. It is NULL when no mod's code
@@ -56,6 +57,14 @@ bool sandbox_load_mod(Sandbox *sandbox, const SandboxMod *mod, lua_CFunction pus
 // 0 for a mod that was not loaded.
 uint64_t sandbox_source_digest(const Sandbox *sandbox, const char *id);
 
+// Calls `visit` with the path of each of those files.
+typedef void SandboxFileVisitor(void *data, const char *path);
+void sandbox_visit_files(const Sandbox *sandbox, const char *id, SandboxFileVisitor *visit,
+                         void *data);
+
+// Whether the mod required another's module as it loaded, and so may have changed what that holds.
+bool sandbox_borrows(const Sandbox *sandbox, const char *id);
+
 // Refills the budget with a mod's loading allowance, for work on the mods after they have run.
 void sandbox_begin_loading(Sandbox *sandbox);
 
@@ -67,7 +76,7 @@ void sandbox_begin_action(Sandbox *sandbox);
 bool sandbox_call(Sandbox *sandbox, lua_CFunction function, void *data, SandboxFault *fault);
 
 // Gives `math.random` its source, a number below `bound`; NULL outside a run.
-typedef uint32_t SandboxRandom(void *data, uint32_t bound);
+typedef int64_t SandboxRandom(void *data, int64_t bound);
 void sandbox_set_random(Sandbox *sandbox, SandboxRandom *random, void *data);
 
 // Charges work done in C to the budget, in units of about one Lua instruction. Once the budget is
@@ -99,5 +108,8 @@ bool sandbox_audit_begin(Sandbox *sandbox, SandboxFault *fault);
 // Describes each local and table that has changed since, and returns how many, at most `capacity`,
 // which must be above 0. A failure of the audit itself counts as one.
 size_t sandbox_audit_changes(Sandbox *sandbox, SandboxFault *changes, size_t capacity);
+
+// How many values the latest comparison went through.
+size_t sandbox_audit_size(const Sandbox *sandbox);
 
 #endif

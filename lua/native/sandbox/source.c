@@ -1,12 +1,10 @@
 // Reading a mod's file and compiling it.
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "os/os.h"
 #include "sandbox/internal.h"
 
 enum {
@@ -57,6 +55,8 @@ static const SourceFile *add_file(lua_State *L, LoadedMod *mod, const char *path
   }
   lua_setfield(L, -2, file->name);
   lua_pop(L, 1);
+  file->earlier = mod->latest_file;
+  mod->latest_file = file;
   return file;
 }
 
@@ -65,32 +65,19 @@ static int refuse_file(lua_State *L, const SourceFile *file, int line, const cha
   return lua_error(L);
 }
 
-// Returns the number of bytes read, or -1.
-static ssize_t read_into(const char *path, char *text, size_t size) {
-  int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-  if (descriptor < 0) return -1;
-  size_t length = 0;
-  ssize_t got = 0;
-  while (length < size && (got = read(descriptor, text + length, size - length)) > 0) {
-    length += (size_t)got;
-  }
-  close(descriptor);
-  return got < 0 ? -1 : (ssize_t)length;
-}
-
 // Pushes the file's bytes, with a zero after them.
 static const char *push_contents(lua_State *L, const SourceFile *file, size_t *length) {
-  struct stat info;
-  ssize_t got = -1;
+  OsFile info;
+  int64_t got = -1;
   char *text = NULL;
-  if (stat(file->path, &info) == 0) {
-    if (!S_ISREG(info.st_mode)) refuse_file(L, file, 0, "this is not an ordinary file");
-    if (info.st_size > SANDBOX_LOADING_BUDGET) {
+  if (os_inspect(file->path, true, &info)) {
+    if (info.kind != OS_FILE) refuse_file(L, file, 0, "this is not an ordinary file");
+    if (info.size > SANDBOX_LOADING_BUDGET) {
       refuse_file(L, file, 0, "this file is past the limit of 50 MB of source for one mod");
     }
-    sandbox_charge(L, (size_t)info.st_size); // compiling costs about a unit a byte
-    text = lua_newuserdatauv(L, (size_t)info.st_size + 1, 0);
-    got = read_into(file->path, text, (size_t)info.st_size);
+    sandbox_charge(L, (size_t)info.size); // compiling costs about a unit a byte
+    text = lua_newuserdatauv(L, (size_t)info.size + 1, 0);
+    got = os_read_file(file->path, text, (size_t)info.size);
   }
   if (got < 0) {
     refuse_file(L, file, 0, lua_pushfstring(L, "cannot read this file: %s", strerror(errno)));
@@ -166,10 +153,28 @@ static void add_to_digest(LoadedMod *mod, const char *code, const char *end) {
   }
 }
 
-uint64_t sandbox_source_digest(const Sandbox *sandbox, const char *id) {
+static const LoadedMod *loaded_mod(const Sandbox *sandbox, const char *id) {
   const LoadedMod *mod = sandbox->latest_mod;
   while (mod && strcmp(mod->id, id) != 0) mod = mod->earlier;
+  return mod;
+}
+
+uint64_t sandbox_source_digest(const Sandbox *sandbox, const char *id) {
+  const LoadedMod *mod = loaded_mod(sandbox, id);
   return mod ? mod->digest : 0;
+}
+
+bool sandbox_borrows(const Sandbox *sandbox, const char *id) {
+  const LoadedMod *mod = loaded_mod(sandbox, id);
+  return mod && mod->borrows;
+}
+
+void sandbox_visit_files(const Sandbox *sandbox, const char *id, SandboxFileVisitor *visit,
+                         void *data) {
+  const LoadedMod *mod = loaded_mod(sandbox, id);
+  for (const SourceFile *file = mod ? mod->latest_file : NULL; file; file = file->earlier) {
+    visit(data, file->path);
+  }
 }
 
 void source_load(lua_State *L, LoadedMod *mod, const char *path, const char *name) {

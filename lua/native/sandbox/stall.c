@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "os/os.h"
 #include "sandbox/internal.h"
 
 enum {
@@ -26,15 +27,8 @@ static int64_t read_clock(clockid_t clock) {
   return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
 }
 
-// A browser has only the wall clock.
-#ifdef __EMSCRIPTEN__
-#define WORK_CLOCK CLOCK_MONOTONIC
-#else
-#define WORK_CLOCK CLOCK_THREAD_CPUTIME_ID
-#endif
-
 int64_t stall_clock(void) {
-  return read_clock(WORK_CLOCK);
+  return read_clock(OS_WORK_CLOCK);
 }
 
 // The wall clock also runs while a tab is paused or starved. That makes one long gap between
@@ -61,7 +55,7 @@ bool stall_detected(Sandbox *sandbox) {
   // Processor time takes a system call to read, so the cheap clock spaces the readings out.
   Stopwatch *stopwatch = &sandbox->stopwatch;
   int64_t wall = read_clock(CLOCK_MONOTONIC);
-  if (WORK_CLOCK == CLOCK_MONOTONIC) excuse_pause(stopwatch, wall);
+  if (OS_WORK_CLOCK == CLOCK_MONOTONIC) excuse_pause(stopwatch, wall);
   if (wall < stopwatch->next_reading) return false;
   stopwatch->next_reading = wall + NANOSECONDS_BETWEEN_READINGS;
   int64_t now = stall_clock();

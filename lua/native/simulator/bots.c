@@ -5,12 +5,12 @@
 #include "bindings/bindings.h"
 #include "simulator/bots.h"
 #include "simulator/review.h"
+#include "simulator/score.h"
 #include "tables.h"
 
 #define BOT_HANDLE "tyche.native.Bot"
 
-// A run that stalls after this many plays in one turn is taken to have met an endless turn.
-enum { BOT_KILOBYTES = 128, ENDLESS_PLAYS = 1000 };
+enum { BOT_KILOBYTES = 128 };
 
 Bot *check_bot(lua_State *L, int index) {
   Bot *bot = luaL_checkudata(L, index, BOT_HANDLE);
@@ -30,7 +30,7 @@ static int close_bot(lua_State *L) {
   tyche_bot_free(bot->bot);
   tyche_run_free(bot->run);
   free_tally(bot);
-  shelf_release(bot->brain);
+  shared_brain_release(bot->brain);
   *bot = (Bot){0};
   return 0;
 }
@@ -39,13 +39,14 @@ static int close_bot(lua_State *L) {
 static int new_bot(lua_State *L) {
   static const char *const kinds[] = {"random", "greedy", "search", "restless", NULL};
   const Setup *setup = check_setup(L, 1);
-  Shelved *brain = lua_isuserdata(L, 2) ? check_brain(L, 2) : NULL;
+  SharedBrain *brain = lua_isuserdata(L, 2) ? check_brain(L, 2) : NULL;
   int kind = brain ? 0 : luaL_checkoption(L, 2, NULL, kinds);
   lua_Integer budget = luaL_optinteger(L, 3, brain ? TYCHE_EXPERT_BUDGET : TYCHE_DEFAULT_BUDGET);
   luaL_argcheck(L, budget >= 1 && budget <= TYCHE_MAX_BUDGET, 3, "out of range");
   Bot *bot = push_handle(L, BOT_HANDLE, sizeof *bot, 1, BOT_KILOBYTES);
-  *bot = (Bot){.run = tyche_run_new(setup->setup), .setup = setup, .brain = shelf_hold(brain)};
-  bot->bot = brain ? tyche_expert_new(setup->setup, shelf_brain(brain), (uint32_t)budget)
+  *bot =
+      (Bot){.run = tyche_run_new(setup->setup), .setup = setup, .brain = shared_brain_hold(brain)};
+  bot->bot = brain ? tyche_expert_new(setup->setup, shared_brain_of(brain), (uint32_t)budget)
                    : tyche_bot_new(setup->setup, (TycheBotKind)kind, (uint32_t)budget);
   return bot->bot && bot->run ? 1 : luaL_error(L, "not enough memory");
 }
@@ -69,6 +70,29 @@ static int count_wins(lua_State *L) {
   TycheReducer *reducer = game_reducer(bot->setup->game);
   uint32_t tries = (uint32_t)luaL_checkinteger(L, 3);
   lua_pushinteger(L, tyche_expert_wins(bot->bot, reducer, check_run(L, 2)->run, tries));
+  return 1;
+}
+
+static int give_value(lua_State *L) {
+  enum { RUN = 2, GUESSES, ACTION };
+  Bot *bot = check_bot(L, 1);
+  const Run *run = check_run(L, RUN);
+  uint32_t guesses = (uint32_t)luaL_checkinteger(L, GUESSES);
+  bool given = !lua_isnoneornil(L, ACTION);
+  TycheAction action;
+  if (given) check_action(L, ACTION, run, &action);
+  double value = 0;
+  TycheReducer *reducer = game_reducer(run->game);
+  if (!tyche_expert_value(bot->bot, reducer, run->run, given ? &action : NULL, guesses, &value))
+    return 0;
+  lua_pushnumber(L, value);
+  return 1;
+}
+
+static int give_estimate(lua_State *L) {
+  double value = 0;
+  if (!tyche_expert_estimate(check_bot(L, 1)->bot, check_run(L, 2)->run, &value)) return 0;
+  lua_pushnumber(L, value);
   return 1;
 }
 
@@ -104,7 +128,7 @@ static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *re
   set_integer(L, "turns", (lua_Integer)tally->turns);
   set_integer(L, "longest_turn", tally->longest_turn);
   lua_newtable(L);
-  for (int act = 0; act < TYCHE_MAX_CARDS; act++) {
+  for (int act = 0; act < TYCHE_MAX_ACTS; act++) {
     if (push_counts(L, tally->losses[act], loss_cause_names, TYCHE_LOSS_CAUSES)) {
       lua_rawseti(L, -2, act + 1);
     }
@@ -120,40 +144,56 @@ static void fill_tally(lua_State *L, const TycheTally *tally, const Registry *re
 }
 
 static int play_runs(lua_State *L) {
-  enum { SEED = 2, COUNT, REVIEW, TALLY, REASONS };
+  enum { SEED = 2, COUNT, REVIEW, MEASURE, TALLY, REASONS, SCORES };
   Bot *bot = check_bot(L, 1);
   uint32_t seed = (uint32_t)luaL_checkinteger(L, SEED);
   lua_Integer count = luaL_checkinteger(L, COUNT);
   const Game *game = bot->setup->game;
   TycheReducer *reducer = game_reducer(game);
   Review *review = optional_review(L, REVIEW, game);
+  Measure measure = check_measure(L, MEASURE, game);
   free_tally(bot);
   TycheTally *tally = bot->tally = calloc(1, sizeof *tally);
   size_t templates = game->registry->definitions[KIND_TEMPLATE].count;
-  if (tally) tally->uses = calloc(templates + 1, sizeof *tally->uses);
+  if (tally) tally->uses = calloc(templates + 2, sizeof *tally->uses);
   if (!tally || !tally->uses) return luaL_error(L, "not enough memory");
 
-  lua_settop(L, REVIEW);
+  lua_settop(L, MEASURE);
+  lua_newtable(L);
   lua_newtable(L);
   lua_newtable(L);
   luaL_Buffer endings;
   luaL_buffinit(L, &endings);
   for (lua_Integer played = 0; played < count; played++) {
     if (review) review_begin(review, tally, seed);
+    uint64_t turns = tally->turns;
     TycheEnding ending = tyche_simulate(bot->bot, reducer, bot->run, seed++, tally);
-    bool endless =
-        ending == TYCHE_ENDED_STALLED && tyche_run_state(bot->run)->plays >= ENDLESS_PLAYS;
-    luaL_addchar(&endings, endless ? 'e' : "wlsf"[ending]);
+    luaL_addchar(&endings, "wlsf"[ending]);
+    bool has_score = ending != TYCHE_ENDED_FAILED;
+    int64_t score = has_score ? score_of(measure, bot->run, tally->turns - turns) : 0;
+    if (measure.kind != MEASURE_WINS) {
+      lua_pushinteger(L, score);
+      lua_rawseti(L, SCORES, played + 1);
+    }
     if (ending == TYCHE_ENDED_FAILED) {
       lua_pushstring(L, tyche_failure(reducer));
       lua_rawseti(L, REASONS, played + 1);
     }
-    if (review) review_end(review, bot->bot, ending);
+    if (review) review_end(review, has_score ? bot->bot : NULL, score);
   }
   luaL_pushresult(&endings);
   lua_setfield(L, TALLY, "endings");
+  if (measure.kind != MEASURE_WINS) lua_setfield(L, TALLY, "scores");
+  lua_settop(L, REASONS);
   lua_setfield(L, TALLY, "reasons");
   fill_tally(L, tally, game->registry);
+  return 1;
+}
+
+static int give_score(lua_State *L) {
+  const Run *run = check_run(L, 1);
+  uint64_t turns = (uint64_t)luaL_checkinteger(L, 3);
+  lua_pushinteger(L, score_of(check_measure(L, 2, run->game), run->run, turns));
   return 1;
 }
 
@@ -161,10 +201,11 @@ __attribute__((visibility("default"))) int luaopen_tyche_native_bots(lua_State *
 
 int luaopen_tyche_native_bots(lua_State *L) {
   static const luaL_Reg methods[] = {
-      {"play", play_runs},  {"seed", seed_bot}, {"action", give_action},
-      {"wins", count_wins}, {"solve", solve},   {NULL, NULL},
+      {"play", play_runs}, {"seed", seed_bot},    {"action", give_action},     {"wins", count_wins},
+      {"solve", solve},    {"value", give_value}, {"estimate", give_estimate}, {NULL, NULL},
   };
-  static const luaL_Reg functions[] = {{"new", new_bot}, {"review", new_review}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"new", new_bot}, {"review", new_review}, {"score", give_score}, {NULL, NULL}};
   register_review(L);
   register_handle(L, BOT_HANDLE, methods, close_bot);
   luaL_getmetatable(L, BOT_HANDLE);

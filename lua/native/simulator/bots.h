@@ -4,17 +4,17 @@
 #define TYCHE_SIMULATOR_BOTS_H
 
 #include "bindings/handles.h"
-#include "simulator/shelf.h"
+#include "simulator/shared_brain.h"
 
 typedef struct {
   TycheBot *bot;
   TycheRun *run;
   TycheTally *tally; // only while it plays
   const Setup *setup;
-  Shelved *brain; // an expert's
+  SharedBrain *brain; // an expert's
 } Bot;
 
 Bot *check_bot(lua_State *L, int index);
-Shelved *check_brain(lua_State *L, int index);
+SharedBrain *check_brain(lua_State *L, int index);
 
 #endif

@@ -11,11 +11,12 @@
 #include <lauxlib.h>
 #include <lualib.h>
 
-#include "interrupts.h"
+#include "os/os.h"
+#include "simulator/threads.h"
 
 #define THREADS "tyche.Threads"
 
-enum { MAX_HELPERS = 1023, STACK_SIZE = 16 << 20 };
+enum { MAX_HELPERS = 1023 };
 
 typedef struct Threads Threads;
 
@@ -30,8 +31,9 @@ struct Threads {
   atomic_llong taken, done;
   atomic_bool stopped;
   const char *module, *message, *path, *cpath;
-  struct sigaction previous_action;
-  bool open;
+  lua_CFunction prepare; // see THREADS_PREPARE
+  OsInterruptAction previous_action;
+  bool is_guest, open;
   int started, joined;
   Helper helpers[];
 };
@@ -97,7 +99,7 @@ static int threads_close(lua_State *L) {
   for (int i = 0; i < threads->started; i++) lua_close(threads->helpers[i].state);
   threads->started = threads->joined = 0;
   threads->open = false;
-  sigaction(SIGINT, &threads->previous_action, NULL);
+  if (!threads->is_guest) os_restore_interrupts(threads->previous_action);
   return 0;
 }
 
@@ -123,6 +125,7 @@ static void push_handle(lua_State *L, Threads *threads, int user_values) {
 static int help(lua_State *L) {
   Threads *threads = lua_touserdata(L, 1);
   luaL_openlibs(L);
+  if (threads->prepare) threads->prepare(L);
   lua_getglobal(L, "package");
   lua_pushstring(L, threads->path);
   lua_setfield(L, -2, "path");
@@ -153,7 +156,7 @@ static void *run_helper(void *data) {
 static void start_helpers(Threads *threads, int count) {
   pthread_attr_t attributes;
   if (pthread_attr_init(&attributes)) return;
-  pthread_attr_setstacksize(&attributes, STACK_SIZE);
+  pthread_attr_setstacksize(&attributes, THREADS_STACK_SIZE);
   for (; threads->started < count; threads->started++) {
     Helper *helper = &threads->helpers[threads->started];
     *helper = (Helper){.threads = threads, .state = luaL_newstate()};
@@ -175,13 +178,17 @@ static int threads_start(lua_State *L) {
                        .message = luaL_checkstring(L, MESSAGE),
                        .path = luaL_checkstring(L, PATH),
                        .cpath = luaL_checkstring(L, CPATH)};
+  lua_getfield(L, LUA_REGISTRYINDEX, THREADS_PREPARE);
+  threads->prepare = lua_tocfunction(L, -1);
+  threads->is_guest = lua_getfield(L, LUA_REGISTRYINDEX, THREADS_GUEST) != LUA_TNIL;
+  lua_pop(L, 2);
   push_handle(L, threads, MEMORY);
   for (int kept = COUNT; kept <= MEMORY; kept++) {
     lua_pushvalue(L, kept);
     lua_setiuservalue(L, -2, kept);
   }
   interrupted_at = 0;
-  threads->previous_action = catch_interrupts(on_interrupt, SA_RESTART);
+  if (!threads->is_guest) threads->previous_action = os_catch_interrupts(on_interrupt, true);
   threads->open = true;
   start_helpers(threads, (int)count);
   return 1;

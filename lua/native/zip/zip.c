@@ -1,9 +1,9 @@
 // The module `tyche.native.zip`: libzip, for the host. It is a library of its own, so that only
-// the commands that meet a zip load libzip. A failure returns nil and a reason.
+// the commands that meet a zip load libzip. The web page has this same code, over the same library.
+// A failure returns nil and a reason.
 
 #include <stdbool.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -12,6 +12,9 @@
 #define ARCHIVE "tyche.native.Zip"
 
 enum { FIRST_OF_JANUARY_1980 = 0x21, MODE_SHIFT = 16, REASON_SIZE = 200 };
+
+// The type of a file, as a zip that was made on Unix gives it.
+enum { TYPE_BITS = 0170000, TYPE_LINK = 0120000, TYPE_FOLDER = 0040000, TYPE_FILE = 0100000 };
 
 // Holds whatever is open, so that a Lua error leaks nothing.
 typedef struct {
@@ -28,7 +31,7 @@ static int archive_close(lua_State *L) {
 }
 
 static Archive *push_archive(lua_State *L) {
-  Archive *archive = lua_newuserdatauv(L, sizeof *archive, 0);
+  Archive *archive = lua_newuserdatauv(L, sizeof *archive, 1);
   *archive = (Archive){0};
   luaL_setmetatable(L, ARCHIVE);
   return archive;
@@ -46,18 +49,36 @@ static int fail(lua_State *L, const char *reason) {
   return 2;
 }
 
+static int opened(lua_State *L, const Archive *archive, zip_error_t *error) {
+  char reason[REASON_SIZE];
+  snprintf(reason, sizeof reason, "%s", zip_error_strerror(error));
+  zip_error_fini(error);
+  return archive->zip ? 1 : fail(L, reason);
+}
+
 static int open_archive(lua_State *L) {
   const char *path = luaL_checkstring(L, 1);
   Archive *archive = push_archive(L);
   int code = 0;
   archive->zip = zip_open(path, ZIP_RDONLY, &code);
-  if (archive->zip) return 1;
   zip_error_t error;
-  char reason[REASON_SIZE];
   zip_error_init_with_code(&error, code);
-  snprintf(reason, sizeof reason, "%s", zip_error_strerror(&error));
-  zip_error_fini(&error);
-  return fail(L, reason);
+  return opened(L, archive, &error);
+}
+
+// The archive keeps the string alive.
+static int decode(lua_State *L) {
+  size_t size;
+  const char *bytes = luaL_checklstring(L, 1, &size);
+  Archive *archive = push_archive(L);
+  lua_pushvalue(L, 1);
+  lua_setiuservalue(L, -2, 1);
+  zip_error_t error;
+  zip_error_init(&error);
+  archive->buffer = zip_source_buffer_create(bytes, size, 0, &error);
+  if (archive->buffer) archive->zip = zip_open_from_source(archive->buffer, ZIP_RDONLY, &error);
+  if (archive->zip) zip_source_keep(archive->buffer);
+  return opened(L, archive, &error);
 }
 
 static int archive_count(lua_State *L) {
@@ -70,10 +91,10 @@ static const char *kind_of(zip_t *zip, zip_uint64_t index) {
   zip_uint32_t attributes = 0;
   zip_file_get_external_attributes(zip, index, 0, &system, &attributes);
   bool has_mode = system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X;
-  mode_t type = has_mode ? (attributes >> MODE_SHIFT) & S_IFMT : 0;
-  if (type == S_IFLNK) return "link";
-  if (type == S_IFDIR) return "folder";
-  return !type || type == S_IFREG ? "file" : "special";
+  zip_uint32_t type = has_mode ? (attributes >> MODE_SHIFT) & TYPE_BITS : 0;
+  if (type == TYPE_LINK) return "link";
+  if (type == TYPE_FOLDER) return "folder";
+  return !type || type == TYPE_FILE ? "file" : "special";
 }
 
 static int archive_entry(lua_State *L) {
@@ -87,11 +108,23 @@ static int archive_entry(lua_State *L) {
   return 3;
 }
 
+// What else libzip can unpack depends on how it was built, and a zip must open everywhere or
+// nowhere.
+static const char *obstacle_of(zip_t *zip, zip_uint64_t index) {
+  zip_stat_t info;
+  if (zip_stat_index(zip, index, 0, &info) != 0) return zip_strerror(zip);
+  if (info.encryption_method != ZIP_EM_NONE) return "it has a password";
+  bool is_common = info.comp_method == ZIP_CM_STORE || info.comp_method == ZIP_CM_DEFLATE;
+  return is_common ? NULL : "it is compressed by another method than deflate";
+}
+
 // Asking for one byte more finds an entry that understates its size, and has the checksum tested.
 static int archive_read(lua_State *L) {
   zip_t *zip = check_zip(L);
   zip_uint64_t index = (zip_uint64_t)luaL_checkinteger(L, 2) - 1;
   size_t size = (size_t)luaL_checkinteger(L, 3), length = 0;
+  const char *obstacle = obstacle_of(zip, index);
+  if (obstacle) return fail(L, obstacle);
   luaL_Buffer buffer;
   char *bytes = luaL_buffinitsize(L, &buffer, size + 1);
   zip_file_t *file = zip_fopen_index(zip, index, 0);
@@ -118,7 +151,7 @@ static bool add_file(zip_t *zip, const char *name, const char *content, size_t s
     return false;
   }
   zip_uint64_t index = (zip_uint64_t)added;
-  zip_uint32_t mode = (zip_uint32_t)(S_IFREG | 0644) << MODE_SHIFT;
+  zip_uint32_t mode = (zip_uint32_t)(TYPE_FILE | 0644) << MODE_SHIFT;
   return zip_set_file_compression(zip, index, ZIP_CM_STORE, 0) == 0 &&
          zip_file_set_dostime(zip, index, 0, FIRST_OF_JANUARY_1980, 0) == 0 &&
          zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode) == 0;
@@ -167,7 +200,8 @@ int luaopen_tyche_native_zip(lua_State *L) {
       {"count", archive_count}, {"entry", archive_entry},   {"read", archive_read},
       {"__gc", archive_close},  {"__close", archive_close}, {NULL, NULL},
   };
-  static const luaL_Reg functions[] = {{"open", open_archive}, {"encode", encode}, {NULL, NULL}};
+  static const luaL_Reg functions[] = {
+      {"open", open_archive}, {"decode", decode}, {"encode", encode}, {NULL, NULL}};
   luaL_newmetatable(L, ARCHIVE);
   luaL_setfuncs(L, methods, 0);
   lua_pushvalue(L, -1);

@@ -30,11 +30,11 @@ local brains = { BUILD = "" }
 
 ---Gives the brain with that key. If no thread has it, it is read from `text`, or failing that its lesson begins.
 ---@param key string
----@param budget integer
+---@param course tyche.Lesson
 ---@param from? tyche.native.Brain to adapt
 ---@param text? string
 ---@return tyche.native.Brain
 ---@return boolean is_new whether no thread had it
-function brains.open(key, budget, from, text) end
+function brains.open(key, course, from, text) end
 
 return brains

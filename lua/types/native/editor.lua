@@ -17,14 +17,6 @@ function Editor:read(prompt, complete, until_resized) end
 ---@param line string
 function Editor:remember(line) end
 
----@param path string
----@return boolean loaded
-function Editor:load_history(path) end
-
----@param path string
----@return boolean saved
-function Editor:save_history(path) end
-
 local editor = {}
 
 ---@return tyche.Editor

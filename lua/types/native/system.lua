@@ -1,7 +1,10 @@
 ---@meta tyche.native.system
 
----The few POSIX calls that plain Lua lacks.
+---The few calls to the system that plain Lua lacks.
 local system = {}
+
+---@type "posix"|"windows"
+system.name = "posix"
 
 ---The names in a folder, in byte order, without `.` and `..`.
 ---@param path string
@@ -20,18 +23,18 @@ function system.kind(path) end
 ---@return any size or the reason
 function system.inspect(path) end
 
----Makes two paths change places in one step. Not every file system can.
----@param a string
----@param b string
----@return true? done
+---A text that is equal for two paths only if they lead to the same file or folder.
+---@param path string
+---@return string? identity
 ---@return string? reason
-function system.exchange(a, b) end
+function system.identity(path) end
 
 ---Waits until no other process has locked the file, and keeps it locked until it is closed.
 ---@param file file*
+---@param at_once? boolean fail rather than wait
 ---@return true? locked
 ---@return string? reason
-function system.lock(file) end
+function system.lock(file, at_once) end
 
 ---The absolute path of something that exists, with links resolved.
 ---@param path string
@@ -41,9 +44,10 @@ function system.realpath(path) end
 
 ---Makes a folder and its parents, unless they are there already.
 ---@param path string
+---@param shared? boolean whether others may enter them, as far as the umask lets them; by default only the user may
 ---@return true? made
 ---@return string? reason
-function system.make_folder(path) end
+function system.make_folder(path, shared) end
 
 ---Gives a file this content, all or nothing. Without `content` it only tries whether it could begin.
 ---@param path string
@@ -52,9 +56,17 @@ function system.make_folder(path) end
 ---@return string? reason
 function system.replace_file(path, content) end
 
----The home folder of the user's account, whatever HOME says.
+---The home folder of the user's account, or on Windows its AppData, whatever the environment says.
 ---@return string?
 function system.account_home() end
+
+---The user's language on Windows, such as "de-DE". It is empty where only the environment tells.
+---@return string
+function system.language() end
+
+---64 bits that nobody can guess.
+---@return integer
+function system.random() end
 
 ---@param file file*
 ---@return boolean

@@ -12,4 +12,8 @@ function unicode.character_width(codepoint) end
 ---@return integer
 function unicode.fold_case(codepoint) end
 
+---@param codepoint integer
+---@return integer
+function unicode.upper_case(codepoint) end
+
 return unicode

@@ -11,6 +11,11 @@ local Zip = {}
 ---@return string? reason
 function zip.open(path) end
 
+---@param bytes string
+---@return tyche.native.Zip? archive
+---@return string? reason
+function zip.decode(bytes) end
+
 ---The bytes of a zip. They depend on nothing but the arguments.
 ---@param names string[]
 ---@param contents table<string, string> by name
