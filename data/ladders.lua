@@ -1,4 +1,4 @@
--- The ladders of the six short worlds. docs/base-game.md has what each rung does to the win rate.
+-- The ladders of the six short worlds.
 
 local fx = tyche.fx
 local parts = require "parts"

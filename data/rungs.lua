@@ -72,10 +72,11 @@ end
 ---@param energy integer
 ---@return table rung
 function rungs.fitful(energy)
-  local spare = fx.lose("energy", { base = -energy, per = "energy" })
   return {
     name = "Fitful", text = ("You keep at most %d Energy when a turn ends."):format(energy),
-    effect = { kind = "trigger", on = "turn_ended", condition = { "energy", ">", energy }, effect = spare },
+    effect = {
+      kind = "trigger", on = "turn_ended", condition = { "energy", ">", energy }, effect = fx.set("energy", energy),
+    },
   }
 end
 

@@ -89,13 +89,14 @@ local function tag(definition, keyword)
   table.insert(definition.keywords, 1, keyword)
 end
 
----An item that stays. One with an effect can be used once a turn.
+---An item that stays, and is never offered to a player who has it. One with an effect can be used once a turn.
 ---@param item table
 ---@return table card
 function define.relic(item)
   local once = { "template_plays", "<", 1 }
   item.item, item.playable = true, item.effect ~= nil and (item.playable and { all = { once, item.playable } } or once)
   item.color = item.meta and COLORS[item.meta.archetypes[1]] or "gold"
+  item.unique = true
   tag(item, "relic")
   return item
 end
@@ -123,7 +124,7 @@ end
 ---@param hazard table
 ---@return table hazard
 function define.elite(hazard)
-  hazard.on_cleared = { shapes.pick "treasures", shapes.add("oilstone", "hand"), fx.gain("silver", 10) }
+  hazard.on_cleared = { shapes.pick "treasures", shapes.add("oilstone", "hand"), fx.gain("silver", 10), fx.heal(12) }
   hazard.on_discarded = fx.damage(6)
   return foe(hazard, "elite")
 end

@@ -31,7 +31,7 @@ end
 pool("early_events", "Early Event", {
   {
     id = "bee_tree", icon = "beehive", description = "The honey is high up, and the bees are at home.",
-    choices = { painful(5, fx.gain("max_hp", 5)), painful(2, SUPPLY), {} },
+    choices = { painful(5, fx.gain("hp_max", 5)), painful(2, SUPPLY), {} },
   },
   {
     id = "dropped_purse", icon = "shiny-purse",
@@ -79,7 +79,7 @@ pool("second_events", "Second Event", {
     id = "changing_well", icon = "well", description = "What you let down is never what you draw up.",
     choices = {
       { fx.transform { from = "deck", count = 2, pool = "journey" }, fx.heal(4) },
-      paid("silver", 10, { fx.gain("max_hp", 6), fx.heal(10) }),
+      paid("silver", 10, { fx.gain("hp_max", 6), fx.heal(10) }),
     },
   },
 })
@@ -94,7 +94,7 @@ pool("third_events", "Third Event", {
   },
   {
     id = "still_pool", icon = "mirror-mirror", description = "Your reflection is holding something, and offers it.",
-    choices = { { fx.copy { from = "deck" }, fx.heal(6) }, { fx.lose("max_hp", 5), shapes.pick "relics" } },
+    choices = { { fx.copy { from = "deck" }, fx.heal(6) }, { fx.lose("hp_max", 5), shapes.pick "relics" } },
   },
   {
     id = "wedding", name = "Village Wedding", icon = "linked-rings",
@@ -111,7 +111,7 @@ pool("fourth_events", "Fourth Event", {
   {
     id = "night_smith", icon = "blacksmith", description = "She works once a year, and quenches in what you bring.",
     choices = {
-      { fx.lose("max_hp", 6), fx.upgrade { from = "deck", pick = "random", count = 6 } },
+      { fx.lose("hp_max", 6), fx.upgrade { from = "deck", pick = "random", count = 6 } },
       { fx.upgrade { from = "deck", count = 2 }, SUPPLY },
     },
   },
@@ -123,7 +123,7 @@ pool("fourth_events", "Fourth Event", {
     id = "last_inn", icon = "tavern-sign",
     description = "Nobody comes back this way, so the landlord asks for it all now.",
     choices = {
-      paid("silver", 15, { fx.gain("max_hp", 5), fx.heal(30) }),
+      paid("silver", 15, { fx.gain("hp_max", 5), fx.heal(30) }),
       painful(4, { SUPPLY, SUPPLY, SUPPLY }),
       fx.heal(7),
     },

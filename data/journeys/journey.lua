@@ -24,19 +24,15 @@ local RULES = {
     on = "act_advanced",
     effect = fx.move { from = "exhausted", pick = "all", where = { { target = "fleeting" }, "==", 0 }, to = "discard" },
   },
-  -- The exhausted pile forgets its oldest cards, and those should be the ones that were not coming back.
-  {
-    on = "turn_ended", condition = { { count = "exhausted" }, ">=", 32 },
-    effect = fx.destroy { from = "exhausted", pick = "all", with = "fleeting" },
-  },
 }
 
-local SUMMARY = "A journey of 4 acts. Start with %d HP, and gain 3 Energy a turn. Exhausted cards return with each act."
+local SUMMARY = "A journey of 4 acts. Start with %d HP and %d Silver, and gain 3 Energy a turn. "
+  .. "Exhausted cards return with each act."
 
 ---@param pool string
 ---@return table effect
 local function meet(pool)
-  return { fx.add_card { pool = pool, to = "world_top" }, fx.draw { world = 1 } }
+  return { fx.add_card { pool = pool, to = "world_top", silent = true }, fx.draw { world = 1 } }
 end
 
 ---@param elites string
@@ -44,6 +40,7 @@ end
 ---@return table effect
 local function roads(elites, events)
   return fx.choose {
+    prompt = "Which road do you take?",
     fx.option {
       text = ("Rest: heal %d HP and upgrade a card."):format(REST),
       effect = { fx.heal(REST), fx.upgrade { from = "deck" } },
@@ -53,7 +50,7 @@ local function roads(elites, events)
       effect = fx.offer { pool = "shop", offered_count = 7, count = 7, currency = "silver" },
     },
     fx.option {
-      text = "Elite: a hard fight now, for a legendary relic, an upgrade and 10 Silver.",
+      text = "Elite: a hard fight now, for a legendary relic, an upgrade, 10 Silver and 12 HP.",
       effect = meet(elites),
     },
     fx.option { text = "Event: an unmarked road, and a bargain at the end of it.", effect = meet(events) },
@@ -67,7 +64,7 @@ local function omen(finale)
   local id = finale.hazard .. "_omen"
   tyche.card {
     id = id, name = finale.name, icon = finale.icon, color = "crimson", description = finale.warning,
-    item = true, playable = false, destroyable = false,
+    keywords = { "omen" }, item = true, playable = false, destroyable = false,
     triggers = {
       {
         on = "act_advanced", condition = { "act_index", "==", #ACTS - 1 },
@@ -87,15 +84,15 @@ local function deal(world, number)
   local act, id, stop = world.acts[number], ("%s_act_%d"):format(world.id, number), ACTS[number].stop
   tyche.pool { id = id, name = "Act " .. number, cards = act.random }
   local effect = {
-    fx.loop(act.draws, fx.add_card { pool = id, to = "world" }),
-    fx.add_card { pool = stop.pool, template = stop.template, to = "world" },
+    fx.loop { times = act.draws, effect = fx.add_card { pool = id, to = "world" }, silent = true },
+    fx.add_card { pool = stop.pool, template = stop.template, to = "world", silent = true },
   }
   if not act.guardians then return effect end
   tyche.pool { id = id .. "_guardians", name = ("Act %d Guardian"):format(number), cards = act.guardians }
   return {
     effect,
-    fx.add_card { pool = id .. "_guardians", to = "world_bottom" },
-    fx.add_card { threat = true, to = "world_bottom" },
+    fx.add_card { pool = id .. "_guardians", to = "world_bottom", silent = true },
+    fx.add_card { threat = true, to = "world_bottom", silent = true },
   }
 end
 
@@ -111,7 +108,8 @@ return function(world)
   tyche.pool { id = elites, name = "Elite", cards = world.elites }
   local triggers = {
     parts.on_first_turn {
-      fx.gain("max_hp", { per = "hp" }), fx.gain("silver", SILVER), world.opening or {},
+      fx.set { resource = "hp_max", amount = { per = "hp" }, silent = true },
+      fx.gain { resource = "silver", amount = SILVER, silent = true }, world.opening or {},
       fx.random { omen(world.finales[1]), omen(world.finales[2]) },
       deal(world, 1), fx.add_card { pool = "callings", to = "hand" },
     },
@@ -127,7 +125,7 @@ return function(world)
       effect = { deal(world, number), roads(elites, act.events) },
     }
   end
-  world.text = SUMMARY:format(world.start.hp) .. "\n" .. world.rule
+  world.text = SUMMARY:format(world.start.hp, SILVER) .. "\n" .. world.rule
   world.deck, world.hand_size, world.meta = "pilgrim", 7, { journey = true }
   world.acts, world.triggers = acts, triggers
   world.elites, world.finales, world.opening, world.rule = nil, nil, nil, nil

@@ -57,8 +57,7 @@ end
 ---@param copies? integer
 ---@return table effect
 function shapes.add(template, to, copies)
-  local effect = fx.add_card { template = template, to = to }
-  return copies and fx.loop(copies, effect) or effect
+  return fx.add_card { template = template, to = to, count = copies }
 end
 
 ---@param effect table
@@ -70,7 +69,7 @@ end
 ---@param counter string
 ---@return table effect
 function shapes.lose_all(counter)
-  return fx.lose(counter, { per = counter })
+  return fx.set(counter, 0)
 end
 
 ---A reward, which can always be skipped.

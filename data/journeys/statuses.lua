@@ -61,6 +61,7 @@ tyche.keyword { id = "finale", icon = "crowned-skull", triggers = { GROWS_FURIOU
 tyche.keyword { id = "event", text = "It asks you to choose when it is drawn, and is gone." }
 tyche.keyword { id = "relic", text = "An item that stays for the whole journey." }
 tyche.keyword { id = "fleeting", text = "Once exhausted, it does not come back with the next act." }
+tyche.keyword { id = "omen", text = "It names the finale of your journey." }
 tyche.keyword { id = "curse", text = "A card that you would be better off without." }
 
 -- What cards keep on themselves
@@ -74,13 +75,11 @@ tyche.keyword { id = "renown", lasting = true }
 
 -- Counters
 
+tyche.formerly("hp_max", "max_hp")
+
 tyche.counter {
   id = "silver", icon = "two-coins",
   text = "Shops, events and some cards take it. Each hazard that you clear pays 1.",
-}
-tyche.counter {
-  id = "max_hp", name = "Max HP", icon = "heart-plus", text = "The most HP that you can heal to.",
-  intercepts = { { on = "heal", at_most = { base = { per = "max_hp" }, each = -1, per = "hp" } } },
 }
 tyche.counter(define.for_the_act {
   id = "edge", icon = "saber-slash", intercepts = { { on = "progress", source = "card", add = { per = "edge" } } },

@@ -1,5 +1,5 @@
--- What the journeys' feats open and pay for. Those that give Silver or items wait for a journey's Max HP, and so do
--- nothing in the short worlds.
+-- What the journeys' feats open and pay for. Those that give Silver or items wait for a journey's omen, and so do
+-- nothing in other worlds.
 
 local fx = tyche.fx
 
@@ -25,8 +25,8 @@ end
 ---@return table trigger
 local function on_setting_out(effect)
   return {
-    kind = "trigger", on = "turn_started", condition = { all = { { "turn", "==", 1 }, { "max_hp", ">", 0 } } },
-    effect = effect,
+    kind = "trigger", on = "turn_started", effect = effect,
+    condition = { all = { { "turn", "==", 1 }, { { count = "items", with = "omen" }, ">", 0 } } },
   }
 end
 

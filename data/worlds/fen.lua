@@ -79,7 +79,7 @@ tyche.card {
 }
 tyche.card {
   id = "night_eyes", icon = "owl", color = "slateblue", rarity = "uncommon",
-  effect = fx.deal_progress_all { amount = { base = 5, each = -1, per = "light" } },
+  effect = fx.deal_progress_all { amount = { base = 8, each = -1, per = "light" } },
 }
 tyche.card(parts.power {
   id = "tame_wisp", icon = "fairy", color = "aquamarine", rarity = "rare",

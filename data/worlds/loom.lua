@@ -66,8 +66,8 @@ tyche.card {
 tyche.card { id = "rewind", icon = "anticlockwise-rotation", color = "teal", effect = fx.recall { min = 0, count = 2 } }
 
 tyche.card {
-  id = "carding_comb", icon = "comb", color = "orchid", energy_cost = 1,
-  effect = { fx.apply_keyword { keyword = "frayed", value = 2, pick = "all" }, fx.deal_progress(1) },
+  id = "carding_comb", icon = "comb", color = "orchid",
+  effect = { fx.apply_keyword { keyword = "frayed", value = 2, pick = "all" }, fx.deal_progress(3) },
 }
 tyche.card {
   id = "shuttle", icon = "wool", color = "slateblue",

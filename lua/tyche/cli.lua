@@ -10,6 +10,8 @@ local cli = {}
 
 local SUCCESS, FAILURE, WRONG_CALL = 0, 1, 2
 
+local TAKES_VALUE = { ["--game"] = true, ["--mod"] = true, ["--set"] = true, ["--lang"] = true }
+
 ---@class tyche.Command
 ---@field summary string
 ---@field configure fun(parser: table)
@@ -60,6 +62,7 @@ local function open_repl(words)
   parser:flag("-h --help", "Show this help message and exit.")
   parser:flag("--version", "Show the version and exit.")
   options.add_mods(parser)
+  options.add_language(parser)
   parser:argument("command"):args("*"):hidden(true)
   local args = parser:parse(words)
   local name = args.command[1]
@@ -84,7 +87,7 @@ end
 local function command_position(words)
   local position = 1
   while words[position] and words[position]:find("^%-") do
-    position = position + ((words[position] == "--mod" or words[position] == "--set") and 2 or 1)
+    position = position + (TAKES_VALUE[words[position]] and 2 or 1)
   end
   return position
 end

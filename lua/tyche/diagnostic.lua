@@ -7,6 +7,7 @@ local diagnostic = {}
 ---@field file? string
 ---@field line? integer
 ---@field message string
+---@field path? tyche.FieldPath only from the compiler, until the line of the field has been found
 
 ---@param file string?
 ---@param line integer?

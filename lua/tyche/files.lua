@@ -52,21 +52,40 @@ end
 ---@param folder string
 ---@param contents table<string, string> by path within the folder
 function files.write_all(folder, contents)
-  local made = {}
+  local made, names = {}, {}
   local written, reason = pcall(function()
     for name, content in pairs(contents) do
       local path = folder .. "/" .. name
+      local twin = names[system.identity(path)]
+      if twin then fail(path, ("this system takes %s for the same name; rename one of them"):format(twin)) end
       local missing = missing_folders(path)
       for index = #missing, 1, -1 do made[#made + 1] = missing[index] end
-      local there, cause = system.make_folder(path:match("^(.*/)"))
+      local there, cause = system.make_folder(path:match("^(.*/)"), true)
       if not there then fail(path, cause) end
       files.write(path, content)
-      made[#made + 1] = path
+      made[#made + 1], names[assert(system.identity(path))] = path, name
     end
   end)
   if written then return end
   for index = #made, 1, -1 do os.remove(made[index]) end
   error(reason, 0)
+end
+
+---Deletes what it can of a file or a folder. A link is removed, never followed.
+---@param path string
+function files.delete(path)
+  for _, name in ipairs(system.inspect(path) == "folder" and system.list(path) or {}) do
+    files.delete(path .. "/" .. name)
+  end
+  os.remove(path)
+end
+
+---A new, empty folder. Closing the result deletes it.
+---@return { path: string }
+function files.scratch()
+  local path = os.tmpname()
+  assert(os.remove(path) and system.make_folder(path))
+  return setmetatable({ path = path }, { __close = function() files.delete(path) end })
 end
 
 return files

@@ -1,16 +1,19 @@
 -- A game: the compiled content of some mods. It never changes, and any number of runs share it.
 
 local Run = require "tyche.run"
-local ladders = require "tyche.host.ladders"
+local ladders = require "tyche.host.content.ladders"
+local language = require "tyche.language"
 local misuse = require "tyche.host.misuse"
-local positions = require "tyche.host.positions"
+local positions = require "tyche.host.position.positions"
+local presentation = require "tyche.host.content.presentation"
 local rules = require "tyche.text.rules"
-local scenario = require "tyche.host.scenario"
+local scenario = require "tyche.host.position.scenario"
+local trees = require "tyche.text.trees"
 
-local KINDS = { "template", table.unpack((require "tyche.host.kinds")) }
+local KINDS = { "template", table.unpack((require "tyche.host.content.kinds")) }
 local RUN_OPTIONS = {
   world = "string", seed = "integer", unlocks = "table", extra_cards = "table", rung = "integer", ladder = "string",
-  origin = "table",
+  origin = "table", hero = "string",
 }
 local LAST_SEED = 0xffffffff
 
@@ -18,6 +21,7 @@ local LAST_SEED = 0xffffffff
 
 ---@class tyche.RunOptions
 ---@field world? string
+---@field hero? string one of the world's; its first by default
 ---@field seed? integer 0 to 2^32 - 1; any, if it is left out
 ---@field unlocks? string[] the active ones
 ---@field extra_cards? string[] added to the deck
@@ -36,6 +40,7 @@ local LAST_SEED = 0xffffffff
 ---@field mods tyche.Mod[] in load order
 ---@field options tyche.LoadOptions
 ---@field warnings string[]
+---@field language tyche.Language what its text is written in
 ---@field package lent tyche.native.Setup[] those that C holds pointers to
 local Game = { __name = "tyche.Game" }
 Game.__index = Game
@@ -43,9 +48,11 @@ Game.__index = Game
 ---@param handle tyche.native.Game
 ---@param mods tyche.Mod[]
 ---@param options tyche.LoadOptions
+---@param spoken tyche.Language
 ---@return tyche.Game
-function Game.new(handle, mods, options)
-  return setmetatable({ handle = handle, mods = mods, options = options, warnings = {}, lent = {} }, Game)
+function Game.new(handle, mods, options, spoken)
+  local game = { handle = handle, mods = mods, options = options, language = spoken, warnings = {}, lent = {} }
+  return setmetatable(game, Game)
 end
 
 function Game:__tostring()
@@ -130,8 +137,7 @@ end
 function Game:get(kind, id)
   local full_id, own_kind = resolve(self, "game:get", kind, id)
   local definition = self.handle:definition(kind, full_id)
-  definition.text = rules.definition(self, own_kind, definition)
-  return definition
+  return trees.put(self, definition, "text", rules.definition(self, own_kind, definition))
 end
 
 ---Where a definition was made, and where it was patched.
@@ -155,6 +161,18 @@ function Game:settings()
   return declared
 end
 
+---What `tyche.game` says of it, or else what is true of any game.
+---@return tyche.About
+function Game:about()
+  return presentation.about(self.handle)
+end
+
+---The languages that the engine or any of its mods has been translated into, each with its own name.
+---@return { code: string, name: string }[]
+function Game:languages()
+  return language.list(self.mods)
+end
+
 ---The rungs of a world's ladder, from the lowest; none if it has no ladder.
 ---@param world string
 ---@return tyche.Rung[] rungs
@@ -175,6 +193,19 @@ function Game:build_modifiers(unlocks, options)
   return self.handle:modifiers { unlocks = unlocks, ladder = ladder, rung = given.rung }
 end
 
+---@param game tyche.Game
+---@param world string
+---@param hero string
+---@return string hero its full id, if the world lists it
+local function hero_of(game, world, hero)
+  local heroes, id = game:definition("world", world).heroes or {}, game:resolve("hero", hero)
+  for _, listed in ipairs(heroes) do
+    if listed == id then return id end
+  end
+  local advice = heroes[1] and "use " .. table.concat(heroes, " or ") or "it has none, so leave hero out"
+  return misuse.raise("game:new_run", '"%s" is not a hero of "%s"; %s', id, world, advice)
+end
+
 ---A world made ready for runs, and the options with full ids and a seed.
 ---@param options tyche.RunOptions
 ---@return tyche.native.Setup
@@ -188,7 +219,8 @@ function Game:setup(options)
   local ladder, fault = ladders.climbed(self, given)
   if fault then misuse.raise("game:new_run", "%s", fault) end
   local setup, full = self.handle:setup {
-    world = given.world, unlocks = given.unlocks, extra_cards = given.extra_cards, ladder = ladder, rung = given.rung,
+    world = given.world, hero = given.hero and given.world and hero_of(self, given.world, given.hero) or given.hero,
+    unlocks = given.unlocks, extra_cards = given.extra_cards, ladder = ladder, rung = given.rung,
   }
   full.seed, full.extra_cards = seed, full.extra_cards[1] and full.extra_cards
   return setup, full
@@ -280,6 +312,7 @@ end
 ---@return tyche.Daily? daily
 ---@return string? reason
 function Game:daily(options)
+  if not self:about().daily_runs then return nil, "this game has no daily runs" end
   return require("tyche.expert.daily")(self, options)
 end
 

@@ -13,13 +13,15 @@ function json.object(value)
   return setmetatable(value, { __jsontype = "object" })
 end
 
+json.null = dkjson.null
+
 local BOXED = { __tojson = function(box) return dkjson.encode(box[1]) end }
 
 ---A copy in which every object carries the order of its keys, as dkjson wants it.
 ---@param value any
 ---@return any
 local function ordered(value)
-  if type(value) ~= "table" then return value end
+  if type(value) ~= "table" or value == json.null then return value end
   local copy, keys = {}, {}
   for key, item in pairs(value) do
     local name = type(key) == "boolean" and tostring(key) or key
@@ -41,11 +43,12 @@ function json.encode(value, options)
 end
 
 ---@param source string
+---@param null? any what stands for null, which is otherwise left out
 ---@return any value nil when it is not JSON
 ---@return string? reason
-function json.decode(source)
+function json.decode(source, null)
   -- dkjson recurses, so it raises on nesting that is too deep for Lua's stack.
-  local finished, value, position, reason = pcall(dkjson.decode, source)
+  local finished, value, position, reason = pcall(dkjson.decode, source, 1, null)
   if not finished then return nil, "it is nested too deeply" end
   if reason then return nil, reason end
   local extra = source:find("%S", position)

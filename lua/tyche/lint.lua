@@ -3,7 +3,7 @@
 
 local full_id = require "tyche.full_id"
 local progression_of = require "tyche.lint.progression"
-local unlock_rules = require "tyche.host.unlock_rules"
+local unlock_rules = require "tyche.host.content.unlock_rules"
 local warning_at = require "tyche.lint.warning"
 local winnable_worlds = require "tyche.lint.winnable"
 

@@ -1,5 +1,6 @@
 -- The options that several commands share.
 
+local codes = require "tyche.language.codes"
 local text = require "tyche.ui.text"
 
 local options = {}
@@ -23,13 +24,55 @@ function options.settings(args)
   return values
 end
 
----Adds --mod, --no-base and --set, which `load_game` reads.
+---The ids of the games that come with Tyche, as one text.
+---@return string
+function options.shipped_games()
+  local ids = {}
+  for index, game in ipairs(require("tyche.loader.shipped").games()) do ids[index] = game.id end
+  return table.concat(ids, ", ")
+end
+
+---An argparse converter from the id of a game to its path. An installed one comes before one that Tyche ships.
+---@param id string
+---@return string? path
+---@return string? reason
+function options.game(id)
+  local installed = require "tyche.loader.installed"
+  for _, mod in ipairs(installed.all()) do
+    if mod.id == id and not installed.is_set_aside(mod) then return mod.path end
+  end
+  for _, game in ipairs(require("tyche.loader.shipped").games()) do
+    if game.id == id then return game.path end
+  end
+  return nil, ("no game has the id '%s'; Tyche comes with %s, and tyche mods lists what is installed")
+    :format(id, options.shipped_games())
+end
+
+---Adds --game, --mod, --no-base and --set, which `load_game` reads.
 ---@param parser table an argparse parser or command
 function options.add_mods(parser)
+  parser:option("--game", "Load the game with this id, shipped or installed."):argname("ID"):count("*"):target("mod")
+    :convert(options.game)
   parser:option("--mod", "Also load the mod at PATH. May be repeated."):argname("PATH"):count("*")
   parser:flag("--no-base", "Leave out the base game.")
   parser:option("--set", "Give a mod's setting this value. May be repeated."):argname("ID=VALUE"):count("*")
     :convert(options.assignment)
+end
+
+---An argparse converter for a language code.
+---@param word string
+---@return string? code
+---@return string? reason
+function options.language(word)
+  return codes.normal(word), ("--lang takes a code such as de or pt_BR, not '%s'"):format(word)
+end
+
+---Adds --lang, which `load_game` reads.
+---@param parser table an argparse parser or command
+---@param by_locale? boolean whether the locale decides, where it is not given
+function options.add_language(parser, by_locale)
+  parser:option("--lang", ("Show the game in this language, such as de or ja. (default: %s)")
+    :format(by_locale and "the locale's" or "en")):argname("CODE"):convert(options.language)
 end
 
 ---@param parser table an argparse parser or command
@@ -54,7 +97,10 @@ end
 ---@param args table as `add_mods` reads them
 ---@return table
 function options.load_options(args)
-  return { base = not args.no_base, installed = true, settings = options.settings(args), table.unpack(args.mod or {}) }
+  return {
+    base = not args.no_base, installed = true, settings = options.settings(args), lang = args.lang,
+    table.unpack(args.mod or {}),
+  }
 end
 
 ---Loads those mods and prints their warnings. Raises their errors.
@@ -64,6 +110,22 @@ end
 function options.load_game(args, load)
   local game = require("tyche").load(load or options.load_options(args))
   for _, warning in ipairs(game.warnings) do io.stderr:write(text.sanitise(warning), "\n") end
+  local wanted = game.options.lang
+  if wanted and not require("tyche.language").best(game.mods, { wanted }) then
+    local known = {}
+    for index, listed in ipairs(game:languages()) do known[index] = listed.code end
+    error(("nothing is translated into '%s'; choose one of %s"):format(wanted, table.concat(known, ", ")), 0)
+  end
+  return game
+end
+
+---The same for a player, in the locale's language unless the arguments name one. The terminal then speaks it.
+---@param args table
+---@return tyche.Game
+function options.load_for_player(args)
+  local game = options.load_game(args)
+  if not args.lang then require("tyche.language").switch(game, codes.of_locale()) end
+  require("tyche.ui.wording").use(game)
   return game
 end
 
@@ -88,7 +150,7 @@ end
 ---@param rung integer?
 ---@return integer? rung
 function options.check_rung(game, world, rung)
-  local _, fault = require("tyche.host.ladders").climbed(game, { world = world, rung = rung })
+  local _, fault = require("tyche.host.content.ladders").climbed(game, { world = world, rung = rung })
   return fault and error(fault, 0) or rung
 end
 

@@ -1,21 +1,28 @@
 -- A player's profile: their Fragments, unlocks and runs. It keeps nothing in memory, so that processes can share one.
 
+local Database = require "tyche.profile.database"
 local Destiny = require "tyche.profile.destiny"
 local catalog = require "tyche.profile.catalog"
 local compendium = require "tyche.profile.compendium"
 local feats = require "tyche.profile.feats"
 local journal = require "tyche.profile.journal"
 local ledger = require "tyche.profile.ledger"
+local message = require "tyche.message"
 local misuse = require "tyche.host.misuse"
+local names = require "tyche.text.names"
 local paths = require "tyche.paths"
+local platform = require "tyche.platform"
+local reasons = require "tyche.message.reasons"
 local records = require "tyche.profile.records"
 local save = require "tyche.save"
 local schema = require "tyche.profile.schema"
-local seeds = require "tyche.host.seeds"
+local seeds = require "tyche.host.position.seeds"
 local statistics = require "tyche.profile.statistics"
 local step_log = require "tyche.profile.step_log"
 local system = require "tyche.native.system"
 local transfer = require "tyche.profile.transfer"
+
+local say = message.say
 
 ---@class tyche.Profile
 ---@field game tyche.Game
@@ -45,10 +52,11 @@ local function destiny_of(profile)
 end
 
 ---@param profile tyche.Profile
----@param field "world"|"daily"
+---@param field "world"|"hero"|"daily"
+---@param world? string to count only the runs there
 ---@return table<string, tyche.Statistics>
-local function totals_by(profile, field)
-  return statistics.by(read(profile, records.finished, profile.game), field)
+local function totals_by(profile, field, world)
+  return statistics.by(read(profile, records.finished, profile.game), field, world)
 end
 
 ---The Fragments that runs and feats have paid, less those spent.
@@ -90,6 +98,16 @@ end
 ---@return tyche.WorldEntry[]
 function Profile:worlds()
   return catalog.worlds(self.game, destiny_of(self), totals_by(self, "world"))
+end
+
+---A world's heroes, with their statistics there; by default all heroes, with those of all worlds.
+---@param world? string
+---@return tyche.HeroEntry[]
+function Profile:heroes(world)
+  local game = self.game
+  world = world and game:resolve("world", misuse.typed("profile:heroes", "the world's id", world, "string"))
+  local heroes = not world and game:ids("hero") or game:definition("world", world --[[@as string]]).heroes or {}
+  return catalog.heroes(game, destiny_of(self), heroes, totals_by(self, "hero", world))
 end
 
 ---The rungs of a world's ladder, from the lowest.
@@ -154,35 +172,28 @@ function Profile:deactivate(unlock)
   return change(self, "deactivate", unlock)
 end
 
----@param profile tyche.Profile
----@param options tyche.RunOptions
----@param daily? string
----@return tyche.ProfileRun? run
----@return table[]|string events_or_reason
-local function begin(profile, options, daily)
-  local run, events = profile.game:new_run(options)
-  local record, failure = journal.write(profile.database, run, { daily = daily })
-  if not record then return nil, failure --[[@as string]] end
-  return journal.attach(profile, run, record), events
-end
-
 ---Begins a run with the active unlocks. Each of its steps is saved before it returns.
----@param options { world: string, seed: integer?, rung: integer? } the seed is random by default, and the rung 0
+---By default the seed is random, the rung is 0, and the hero is the world's first that is open.
+---@param options { world: string, hero: string?, seed: integer?, rung: integer? }
 ---@return tyche.ProfileRun? run
 ---@return table[]|string events_or_reason
 function Profile:new_run(options)
-  options = misuse.fields("profile:new_run", options, { world = "string", seed = "integer", rung = "integer" })
+  options = misuse.fields("profile:new_run", options,
+    { world = "string", hero = "string", seed = "integer", rung = "integer" })
   local world = self.game:resolve("world", misuse.typed("profile:new_run", "world", options.world, "string"))
   local destiny = destiny_of(self)
-  local reason = destiny:why_not_enter(world)
-  if reason then return nil, reason end
+  local hero = options.hero and self.game:resolve("hero", options.hero) or destiny:default_hero(world)
+  local reason = destiny:why_not_enter(world) or hero and destiny:why_locked("hero", hero)
+  if reason then return nil, reasons.of(reason) end
   local rung = options.rung or 0
   local open, height = statistics.open_rung(self.game, world, rung > 0 and totals_by(self, "world")[world] or nil)
   if rung > open and rung <= height then
-    return nil, ("rung %d of %s is locked; win %s first"):format(
-      rung, self.game:definition("world", world).name, open > 0 and "on rung " .. open or "there")
+    local locked = open > 0 and say "[rung] {rung} of {world} is locked; win on [rung] {open} first"
+      or say "[rung] {rung} of {world} is locked; win there first"
+    return nil, reasons.of(locked { rung = rung, open = open, world = names.of(self.game, "world", world) })
   end
-  return begin(self, { world = world, seed = options.seed, unlocks = destiny:listed(destiny.active), rung = rung })
+  local unlocks = destiny:listed(destiny.active)
+  return journal.begin(self, { world = world, hero = hero, seed = options.seed, unlocks = unlocks, rung = rung })
 end
 
 ---@class tyche.DailyEntry: tyche.Statistics
@@ -211,7 +222,7 @@ end
 function Profile:new_daily(options)
   local daily, reason = self.game:daily(options)
   if not daily then return nil, reason --[[@as string]] end
-  return begin(self, { world = daily.world, seed = daily.seed }, daily.date)
+  return journal.begin(self, { world = daily.world, seed = daily.seed }, daily.date)
 end
 
 ---Goes on with an unfinished run.
@@ -228,7 +239,11 @@ function Profile:resume(id)
   end)
   if not record then return nil, reason --[[@as string]] end
   local run, warnings = save.restore(self.game, record.save)
-  if not run then return nil, ("cannot resume run %d of %s: %s"):format(record.id, self.path, warnings) end
+  if not run then
+    local parts = { id = record.id, path = self.path, cause = reasons.text(warnings) }
+    return nil, reasons.of(message.technical(say("cannot resume [run] {id} of {path}: {cause}", parts),
+      say("this [run] cannot go on: {cause}", parts)))
+  end
   record.logged = #run:steps() == logged
   return journal.attach(self, run, record), warnings
 end
@@ -265,7 +280,7 @@ function Profile:import(text, options)
   local database, occupied = self.database, nil
   local done, reason = schema.write(database, function()
     occupied = not (options.replace or transfer.is_empty(database)) or nil
-    if occupied then database:fail("this profile is in use, and an import would replace it; export it first") end
+    if occupied then database:fail(say "this profile is in use, and an import would replace it; export it first") end
     transfer.replace(database, file)
     return true
   end)
@@ -307,10 +322,13 @@ end
 ---@return tyche.Profile? profile
 ---@return string? reason
 local function open(game, path)
-  path = misuse.typed("game:open_profile", "the path", path or paths.home() .. "/profile.db", "string")
+  path = misuse.typed("game:open_profile", "the path", path or paths.profile(game:about().id), "string")
   if not path:find("^[^\0]+$") then misuse.raise("game:open_profile", "the path is empty, or holds a zero byte") end
-  local made, reason = system.make_folder(path:match("^(.*/)") or ".")
-  if not made then return nil, ("cannot make the folder of the profile %s: %s"):format(path, reason) end
+  local made, reason = system.make_folder(platform.plain_path(path):match("^(.*/)") or ".")
+  if not made then
+    local parts = { profile = Database.title(path), cause = reason }
+    return nil, reasons.of(say("cannot make the folder of {profile}: {cause}", parts))
+  end
   local database, refusal = schema.open(path)
   if not database then return nil, refusal end
   journal.catch_up(database, game)

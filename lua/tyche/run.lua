@@ -1,18 +1,20 @@
 -- A run: one game in progress, and the steps that led to it. Misuse raises. A refusal gives nil and a reason.
 
-local Sight = require "tyche.host.sight"
-local answer = require "tyche.host.answer"
-local available = require "tyche.host.available"
-local failure = require "tyche.host.failure"
-local friendly = require "tyche.host.friendly"
+local Sight = require "tyche.host.secrets.sight"
+local answer = require "tyche.host.actions.answer"
+local available = require "tyche.host.actions.available"
+local failure = require "tyche.host.actions.failure"
+local friendly = require "tyche.host.actions.friendly"
 local misuse = require "tyche.host.misuse"
-local outlook = require "tyche.host.outlook"
-local past = require "tyche.host.past"
-local positions = require "tyche.host.positions"
-local redact = require "tyche.host.redact"
-local refusal = require "tyche.host.refusal"
-local state = require "tyche.host.state"
-local steps = require "tyche.host.steps"
+local outlook = require "tyche.host.secrets.outlook"
+local past = require "tyche.host.actions.past"
+local positions = require "tyche.host.position.positions"
+local redact = require "tyche.host.secrets.redact"
+local refusal = require "tyche.host.actions.refusal"
+local scene_actions = require "tyche.host.actions.scene_actions"
+local state = require "tyche.host.position.state"
+local steps = require "tyche.host.actions.steps"
+local view = require "tyche.host.secrets.view"
 
 local MOST_ACTIONS = 100000
 
@@ -79,7 +81,7 @@ end
 ---@return string? objection
 local function prepare(run, step)
   Sight.of(run):make_real(steps.with_pick(run.handle, step))
-  if steps.is_wrong_kind_of_answer(run.handle, step) then return refusal.of_answer(state.view(run).question) end
+  if steps.is_wrong_kind_of_answer(run.handle, step) then return refusal.of_answer(view.of(run).question) end
   return steps.complete(run.game, step)
 end
 
@@ -187,13 +189,34 @@ function Run:answer_for(...)
   return answer.question(self, ...)
 end
 
+---Uses one of the scene's commands.
+---@param command string its id or name
+---@param target? tyche.CardName
+function Run:command(command, target)
+  return take_if_any(self, scene_actions.command(self, command, target))
+end
+
+---@param way? integer|string a lane, or the scene that it leads to
+function Run:travel(way)
+  return take_if_any(self, scene_actions.travel(self, way))
+end
+
+---@param card tyche.CardName
+---@param place integer in its row, from 1
+function Run:reorder(card, place)
+  return take_if_any(self, scene_actions.reorder(self, card, place))
+end
+
+-- The actions that those three would dispatch, or nil and the reason.
+Run.command_for, Run.travel_for, Run.reorder_for = scene_actions.command, scene_actions.travel, scene_actions.reorder
+
 function Run:concede()
   return self:step { type = "concede" }
 end
 
----A debug helper: makes a card or hazard, last in hand or on top of a pile.
+---A debug helper: makes a card or hazard, last in a row or on top of a pile.
 ---@param template string
----@param zone? "hand"|"draw"|"discard"|"world"|"exhausted"
+---@param zone? string by default the hand, or `foes` for a foe
 function Run:give(template, zone)
   return self:step { type = "give", template = template, zone = zone }
 end
@@ -217,11 +240,12 @@ end
 ---Goes through the run again, on a copy: `for copy, step in run:replay() do`. The first turn of the loop is its start.
 ---@return fun(): tyche.Run?, tyche.Step?
 function Run:replay()
-  local all, taken = self:steps(), -1
+  local all, first = self:steps(), positions.steps_before(self.origin)
+  local taken = first - 1
   local copy ---@type tyche.Run?
   return function()
     taken = taken + 1
-    if taken == 0 then
+    if taken == first then
       copy = self.origin and self.game:run_at(self.options, self.origin) or self.game:try_new_run(self.options)
       return copy
     end
@@ -303,10 +327,10 @@ function Run:actions()
   return actions
 end
 
----Each card in hand, with its decisions or the reason that it cannot be used.
+---Each card in hand, with its decisions or the reason that it cannot be used; and then what the scene offers.
 ---@return tyche.Available[]
 function Run:available()
-  return available(self)
+  return available.all(self)
 end
 
 ---The move that the random bot makes with this seed; nil when the run is over.
@@ -322,9 +346,10 @@ end
 ---@param options? tyche.HintOptions
 ---@return tyche.Hint? hint
 ---@return string? reason
+---@return true? is_fault the reason is a mod's fault that play met, and may name what the player cannot see
 function Run:hint(options)
-  local hint, reason = require("tyche.expert.hint")(self, options)
-  if not hint or self.assisted then return hint, reason end
+  local hint, reason, is_fault = require("tyche.expert.hint")(self, options)
+  if not hint or self.assisted then return hint, reason, is_fault end
   local change = { handle = self.handle, history = self.history, assisted = true, latest = self.latest }
   local kept, fault = commit(self, change)
   return kept and hint or nil, fault
@@ -339,13 +364,13 @@ end
 ---What the player may know.
 ---@return table
 function Run:view()
-  return state.view(self)
+  return view.of(self)
 end
 
----The text of a card in hand with what its amounts come to now, and a hazard's next intent.
+---The text of a card in a row with what its amounts come to now, and a hazard's next intent or move.
 ---@param card integer its id
 ---@param target? integer a hazard that it would be played on
----@return tyche.Outlook? outlook nil if it is concealed, or not in hand
+---@return tyche.Outlook? outlook nil if it is concealed, or in no row
 function Run:outlook(card, target)
   target = target and misuse.typed("run:outlook", "the target's id", target, "integer")
   return outlook(self, misuse.typed("run:outlook", "the card's id", card, "integer"), target)
@@ -370,7 +395,7 @@ function Run:check(condition)
   return self.handle:holds(condition)
 end
 
----A digest of the state, the same on every machine.
+---A digest of the state, the same on every machine within a release.
 ---@return string
 function Run:hash()
   return self.handle:hash()

@@ -5,21 +5,30 @@ local digest = require "tyche.save.digest"
 local follow_renames = require "tyche.save.renames"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
+local message = require "tyche.message"
 local misuse = require "tyche.host.misuse"
+local native = require "tyche.native"
 local needs = require "tyche.save.needs"
+local reasons = require "tyche.message.reasons"
 local restore = require "tyche.save.restore"
+local zones = require "tyche.host.position.zones"
+
+local say = message.say
 
 local save = {}
 
-local STEPS_LOST = "the run's steps no longer lead to where it was saved, so it goes on from there, "
-  .. "and cannot be undone or replayed past that point"
-local REWOUND = "the run was saved at a question that is no longer asked, so it goes on from before that move"
+local STEPS_LOST = say "the [run]'s steps no longer lead to where it was saved, so it goes on from there, \z
+  and cannot be undone or replayed past that point"
+local REWOUND = say "the [run] was saved at a question that is no longer asked, so it goes on from before that move"
+local DEALT_AGAIN = say "the [run] was saved at a question that is no longer asked, so its [scene] begins again"
 
 ---@param position table
 ---@return table position
 local function with_objects_marked(position)
   json.object(position.template_plays)
-  for _, held in ipairs(position.hand) do json.object(held.applied) end
+  for _, cards in zones.each(position) do
+    for _, card in ipairs(cards) do card.applied = card.applied and json.object(card.applied) end
+  end
   return position
 end
 
@@ -30,9 +39,9 @@ end
 local function encode(run, steps, failed_step)
   local options = run.options
   local contents = {
-    mods = digest.mods(run.game),
+    release = native.version, mods = digest.mods(run.game),
     world = options.world, seed = options.seed, unlocks = options.unlocks, extra_cards = options.extra_cards,
-    ladder = options.ladder, rung = options.rung,
+    hero = options.hero, ladder = options.ladder, rung = options.rung,
     origin = run.origin and with_objects_marked(run.origin), steps = steps, failed_step = failed_step,
     position = with_objects_marked(run:position()), question = restore.question_of(run), assisted = run.assisted,
   }
@@ -71,15 +80,18 @@ function save.open(game, text)
   follow_renames(game, contents)
   reason = needs.missing(game, contents)
   if reason then return nil, reason end
-  local warnings = needs.changed(game, contents)
+  local changed, warnings = needs.changed(game, contents), {}
+  for index, change in ipairs(changed) do warnings[index] = reasons.of(change) end
   local run, fault, rewound = restore.resume(game, contents)
   if run then
-    warnings[#warnings + 1] = rewound and REWOUND or nil
+    warnings[#warnings + 1] = rewound and reasons.of(contents.position.between_scenes and DEALT_AGAIN or REWOUND)
+      or nil
     return { contents = contents, run = run, warnings = warnings, rewound = rewound }
   end
   if #warnings == 0 then return nil, format.damaged(fault --[[@as string]]) end
-  return nil, ("the save does not fit the mods as they are now (%s); go back to them as they were:\n%s"):format(
-    fault, table.concat(warnings, "\n"))
+  local misfit = reasons.advised(say("the save does not fit the mods as they are now ({cause})", { cause = fault }),
+    say "go back to them as they were:")
+  return nil, reasons.of(message.lines { reasons.text(misfit), table.unpack(changed) })
 end
 
 ---@param game tyche.Game
@@ -89,11 +101,11 @@ end
 function save.restore(game, text)
   local opened, reason = save.open(game, misuse.typed("game:restore", "the text of a save", text, "string"))
   if not opened then return nil, reason --[[@as string]] end
-  local run, _, correction = restore.verify(opened)
+  local run, _, explanation = restore.verify(opened)
   if not run then
-    run = opened.run
-    opened.warnings[#opened.warnings + 1] = correction
-    table.insert(opened.warnings, STEPS_LOST)
+    run = restore.with_steps_kept(opened)
+    opened.warnings[#opened.warnings + 1] = explanation
+    table.insert(opened.warnings, reasons.of(STEPS_LOST))
   end
   run.assisted = opened.contents.assisted
   return run, opened.warnings

@@ -1,21 +1,28 @@
 -- A replay, turn by turn: in sentences for a reader, or as data for a program.
 
 local board = require "tyche.ui.board"
-local english = require "tyche.text.english"
-local names = require "tyche.ui.names"
-local narration = require "tyche.ui.narration"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local narration = require "tyche.view.narration"
+local resources_of = require "tyche.view.resources"
 local restore = require "tyche.save.restore"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local wording = require "tyche.ui.wording"
+
+local say, plural = message.say, message.plural
 
 local transcript = {}
 
 -- The debug helpers have no events to tell.
----@type table<string, fun(game: tyche.Game, step: table): string>
+---@type table<string, fun(game: tyche.Game, step: table): tyche.Text>
 local ASIDES = {
-  give = function(game, step) return ("A debug helper adds %s."):format(names.of(game, "template", step.template)) end,
+  give = function(game, step)
+    return say("A debug helper adds {card}.", { card = names.of(game, "template", step.template) })
+  end,
   set = function(game, step)
-    return ("A debug helper sets %s to %d."):format(names.of(game, "counter", step.resource), step.value)
+    return say("A debug helper sets {resource} to {value}.",
+      { resource = names.of(game, "counter", step.resource), value = names.amount(game, step.resource, step.value) })
   end,
 }
 
@@ -32,6 +39,7 @@ local ASIDES = {
 ---@field loss_cause? string
 ---@field turn integer
 ---@field hash string
+---@field review? tyche.RunReview
 ---@field turns? { turn: integer, steps: { step: table?, events: table[] }[] }[]
 
 ---@param opened tyche.OpenedSave
@@ -39,9 +47,9 @@ local ASIDES = {
 ---@return tyche.Verdict
 local function judge(opened, watch)
   local contents, position = opened.contents, opened.run:view()
-  local run, fault, correction = restore.verify(opened, watch)
+  local run, fault, explanation = restore.verify(opened, watch)
   if run and opened.rewound then run, fault = nil, "its last steps do not lead to the question that it was saved at" end
-  if correction then fault = ("%s\n%s"):format(fault, correction) end
+  if explanation then fault = ("%s\n%s"):format(fault, explanation) end
   return {
     verified = run ~= nil, fault = fault, warnings = opened.warnings,
     failure = run and contents.failed_step and select(2, restore.take(run, contents.failed_step)),
@@ -70,43 +78,55 @@ local function show(lines)
   for _, line in ipairs(lines) do print(line) end
 end
 
----@param prose string
+---@param said tyche.Text
 ---@param indent? string
-local function say(prose, indent)
-  show(text.wrap(text.sanitise(prose), terminal.size(), indent))
+local function write(said, indent)
+  show(text.wrap(wording.prose(said), terminal.size(), indent))
 end
 
 ---@param game tyche.Game
 ---@param contents tyche.Save
 local function introduce(game, contents)
-  local unlocks = contents.unlocks[1] and ", with " .. names.list(names.all(game, "unlock", contents.unlocks)) or ""
-  local world = contents.world and names.of(game, "world", contents.world) or "A scenario"
-  say(("%s, seed %d%s.%s%s"):format(world, contents.seed, unlocks,
-    contents.origin and " It begins in a given position, not with the opening deal." or "",
-    contents.assisted and " Undo, a hint or a debug helper was used." or ""))
+  local which = { contents.world and names.of(game, "world", contents.world) or say "A scenario" }
+  which[2] = contents.hero and names.of(game, "hero", contents.hero)
+  which[#which + 1] = say("seed {seed}", { seed = tostring(contents.seed) })
+  which[#which + 1] = contents.unlocks[1]
+    and say("with {unlocks}", { unlocks = names.list(names.all(game, "unlock", contents.unlocks)) })
+  write(message.sentences {
+    message.sentence(message.list(which, ",")),
+    contents.origin and say "It begins in a given position, not with the opening deal." or "",
+    contents.assisted and say "Undo, a hint or a debug helper was used." or "",
+  })
 end
 
----Prints a step's sentences as a paragraph. The one that begins a turn becomes a heading.
----@param sentences string[]
+---Prints a step's sentences as a paragraph. One that begins a turn or a scene becomes a heading.
+---@param game tyche.Game
+---@param sentences tyche.Text[]
 ---@param events? table[] the one that each tells
-local function tell(sentences, events)
+local function tell(game, sentences, events)
   local paragraph = {}
   for index, sentence in ipairs(sentences) do
     local event = events and events[index] or {}
-    local heading = event.type == "turn_started" and "Turn " .. event.turn
+    local heading = event.type == "turn_started" and say("[Turn] {turn}", { turn = event.turn })
+      or event.type == "scene_started" and names.of(game, "scene", event.scene)
     if not heading then paragraph[#paragraph + 1] = sentence end
     if paragraph[1] and (heading or index == #sentences) then
-      say(table.concat(paragraph, " "), "  ")
+      write(message.sentences(paragraph), "  ")
       paragraph = {}
     end
-    if heading then print("\n" .. terminal.paint("bold", heading)) end
+    if heading then print("\n" .. terminal.paint("bold", wording.line(heading))) end
   end
 end
 
+---@param run tyche.Run
 ---@param view table
----@return string[]
-local function standing(view)
-  return { ("  Act %d, HP %d, Energy %d."):format(view.act_index + 1, view.resources.hp, view.resources.energy) }
+---@return tyche.Text
+local function standing(run, view)
+  local parts = { say("[Act] {act}", { act = view.act_index + 1 }) }
+  for _, resource in ipairs(resources_of(run, view)) do
+    parts[#parts + 1] = message.join({ resource.name, resource.shown }, " ")
+  end
+  return message.sentence(message.list(parts, ","))
 end
 
 ---Prints the run as its player saw it, and then the verdict.
@@ -115,23 +135,30 @@ end
 ---@return tyche.Verdict
 function transcript.print(opened, tables)
   local game, contents, before = opened.run.game, opened.contents, nil
+  wording.use(game)
   introduce(game, contents)
   local verdict = judge(opened, function(run, _, step)
     local view = run:view()
     local aside = step and ASIDES[step.type]
-    tell { narration.choice(before and before.question, step) }
-    if aside then tell { aside(game, step) } else tell(narration.lines(game, run:seen_events(), before, view)) end
-    local new_turn = view.status == "playing" and view.turn ~= (before or {}).turn
-    if new_turn then show(tables and board.lines(run) or standing(view)) end
+    tell(game, { narration.choice(before and before.question, step) })
+    if aside then
+      tell(game, { aside(game, step) })
+    else
+      tell(game, narration.lines(game, run:seen_events(), before, view))
+    end
+    local is_new = view.status == "playing" and not (before and view.turn == before.turn and view.scene == before.scene)
+    if is_new and tables then show(board.lines(run)) elseif is_new then write(standing(run, view), "  ") end
     before = view
   end)
   if not verdict.verified then return verdict end
   print()
   show(board.lines(opened.run))
-  say(("\nVerified: replaying %s gives the saved position, with hash %s."):format(
-    english.count(verdict.steps, "step"), verdict.hash))
+  print()
+  write(plural("Verified: replaying {count} step gives the saved position, with hash {hash}.",
+    "Verified: replaying {count} steps gives the saved position, with hash {hash}.",
+    { count = verdict.steps, hash = verdict.hash }))
   if contents.failed_step then
-    say(("The next step, %s, "):format(contents.failed_step.type)
+    write(("The next step, %s, "):format(contents.failed_step.type)
       .. (verdict.failure and "fails: " .. verdict.failure or "failed when this was saved, and no longer does."))
   end
   return verdict

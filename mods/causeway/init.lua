@@ -26,7 +26,7 @@ tyche.world {
         effect = fx.gain { resource = "tide", amount = 1 },
         otherwise = {
           fx.damage { amount = { each = 2, per = { cards_with = "tidal" } } },
-          fx.lose { resource = "tide", amount = HIGH_WATER },
+          fx.set("tide", 0),
         },
       },
     },

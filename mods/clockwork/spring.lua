@@ -18,7 +18,7 @@ end
 
 ---@return tyche.mod.Effect
 function spring.let_go()
-  return fx.lose { resource = spring.TENSION, amount = { per = spring.TENSION } }
+  return fx.set(spring.TENSION, 0)
 end
 
 return spring

@@ -2,42 +2,42 @@
 
 local fx = tyche.fx
 
--- 13. Draw cards
+-- Draw cards
 -- An empty draw pile is refilled from the discard pile on the way.
-tyche.card { id = "rummage", effect = fx.draw { player = 2 } }
+tyche.card { id = "rummage", effect = fx.draw(2) }
 
--- 14. Draw, then discard
+-- Draw, then discard
 -- Without `ask = true` the card would be picked before the play, when the drawn ones are not yet there.
-tyche.card { id = "winnow", effect = { fx.draw { player = 2 }, fx.discard { ask = true } } }
+tyche.card { id = "winnow", effect = { fx.draw(2), fx.discard { ask = true } } }
 
--- 15. Remove a card from play
+-- Remove a card from play
 -- A destroyed card is gone for good. To keep it within reach, `move` it to `"exhausted"`.
 tyche.card { id = "kindling", effect = { fx.destroy(), fx.gain("heat", 2) } }
 
--- 19. A card that leaves if it is not played
+-- A card that leaves if it is not played
 -- `on_end_of_turn` runs before the hand is discarded.
 tyche.card {
-  id = "snowball", effect = fx.deal_progress(5),
+  id = "snowball", effect = fx.hit(5),
   on_end_of_turn = fx.move { pick = "self", to = "exhausted" },
 }
 
--- 20. A card that stays, or starts, in hand
+-- A card that stays, or starts, in hand
 -- `retain` keeps it over the end of a turn. `innate` puts it on top of the first draw pile.
 tyche.card { id = "keepsake", retain = true, effect = fx.heal(2) }
 tyche.card { id = "head_start", innate = true, effect = fx.gain("energy", 1) }
 
--- 21. A curse
+-- A curse
 -- It cannot be played, and hurts only if it is still in hand when the turn ends.
 tyche.card { id = "splinter", playable = false, on_end_of_turn = fx.damage(1) }
 
--- 36. A card that likes to be discarded
+-- A card that likes to be discarded
 -- `mine = true` hears of the holder even after it has left the hand, and `by_effect` leaves out the end of the turn.
 tyche.card {
   id = "loose_change", playable = false,
   triggers = { { on = "card_discarded", mine = true, by_effect = true, effect = fx.gain("energy", 2) } },
 }
 
--- 37. A card that acts when it is removed
+-- A card that acts when it is removed
 -- The same works for any event about the card, here both ways of leaving play.
 tyche.card {
   id = "seed_pod", playable = false,
@@ -47,14 +47,14 @@ tyche.card {
   },
 }
 
--- 41. Swap the whole hand
+-- Swap the whole hand
 -- `{ last = "selected" }` is how many the selection before it took.
 tyche.card {
   id = "clean_slate",
   effect = { fx.discard { pick = "all" }, fx.draw { player = { per = { last = "selected" } } } },
 }
 
--- 42. Swap any number of cards
+-- Swap any number of cards
 -- A `count` may be an amount, here the whole hand, and `min = 0` lets the player keep everything.
 tyche.card {
   id = "haggle",
@@ -64,15 +64,20 @@ tyche.card {
   },
 }
 
--- 61. Choose a card to keep each turn
+-- Choose a card to keep each turn
 -- An `end_turn` intercept runs before the discard. The keyword that it applies wears off as the next turn starts.
 tyche.keyword { id = "pocketed", card_modifiers = { { mine = true, retain = true } } }
 tyche.card {
   id = "deep_pocket", item = true, playable = false,
-  intercepts = { { on = "end_turn", effect = fx.apply_keyword { keyword = "pocketed", among = "cards", min = 0 } } },
+  intercepts = {
+    {
+      on = "end_turn",
+      effect = fx.apply_keyword { keyword = "pocketed", among = "cards", min = 0, prompt = "Choose a card to keep." },
+    },
+  },
 }
 
--- 62. Keep the whole hand this turn
+-- Keep the whole hand this turn
 -- A modifier sets `retain`. Unlike `freeze`, it leaves the cards playable.
 tyche.counter { id = "patience", reset = true, hidden = true, card_modifiers = { { retain = true } } }
 tyche.card { id = "bide", effect = fx.gain("patience", 1) }

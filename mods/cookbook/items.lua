@@ -1,86 +1,75 @@
--- Items
+-- Items and allies
 
 local fx = tyche.fx
 
--- 72. A potion
+-- A potion
 -- An item sits beside the hand, takes no place in it, and is not discarded. With `exhaust` it is used once.
 tyche.card { id = "tonic", item = true, exhaust = true, effect = fx.heal(4) }
 
--- 56. A queue of charges
--- Items keep their order, so the first is the oldest. An effect can play one that the player cannot.
-tyche.keyword { id = "rocket", text = "You can hold 3. A fourth fires the oldest." }
+-- A relic that is found only once
+-- A pool never gives a `unique` card to a player who has it. Items stay from one scene to the next.
+tyche.card {
+  id = "horseshoe", item = true, playable = false, unique = true,
+  triggers = { { on = "scene_started", effect = fx.gain("guard", 4) } },
+}
+tyche.card {
+  id = "hip_flask", item = true, playable = false, unique = true,
+  triggers = { { on = "hazard_cleared", effect = fx.heal(1) } },
+}
+tyche.pool { id = "curios", cards = { "horseshoe", "hip_flask" } }
+tyche.card { id = "beachcomb", effect = fx.add_card { pool = "curios" } }
+
+-- A queue of charges
+-- A row keeps its order, so the first is the oldest. An effect can play a card that the player cannot.
+tyche.row { id = "rack", size = 3 }
 
 local function rocket(id, effect)
-  tyche.card { id = id, item = true, keywords = { "rocket" }, playable = false, exhaust = true, effect = effect }
+  tyche.card { id = id, item = true, playable = false, exhaust = true, effect = effect }
   tyche.card {
     id = "load_" .. id,
     effect = {
-      fx.when {
-        condition = { { count = "items", with = "rocket" }, ">=", 3 },
-        effect = fx.play { among = "items", with = "rocket", pick = "first" },
-      },
-      fx.add_card { template = id, to = "hand" },
+      fx.when { condition = { { count = "rack" }, "==", 3 }, effect = fx.play { from = "rack", pick = "first" } },
+      fx.add_card { template = id, to = "rack" },
     },
   }
 end
 
-rocket("red_rocket", fx.deal_progress_all(3))
+rocket("red_rocket", fx.hit { amount = 3, pick = "all" })
 rocket("blue_rocket", fx.gain("guard", 4))
 
--- 79. Allies in lanes
--- A lane is a keyword that allies and hazards share. An ally takes the damage from its lane as wounds, and hits back
--- at the end of each turn.
+-- Allies in lanes
+-- A lane is a row that allies and foes share, and a command sends an ally there. In each lane the allies strike the
+-- first foe. The foes then wound the first ally, or with none there make their moves.
+tyche.keyword { id = "clout", text = "What it deals in its lane." }
+tyche.keyword { id = "stamina", text = "An ally falls when it has this many Wounds." }
 tyche.keyword { id = "wounds", persistent = true }
+tyche.card { id = "sheepdog", playable = false, keywords = { clout = 2, stamina = 5 } }
+tyche.foe { id = "fox", hp = 6, keywords = { clout = 3 }, moves = { { id = "raid", effect = fx.hit(3) } } }
 
-local function ally(id, lane, health)
-  tyche.keyword { id = lane, text = "A lane." }
-  tyche.card {
-    id = id, item = true, playable = false, keywords = { lane },
-    intercepts = {
-      {
-        on = "damage", source = "hazard", source_keyword = lane,
-        effect = {
-          fx.cancel(),
-          fx.apply_keyword { keyword = "wounds", value = { per = "event_amount" }, pick = "self" },
-          fx.when { condition = { { own = "wounds" }, ">=", health }, effect = fx.destroy_self() },
-        },
-      },
+local CLOUT, FALLEN = { per = { target = "clout" } }, { { target = "wounds" }, ">=", { per = { target = "stamina" } } }
+local sends, clashes = {}, {}
+for index, lane in ipairs { "uphill", "downhill" } do
+  local wound = fx.apply_keyword { keyword = "wounds", value = CLOUT, from = lane, among = "cards", pick = "first" }
+  tyche.row { id = lane, size = 4 }
+  sends[index] = {
+    id = "send_" .. lane, from = "hand", with = "stamina", effect = fx.move { pick = "target", to = lane },
+  }
+  clashes[index] = {
+    fx.each {
+      from = lane, among = "cards", pick = "all",
+      effect = fx.hit { amount = CLOUT, from = lane, pick = "first" },
     },
-    triggers = {
-      {
-        on = "turn_ended",
-        effect = fx.each { among = "hazards", with = lane, pick = "first", effect = fx.deal_progress(2) },
-      },
+    fx.when {
+      condition = { { count = lane, with = "stamina" }, "==", 0 }, effect = fx.act { from = lane },
+      otherwise = fx.each { from = lane, among = "hazards", pick = "all", effect = wound },
     },
+    fx.destroy { from = lane, among = "cards", where = FALLEN, pick = "all" },
   }
 end
 
-ally("sheepdog", "uphill", 5)
-ally("gander", "downhill", 2)
-tyche.hazard { id = "fox", cost = 6, keeps_progress = true, keywords = { "uphill" }, on_end_of_turn = fx.damage(3) }
-
--- 80. A row of charms that score from left to right
--- Intercepts always add before they multiply. For the order to matter, each charm works on a counter, and the card
--- plays them in the order of the row. Moving one within the hand puts it last.
-tyche.keyword { id = "charm", text = "Tally uses your charms from left to right." }
-tyche.counter { id = "score", text = "What Tally is about to deal." }
-
-local function charm(id, amount)
-  tyche.card { id = id, item = true, keywords = { "charm" }, playable = false, effect = fx.gain("score", amount) }
-end
-
-charm("acorn", 3)
-charm("mirror", { per = "score" })
-tyche.card {
-  id = "tally",
-  effect = {
-    fx.gain("score", 2),
-    fx.play { among = "items", with = "charm", pick = "all" },
-    fx.deal_progress { amount = { per = "score" } },
-    fx.lose("score", { per = "score" }),
-  },
+tyche.scene {
+  id = "pasture", commands = sends, turn_start = fx.draw(3), foe_turn = clashes, ends_when = { "hazards", "==", 0 },
+  on_enter = { fx.add_card { template = "fox", to = "uphill" }, fx.add_card { template = "fox", to = "downhill" } },
 }
-tyche.card {
-  id = "bracelet", item = true, playable = { "template_plays", "<", 5 },
-  effect = fx.move { among = "items", with = "charm", to = "hand" },
-}
+tyche.deck { id = "kennel", cards = { sheepdog = 2, jab = 1 } }
+tyche.world { id = "hill_farm", deck = "kennel", acts = { "pasture" } }

@@ -2,6 +2,6 @@
 return {
   id = "cookbook",
   name = "Cookbook",
-  version = "1.0.0",
-  description = "Eighty things that deckbuilders do, each as a recipe to copy.",
+  version = "2.0.0",
+  description = "Things that deckbuilders do, each as a recipe to copy.",
 }

@@ -2,35 +2,53 @@
 
 local fx = tyche.fx
 
--- 8. Hit a hazard and mark it
+-- A stat that adds to every attack
+-- A status is a keyword, which works on the hero as on a foe. `dealer = true` keeps the intercept to the attacks that
+-- its holder deals. It lasts until the scene ends.
+tyche.keyword {
+  id = "brawn", persistent = true,
+  intercepts = { { on = "attack", dealer = true, add = { per = { own = "brawn" } } } },
+}
+tyche.card { id = "porridge", effect = fx.apply_keyword { keyword = "brawn", value = 2, pick = "hero" } }
+
+-- A stat that can go below zero
+-- A keyword with a negative `min` takes negative values, and is active whenever it is not 0.
+tyche.keyword {
+  id = "nerve", persistent = true, min = -9,
+  intercepts = { { on = "attack", dealer = true, add = { per = { own = "nerve" } } } },
+}
+tyche.card { id = "war_cry", effect = fx.apply_keyword { keyword = "nerve", value = -3, pick = "target" } }
+
+-- Hit an enemy and mark it
 -- `pick = "target"` names the hazard that the card was aimed at.
 tyche.keyword { id = "notched", cost = -1 }
 tyche.card {
   id = "chisel",
-  effect = { fx.deal_progress(1), fx.apply_keyword { keyword = "notched", value = 2, pick = "target" } },
+  effect = { fx.hit(1), fx.apply_keyword { keyword = "notched", value = 2, pick = "target" } },
 }
 
--- 9. A status that makes hits count for more
--- `mine = true` keeps the intercept to progress on the keyword's own holder. An applied keyword loses a point each
--- turn, so its value is its duration.
-tyche.keyword { id = "brittle", intercepts = { { on = "progress", mine = true, percent = 150 } } }
+-- A status that makes attacks count for more
+-- An attack is about its victim, so `mine = true` means attacks on the keyword's holder. An applied keyword loses a
+-- point each turn, so its value is its duration.
+tyche.keyword { id = "brittle", intercepts = { { on = "attack", mine = true, percent = 150 } } }
 tyche.card { id = "frost_nip", effect = fx.apply_keyword { keyword = "brittle", value = 2, pick = "target" } }
 
--- 10. A status that makes a hazard deal less
--- Damage is about its source, so here `mine` means the damage that the holder deals. No hazard needs to know of it.
-tyche.keyword { id = "winded", intercepts = { { on = "damage", mine = true, percent = 75 } } }
+-- A status that makes its holder deal less
+-- No foe needs to know of it, and the move that a foe shows has the lower number.
+tyche.keyword { id = "winded", intercepts = { { on = "attack", dealer = true, percent = 75 } } }
 tyche.card { id = "low_blow", effect = fx.apply_keyword { keyword = "winded", pick = "target" } }
 
--- 11. A status that eats away at a hazard
--- The trigger's event has no card, so its target is the holder. The keyword then wears off by 1, as any does.
+-- A status that eats away at its holder
+-- `pierce` passes armour. The keyword then wears off by 1, as any does.
 tyche.keyword {
   id = "mould",
-  triggers = { { on = "turn_ended", effect = fx.deal_progress { amount = { per = { own = "mould" } } } } },
+  triggers = {
+    { on = "turn_ended", effect = fx.hit { amount = { per = { own = "mould" } }, pick = "self", pierce = true } },
+  },
 }
 tyche.card { id = "spores", effect = fx.apply_keyword { keyword = "mould", value = 3, pick = "target" } }
-tyche.hazard { id = "old_oak", cost = 6, keeps_progress = true }
 
--- 12. Double a status
+-- Double a status
 -- Apply as much again as the target has.
 tyche.keyword { id = "rust", cost = -1, persistent = true }
 tyche.card {
@@ -38,13 +56,27 @@ tyche.card {
   effect = fx.apply_keyword { keyword = "rust", value = { per = { target = "rust" } }, pick = "target" },
 }
 
--- 71. More if the target has a status
+-- More if the target has a status
 -- Test the target before the hit or after it: a hazard that is cleared keeps its keywords until the action ends.
 tyche.keyword { id = "soaked", text = "Wet through." }
 tyche.card {
   id = "live_wire",
   effect = {
-    fx.deal_progress(2),
-    fx.when { condition = { { target = "soaked" }, ">", 0 }, effect = fx.draw { player = 1 } },
+    fx.hit(2),
+    fx.when { condition = { { target = "soaked" }, ">", 0 }, effect = fx.draw(1) },
   },
 }
+
+-- A status that stops the next ailment
+-- A `keyword` intercept runs before a keyword is applied, and `cancel` stops that.
+tyche.keyword { id = "hexed", text = "An ailment." }
+tyche.keyword {
+  id = "warded", persistent = true,
+  intercepts = {
+    {
+      on = "keyword", mine = true, applied = "hexed",
+      effect = { fx.cancel(), fx.remove_keyword { keyword = "warded", amount = 1, pick = "self" } },
+    },
+  },
+}
+tyche.card { id = "evil_eye", effect = fx.apply_keyword { keyword = "hexed", value = 2, pick = "target" } }

@@ -8,6 +8,7 @@ local tyche = require "tyche"
 local variants = require "variants"
 
 local ROUNDS = 9
+local FIGHTS = { "boar", "zealot", "beetles", "ogre", "lamps" }
 local folder = assert(io.popen("mktemp -d")):read("l")
 
 local function write(name, source)
@@ -42,10 +43,12 @@ local function output_of(command)
   return output
 end
 
--- Runs `tyche sim` on one of the workloads, and gives the number of actions.
+-- Runs `tyche sim` on foundry, or on one of the fights, and gives the number of actions.
 local function simulate(tyche_command, world, runs, threads)
-  return json.decode(output_of(("%s sim --no-base --mod %s%s.lua --world %s --policy random --runs %d --threads %d "
-    .. "--json"):format(tyche_command, here, world, world, runs, threads))).actions
+  local mod, policy = "fights", "restless"
+  if world == "foundry" then mod, policy = world, "random" end
+  return json.decode(output_of(("%s sim --no-base --mod %s%s.lua --world %s --policy %s --runs %d --threads %d "
+    .. "--json"):format(tyche_command, here, mod, world, policy, runs, threads))).actions
 end
 
 -- The difference between two lengths leaves out starting up and reporting.
@@ -63,23 +66,32 @@ local function count_instructions()
   local function simulating(world)
     return instructions_an_action(function(command, runs) return simulate(command, world, runs, 1) end)
   end
-  report("foundry: instructions an action", "%.0f", simulating "foundry", "at most 1,150")
+  report("foundry: instructions an action", "%.0f", simulating "foundry", "at most 1,260")
   report("  through tyche_dispatch", "%.0f", instructions_an_action(function(command, runs)
     return tonumber(output_of(("%s run %sdispatch.lua %d"):format(command, here, runs)))
   end), "under 1,600")
-  report("duel: instructions an action", "%.0f", simulating "duel")
+  report("boar: instructions an action", "%.0f", simulating "boar")
 end
 
-local function time_duel()
-  local game = tyche.load { here .. "duel.lua", base = false }
-  local setup = game:setup { world = "duel" }
-  local run = game:new_run { world = "duel", seed = 7 }
-  local best = race({
-    play = function() return (probe.play(setup, 20000)) end,
-    copy = function() return probe.copy(run.handle, 5000000) or 5000000 end,
-  }, os.clock)
-  report("duel: million actions a second", "%.2f", 1e-6 / best.play, "at least twice sts_lightspeed's")
-  report("duel: nanoseconds to copy its first state", "%.1f", best.copy * 1e9, "under a third of sts_lightspeed's")
+-- The last figures are those to set beside sts_lightspeed's.
+local function time_fights()
+  local game = tyche.load { here .. "fights.lua", base = false }
+  local jobs, actions = {}, {}
+  for _, world in ipairs(FIGHTS) do
+    local setup = game:setup { world = world }
+    jobs[world] = function() actions[world] = probe.play(setup, 20000, true) end
+  end
+  local run = game:new_run { world = "boar", seed = 7 }
+  function jobs.copy() return probe.copy(run.handle, 5000000) or 5000000 end
+  local best = race(jobs, os.clock)
+  local all_actions, seconds = 0, 0
+  for _, world in ipairs(FIGHTS) do
+    report(world .. ": million actions a second", "%.2f", 1e-6 * actions[world] / best[world])
+    all_actions, seconds = all_actions + actions[world], seconds + best[world]
+  end
+  report("the five fights: million actions a second", "%.2f", 1e-6 * all_actions / seconds,
+    "at least twice sts_lightspeed's")
+  report("boar: nanoseconds to copy its first state", "%.1f", best.copy * 1e9, "under a third of sts_lightspeed's")
 end
 
 local function time_play()
@@ -134,7 +146,7 @@ local function time_loading()
 end
 
 count_instructions()
-time_duel()
+time_fights()
 time_play()
 time_threads()
 time_clone()

@@ -1,4 +1,4 @@
--- Measures the targets of docs/expert.md, in processor time on one thread. Arguments name the worlds or sets.
+-- Measures the expert's wins, and its processor time on one thread. Arguments name the worlds or sets.
 
 local bots = require "tyche.native.bots"
 local expert = require "tyche.expert"
@@ -7,10 +7,12 @@ local tyche = require "tyche"
 local FIRST_SEED, RUNS, ROUNDS, SEARCH_RUNS, SOLVED_SEEDS = 1000001, 500, 5, 30, 100
 local SETS = {
   { name = "base", load = { installed = false }, timed = true },
+  { name = "journeys", load = { installed = false } },
   { name = "gauntlet", load = { "tests/bench/gauntlet.lua", base = false, installed = false } },
   { name = "rematch", load = { "tests/bench/rematch.lua", base = false, installed = false } },
 }
 local BASE_WORLDS = { "base:mill", "base:fen", "base:express", "base:cape", "base:market", "base:loom" }
+local JOURNEYS = { "base:drove", "base:sands", "base:palace", "base:city" }
 
 local wanted = {}
 for _, name in ipairs(arg) do wanted[name] = true end
@@ -53,7 +55,7 @@ end
 
 for _, set in ipairs(SETS) do
   local game, totals, count = tyche.load(set.load), {}, 0
-  for _, world in ipairs(set.timed and BASE_WORLDS or game:ids("world")) do
+  for _, world in ipairs(set.timed and BASE_WORLDS or set.name == "journeys" and JOURNEYS or game:ids("world")) do
     if not arg[1] or wanted[set.name] or wanted[world] then
       local row = measure(game, world, set)
       show(world, row, set)

@@ -31,7 +31,7 @@ end
 
 local function new_run_screen(size)
   local profile <close> = profile_with(size, "screen" .. size)
-  return milliseconds(function() require("tyche.ui.progress").worlds(profile) end)
+  return milliseconds(function() require("tyche.view.unlocks").worlds(profile) end)
 end
 
 local function step(size)

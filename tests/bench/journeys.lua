@@ -1,9 +1,9 @@
--- Measures the journeys against the aims in docs/base-game.md.
+-- Measures how the expert plays the journeys: its wins, turns, picks, archetypes and roads.
 -- usage: tyche run journeys.lua RUNS WORLD...
 
 local bots = require "tyche.native.bots"
 local expert = require "tyche.expert"
-local recap = require "tyche.ui.recap"
+local view = require "tyche.view"
 local sorted_keys = require "tyche.sorted_keys"
 local tyche = require "tyche"
 
@@ -21,8 +21,10 @@ end
 -- A deck is of the archetype that most of its cards and items belong to. A tie is shared.
 local function classify(run, decks)
   local cards, most, leaders = {}, 0, {}
-  for _, entry in ipairs(recap.deck(game, run:view())) do
-    for _, archetype in ipairs(archetypes_of(entry.template)) do count(cards, archetype, entry.copies) end
+  for _, group in ipairs(view.pile(run, "deck")) do
+    for _, face in ipairs(group.cards) do
+      for _, archetype in ipairs(archetypes_of(face.template)) do count(cards, archetype, face.copies) end
+    end
   end
   for archetype, copies in pairs(cards) do
     if copies > most then most, leaders = copies, {} end

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "bindings/handles.h"
+#include "content/setup.h"
 
 static int now(lua_State *L) {
   struct timespec time;
@@ -12,13 +13,15 @@ static int now(lua_State *L) {
   return 1;
 }
 
-// Plays seeded runs of a setup with the random bot, as `tyche sim` does. Gives actions and wins.
+// Plays seeded runs of a setup with the random bot, or if the third argument is true the restless
+// one, as `tyche sim` does. Gives actions and wins.
 static int play_runs(lua_State *L) {
   const Setup *setup = luaL_checkudata(L, 1, SETUP_HANDLE);
   lua_Integer runs = luaL_checkinteger(L, 2);
   TycheTally *tally = calloc(1, sizeof *tally);
-  void *uses = calloc(TYCHE_MAX_TEMPLATES + 1, sizeof *tally->uses);
-  TycheBot *bot = tyche_bot_new(setup->setup, TYCHE_RANDOM_BOT, 0);
+  void *uses = calloc(setup->setup->content->definitions.templates.count + 2, sizeof *tally->uses);
+  TycheBot *bot =
+      tyche_bot_new(setup->setup, lua_toboolean(L, 3) ? TYCHE_RESTLESS_BOT : TYCHE_RANDOM_BOT, 0);
   TycheRun *run = tyche_run_new(setup->setup);
   if (!tally || !uses || !bot || !run) abort();
   tally->uses = uses;

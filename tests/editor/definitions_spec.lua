@@ -49,12 +49,12 @@ local BAD = {
   'tyche.card { id = "a", effect = function(ctx) ctx:aply(tyche.fx.heal(1)) end }',
   'tyche.card { id = "a", effect = tyche.fx.script { run = function(ctx) ctx:random "six" end } }',
   'tyche.hazard { id = "a" }',
-  'tyche.counter { id = "a", triggers = { { on = "turn_start" } } }',
-  'tyche.world { id = "a", deck = "d", acts = {}, start = { hitpoints = 3 } }',
+  'tyche.counter { id = "a", triggers = { { onn = "turn_started" } } }',
+  'tyche.world { id = "a", deck = "d", acts = {}, start = { hp = "3" } }',
   'tyche.unlock { id = "a", effect = { kind = "act_reward", pol = "p" } }',
   'tyche.crad { id = "a" }',
   'tyche.patch("card", "base:toil", function(card) card.enrgy_cost = 0 end)',
-  'given { hnad = { "a" } }',
+  'given { hand = 3 }',
   'expect { status = "wun" }',
 }
 

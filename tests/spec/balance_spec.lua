@@ -74,18 +74,47 @@ describe("tyche balance", function()
   end)
 
   it("flags an endless turn, a failure and a blank, each on the card that brings it", function()
-    local _, changes = balance("--world ledge --runs 20 --compare cards", simulator.quarry_with [[
+    local mod = simulator.quarry_with [[
       tyche.card { id = "echo", exhaust = true, effect = fx.add_card { template = "echo", to = "hand" } }
       tyche.card { id = "dud", effect = function() error("fizzle") end }
       tyche.card { id = "pebble", playable = false }
-    ]])
+    ]]
+    local _, changes = balance("--world ledge --runs 20 --compare cards", mod)
     local function flags(id) return table.concat(changes[id].flags, ", ") end
     assert.matches("endless turn", flags "echo")
     assert.matches("fails", flags "dud")
     assert.matches("does nothing.*never played", flags "pebble")
     assert.same({}, changes.blast.troubles)
     local save = changes.echo.troubles[1].replay:match("^(.*) && ")
-    assert.matches("^The run with seed %d+ stalled%.", simulator.shell(save).stdout)
+    local played = simulator.shell(save .. " && tyche replay --json --no-base run.json --mod "
+      .. command.quote(mod)).stdout
+    assert.is_true(select(2, played:gsub('"card_played"', "")) >= 1000)
+  end)
+
+  it("calls no card idle or unplayed that acts while it is held", function()
+    local _, changes = balance("--world pit --runs 100 --compare cards --policy random", simulator.quarry_with [[
+      local WIN = { { on = "turn_ended", effect = fx.survive() } }
+      tyche.keyword { id = "charmed", triggers = WIN }
+      local function held(id, card)
+        card.id, card.playable = id, false
+        tyche.card(card)
+      end
+      held("idol", { item = true, triggers = WIN })
+      held("plate", { item = true, intercepts = { { on = "damage", percent = 0 } } })
+      held("whet", { item = true, card_modifiers = { { append = fx.survive() } } })
+      held("omen", { on_draw = fx.survive() })
+      held("thorn", { on_end_of_turn = fx.damage(99) })
+      held("charm", { keywords = { "charmed" }, effect = fx.heal(1) })
+      held("token", {})
+      held("locked", { effect = fx.heal(1) })
+      tyche.counter { id = "seer", start = 1,
+        triggers = { { on = "card_drawn", template = "token", effect = fx.survive() } } }
+    ]])
+    for _, id in ipairs { "idol", "plate", "whet", "omen", "thorn", "charm", "token" } do
+      local flags = table.concat(changes[id].flags, ", ")
+      assert.is_nil(flags:find("never played") or id ~= "thorn" and flags:find("does nothing") or nil, id)
+    end
+    assert.matches("never played", table.concat(changes.locked.flags, ", "))
   end)
 
   it("says that these are a bot's results, the same for any number of threads", function()

@@ -1,9 +1,10 @@
 local bots = require "tyche.native.bots"
 local command = require "tests.support.command"
+local files = require "tests.support.files"
 local json = require "tyche.json"
 local sorted_keys = require "tyche.sorted_keys"
 local tyche = require "tyche"
-local walk = require "tyche.host.walk"
+local walk = require "tyche.host.content.walk"
 
 local BURDENED = { "act-reward", "old_wound", "hunted", "blunt_tools" }
 
@@ -76,9 +77,9 @@ describe("the base game", function()
     assert.is_true(#all("unlock", function(unlock) return unlock.meta and unlock.meta.burden end) >= 3)
   end)
 
-  it("has an unlock for every kind of effect", function()
+  it("has an unlock for every kind of effect, but for heroes, of which it has none", function()
     for _, kind in ipairs(require("tyche.native").schema().unlock_effects) do
-      assert.is_true(#unlocks_with(kind.name) > 0, kind.name)
+      assert.equal(kind.name ~= "hero_unlock", #unlocks_with(kind.name) > 0, kind.name)
     end
   end)
 
@@ -174,9 +175,9 @@ describe("the base game", function()
         unearned[feat.id] = game:definition("feat", feat.id)
       end
 
-      local function play(world, seed, unlocks)
+      local function play(policy, world, seed, unlocks)
         local run = game:new_run { world = world, seed = seed, unlocks = unlocks }
-        local bot <close> = bots.new(run.setup, "search", 4)
+        local bot <close> = bots.new(run.setup, policy, 4)
         bot:seed(seed)
         for action in function() return bot:action(run.handle) end do assert(run:dispatch(action)) end
         local status = run:state().status
@@ -188,8 +189,11 @@ describe("the base game", function()
 
       for seed = 1, 300 do
         for _, id in ipairs(sorted_keys(unearned)) do
-          local feat = unearned[id]
-          if feat then play(feat.world or "base:mill", seed, DESTINIES[id] or { "act-reward", "mason_deck" }) end
+          -- `search` wins more often, and `greedy` more wastefully.
+          for _, policy in ipairs { "greedy", "search" } do
+            local feat, unlocks = unearned[id], DESTINIES[id] or { "act-reward", "mason_deck" }
+            if feat then play(policy, feat.world or "base:mill", seed, unlocks) end
+          end
         end
       end
       assert.same({}, sorted_keys(unearned))
@@ -221,6 +225,55 @@ describe("the base game", function()
       assert.is_true(#pool "journey" >= 80 and crossing >= 20)
       assert.is_true(#pool "callings" + #pool "relics" + #pool "supplies" >= 30)
       assert.is_true(#all("hazard", function(hazard) return hazard.keywords["base:event"] end) >= 12)
+    end)
+
+    it("never offer a relic that is held, from a Reliquary, an elite or a shop", function()
+      local relics, offers = pool "relics", 0
+      for seed = 1, 100 do
+        local hand, held = { "powder_keg", "powder_keg", { template = "reliquary", progress = 9 } }, {}
+        for index = seed % 2 + 1, #relics, 2 do hand[#hand + 1], held[relics[index]] = relics[index], true end
+        local function assert_new(offered)
+          for _, id in ipairs(offered) do
+            assert.is_nil(held[id], id)
+            offers = offers + (game:get("card", id).keywords["base:relic"] or 0)
+          end
+        end
+        hand[#hand + 1] = { template = pool("drove_elites")[1], progress = 9 }
+        local run = game:scenario { setting = "drove", seed = seed, hand = hand, resources = { silver = 99 } }
+        local boons = 0
+        repeat
+          assert(run:play(run:state().hand[1].id))
+          for _, boon in ipairs(run:state().boons) do
+            assert_new(boon.offered)
+            boons = boons + 1
+            assert(run:dispatch { type = "skip_boon" })
+          end
+        until run:state().hand[1].template ~= "base:powder_keg"
+        assert.equal(2, boons)
+        assert(run:end_turn())
+        assert(run:answer(2))
+        assert_new(run:state().question.offered)
+      end
+      assert(offers > 600, offers)
+    end)
+
+    it("cap HP at what the run began with, and take the old name of that cap", function()
+      local run = game:new_run { world = "drove", seed = 1, unlocks = { "stout_heart" } }
+      local resources = run:state().resources
+      assert.is_true(resources.hp > game:get("world", "drove").start.hp)
+      assert.equal(resources.hp, resources.hp_max)
+      assert.equal("hp_max", (game:find("counter", "base:max_hp")))
+    end)
+
+    it("alone get what an unlock gives for setting out", function()
+      local other = files.mod [[
+        tyche.hero { id = "h", deck = "wayfarer", hp = 9 }
+        tyche.world { id = "w", heroes = { "h" }, acts = { { lesson = 1 } } }]]
+      local both = tyche.load { other, installed = false }
+      for world, silver in pairs { drove = 15, mill = 0, w = 0 } do
+        local run = both:new_run { world = world, seed = 1, unlocks = { "small_legacy" } }
+        assert.equal(silver, run:state().resources["base:silver"], world)
+      end
     end)
 
     for world in pairs(JOURNEYS) do

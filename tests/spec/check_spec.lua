@@ -73,7 +73,8 @@ describe("tyche check", function()
     local lines = {}
     for _, on in ipairs(require("tyche.native").schema().records.intercept[1].choices) do
       for _, source in ipairs((on == "end_turn" or on == "play") and { "nil" } or { "'card'", "'hazard'", "'item'" }) do
-        lines[#lines + 1] = counter:format(#lines, on, source)
+        local is_possible = on ~= "price" and not (on == "attack" and source == "'item'")
+        lines[#lines + 1] = is_possible and counter:format(#lines, on, source) or nil
       end
     end
     local report = check(table.concat(lines, "\n"))
@@ -97,7 +98,7 @@ describe("tyche check", function()
     local found = {}
     for _, fault in ipairs(report.diagnostics) do found[fault.line] = fault.message end
     assert.matches('loop through the card_moved trigger of card "m:echo"', found[3])
-    assert.matches("^cancel stands outside", found[5])
+    assert.matches("has nothing to cancel", found[5])
     assert.matches("64 intercepts", found[7])
   end)
 

@@ -1,4 +1,5 @@
 local command = require "tests.support.command"
+local files = require "tests.support.files"
 local json = require "tyche.json"
 local simulator = require "tests.support.simulator"
 
@@ -46,7 +47,8 @@ describe("tyche balance --pairs", function()
       assert.same({}, other.troubles)
     end
     local save = found["tick tock"].troubles[1].replay:match("^(.*) && ")
-    assert.matches("stalled", simulator.shell(save).stdout)
+    assert.matches("%-%-card lair:tick %-%-card lair:tock %-%-policy restless", save)
+    assert.matches("It is saved in run.json", simulator.shell(save).stdout)
   end)
 
   it("needs two cards", function()
@@ -81,12 +83,34 @@ describe("tyche balance --against", function()
     assert.same({ 0, { "does nothing" } }, { found["mod lair"].change, found["mod lair"].flags })
   end)
 
+  it("finds no difference at all where only names differ, or what no run can meet", function()
+    local renamed = files.read(simulator.lair):gsub("cleave", "axe"):gsub("wyrm", "zebra"):gsub("pack", "sack")
+    local unmet = '\ntyche.card { id = "spare", effect = tyche.fx.deal_progress(9) }'
+    local found, report =
+      against(simulator.lair, "--set boss=12 --policy expert --budget 3", files.mod(renamed .. unmet, "lair"))
+    assert.same({ 1, 0, { 0, 0 } }, { #report.changes, found["mod lair"].change, found["mod lair"].interval })
+  end)
+
+  it("tells apart two versions that differ only in which of two like counters a card reads", function()
+    local function version(counter)
+      return simulator.lair_with("tyche.deck", ([[
+        tyche.counter { id = "a" }
+        tyche.counter { id = "b" }
+        tyche.card { id = "fill", effect = { fx.gain("a", 2), fx.lose("b", 1) } }
+        tyche.card { id = "pour", effect = fx.deal_progress { amount = { base = 1, each = 9, per = %q } } }
+        tyche.deck]]):format(counter))
+    end
+    local found = against(version "b",
+      "--set boss=13 --card fill --card pour --compare mods --policy search --budget 4", version "a")
+    assert.is_true(found["mod lair"].interval[1] > 0)
+  end)
+
   it("compares what is new with its absence", function()
     local new = simulator.lair_with("tyche.deck", [[
       tyche.card { id = "axe", effect = fx.deal_progress(tyche.setting { id = "edge", default = 1 }) }
       tyche.world { id = "den", deck = "pack", acts = { { wyrm = 1 } } }
       tyche.deck]])
-    local axe = against(simulator.lair, "--set boss=12 --set edge=9", new)["card axe"]
+    local axe = against(simulator.lair, "--set boss=12 --set edge=9 --compare axe", new)["card axe"]
     assert.same({ rate("--set boss=12", simulator.lair) }, { axe.without, axe.worlds["lair:den"] })
     assert.equal("dominates", axe.flags[1])
   end)

@@ -2,7 +2,9 @@ local files = require "tests.support.files"
 local system = require "tyche.native.system"
 
 -- From the bottom up, as in docs/architecture.md. A folder may use itself and those before it.
-local ORDER = { "tyche", "base", "content", "state", "queries", "rules", "reducer", "bots" }
+local ORDER = {
+  "tyche", "base", "definitions", "content", "state", "queries", "rules", "reducer", "bots", "api", "environment",
+}
 
 local rank = {}
 for index, folder in ipairs(ORDER) do rank[folder] = index end

@@ -47,7 +47,7 @@ describe("an unknown name:", function()
   refuses_in_card {
     ["cost = 1"] = 'cost is not a field of card; did you mean "energy_cost"?',
     ["on_play = {}"] = 'on_play is not a field of card; did you mean "effect"?',
-    ["effect = fx.heal { speed = 1 }"] = "effect.speed is not a field of heal; it has amount, meta",
+    ["effect = fx.exile { speed = 1 }"] = "effect.speed is not a field of exile; it has amount, silent, meta",
     ["effect = fx.gain { resorce = 'heat' }"] = 'effect.resorce is not a field of gain; did you mean "resource"?',
     ["effect = fx.dammage(1)"] = 'effect.kind "dammage" is not a kind of effect; did you mean "damage"?',
     ["effect = { kind = 'attack' }"] = 'effect.kind "attack" is not a kind of effect; did you mean "deal_progress"?',
@@ -72,7 +72,7 @@ describe("an unknown name:", function()
   }
 
   it("of an effect is nil, so that a mod can test for it, and is explained when it is called", function()
-    assert.matches("^m.lua:2: error: fx.block does not exist; the kinds of effect are deal_progress, ",
+    assert.matches("^m.lua:2: error: fx.block does not exist; the kinds of effect are hit, ",
       mods.errors "assert(not fx.block and not tyche.relic)\nfx.block(5)")
   end)
 end)
@@ -88,8 +88,8 @@ describe("a wrong value:", function()
       "energy_cost must be a whole number, not 3.0000000000000004; round it, or divide with //",
     ["energy_cost = 0 / 0"] = "energy_cost must be a whole number, not NaN; look for a division by 0",
     ["energy_cost = -1"] = "energy_cost must be 0 or more, not -1",
-    ["energy_cost = 1 << 31"] = "energy_cost must be from 0 to 2147483647, not 2147483648",
-    ["energy_cost = math.huge"] = "energy_cost must be from 0 to 2147483647, not inf",
+    ["energy_cost = 1 << 53"] = "energy_cost must be from 0 to 9007199254740991, not 9007199254740992",
+    ["energy_cost = math.huge"] = "energy_cost must be from 0 to 9007199254740991, not inf",
     ["effect = fx.heal 'hazards'"] =
       'effect.amount must be a whole number, or a table such as { per = "hazards" }, not the string "hazards"',
     ["effect = fx.survive"] = "effect is a built-in function, not an effect; call it, as in fx.survive()",

@@ -1,8 +1,8 @@
 local board = require "tyche.ui.board"
-local explain = require "tyche.ui.explain"
-local forecast = require "tyche.ui.forecast"
+local forecast = require "tyche.view.forecast"
 local mods = require "tests.support.mods"
-local recap = require "tyche.ui.recap"
+local points_of = require "tyche.view.points"
+local recap = require "tyche.view.recap"
 
 local game = mods.load [[
   local HEAT = { per = "heat" }
@@ -37,26 +37,31 @@ end
 
 local END_TURN = { type = "end_turn" }
 
+local function text_of(run)
+  return tostring(forecast.of(run).text)
+end
+
 describe("the forecast", function()
   it("is only a warning while a move is left, and says what to do", function()
     local crowded, bitten = forecast.of(table_with({ "jab" }, 5)), forecast.of(table_with({ "jab", "wolf" }, 0, 3))
     assert.same({ "warning", "no_player_cards", "warning", "hp" },
       { crowded.level, crowded.loses, bitten.level, bitten.loses })
-    assert.equal("Make room before you end the turn: hazards would fill all 6 places in your hand.", crowded.text)
+    assert.equal("Make room before you end the turn. Hazards would fill all 6 places in your hand.",
+      tostring(crowded.text))
     assert.equal("fatal", forecast.of(table_with({ "wolf" }, 0, 3)).level)
     assert.equal("note", forecast.of(table_with({ "wolf" }, 0, 4)).level)
   end)
 
   it("warns of crowding beside a retained card, and a frozen one", function()
-    assert.equal("End the turn now, and you draw no card: hazards take 5 of 6 places.",
-      forecast.of(table_with({ "keep" }, 4)).text)
-    assert.equal("End the turn now, and you hold only 1 card: hazards and frozen cards take 5 of 6 places.",
-      forecast.of(table_with({ { template = "jab", frozen = 3 } }, 3)).text)
+    assert.equal("End the turn now, and you draw no card. Hazards take 5 of 6 places.",
+      text_of(table_with({ "keep" }, 4)))
+    assert.equal("End the turn now, and you hold only 1 card. Hazards and frozen cards take 5 of 6 places.",
+      text_of(table_with({ { template = "jab", frozen = 3 } }, 3)))
     assert.is_nil(forecast.of(table_with({ "keep" }, 1)).text)
   end)
 
   it("says what hazards take besides HP", function()
-    assert.equal("End the turn now, and you take 1 damage and lose 2 Might.", forecast.of(table_with { "leech" }).text)
+    assert.equal("End the turn now, and you take 1 damage and you lose 2 Might.", text_of(table_with { "leech" }))
   end)
 
   it("sees a loss past a question whose every answer loses, and past a roll", function()
@@ -67,7 +72,7 @@ describe("the forecast", function()
 
   it("warns of a card that ends the turn, and of no other", function()
     local run = table_with({ "nap", "jab", "wolf" }, 0, 3)
-    assert.matches("That move loses the run", forecast.warning(run, run:action_for("nap")).text)
+    assert.matches("That move loses the run", tostring(forecast.warning(run, run:action_for("nap")).text))
     assert.is_nil(forecast.warning(run, run:action_for("jab")))
   end)
 
@@ -94,9 +99,9 @@ describe("the table", function()
       { template = "rock", applied = { thinned = 2 } }, { template = "jab", applied = { taxed = 1 } }, "charm",
     }
     local drawn = table.concat(board.lines(run, { width = 80 }), "\n")
-    assert.matches("2 hazards to come\n.*hand 2/6.*1 of the 6 places.*Thinned 2 %(cost %-2%).*Taxed %(energy %+1%)",
+    assert.matches("2 hazards to come\n.*hand 2/6.*1 of the 6 places.*Thinned 2 %(cost %-2%).*Taxed %(Energy %+1%)",
       drawn)
-    assert.is_nil(drawn:find("never be played"))
+    assert.is_nil(drawn:find("cannot be played"))
   end)
 
   it("gives no present value for an amount that an earlier effect changes", function()
@@ -107,7 +112,8 @@ describe("the table", function()
 
   it("works out the points of a keyword or counter", function()
     local function points(kind, id, number)
-      return explain.points(game, kind, game:resolve(kind, id), number, "hazard")
+      local said = points_of(game, kind, game:resolve(kind, id), number, "hazard")
+      return said and tostring(said)
     end
     assert.equal("It costs 3 less to clear.", points("keyword", "thinned", 3))
     assert.matches("6 progress", points("keyword", "venom", 3))
@@ -121,18 +127,23 @@ describe("the recap", function()
     local run = table_with({ "wolf" }, 4)
     assert(run:end_turn())
     local told = recap.of(run)
-    assert.equal("Hazards crowded your cards out of a hand of 6: Wolf and Rock (x5).", told.decided[1])
-    assert.same({ { { name = "Wolf", amount = 3 } }, { hp = 7, turn = 1 } }, { told.damage, told.lowest })
+    assert.equal("Hazards crowded your cards out of a hand of 6: Wolf and Rock (x5).", tostring(told.decided[1]))
+    assert.same({ 1, "Wolf", 3, { hp = 7, turn = 1 } },
+      { #told.damage, tostring(told.damage[1].name), told.damage[1].amount, told.lowest })
   end)
 
   it("has the whole deck, with the keywords that last", function()
     local run = table_with { { template = "jab", applied = { honed = 2, taxed = 1 } }, "jab", "charm", "gate" }
     assert(run:play(2))
     local told, deck = recap.of(run), {}
-    for index, entry in ipairs(told.deck) do
-      deck[index] = ("%s %d %s"):format(entry.place, entry.copies, entry.label)
+    for _, group in ipairs(told.deck) do
+      for _, face in ipairs(group.cards) do
+        local keywords = {}
+        for index, status in ipairs(face.statuses) do keywords[index] = tostring(status.label) end
+        deck[#deck + 1] = ("%s %d %s [%s]"):format(group.zone, face.copies, face.name, table.concat(keywords, ", "))
+      end
     end
-    assert.same({ "deck 4 Jab", "deck 1 Jab [Honed 2]", "items 1 Charm" }, deck)
-    assert.equal("You cleared Gate with Jab.", told.decided[1])
+    assert.same({ "deck 4 Jab []", "deck 1 Jab [Honed 2]", "items 1 Charm []" }, deck)
+    assert.equal("You cleared Gate with Jab.", tostring(told.decided[1]))
   end)
 end)

@@ -11,7 +11,7 @@ describe("the files that follow from the schema", function()
   it("take in a new kind of effect by themselves", function()
     local schema = require("tyche.native").schema()
     table.insert(schema.effects, {
-      name = "juggle", doc = "Keeps cards in the air.",
+      name = "juggle", doc = "Keeps cards in the air.", positions = { "height" },
       fields = { { name = "height", type = "integer", default = 3, doc = "How high." } },
     })
     local made = generate.files(schema)

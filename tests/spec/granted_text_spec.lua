@@ -26,6 +26,8 @@ describe("a card that gives a counter says", function()
   says {
     { GIVES, "From now on, at the start of each turn, heal 6 HP. Exhaust.", "name = 'Zest', triggers = { HEALS }" },
     { GIVES, "Gain 3 P (from now on, at the start of each turn, heal 6 HP). Exhaust.", "triggers = { HEALS }" },
+    { GIVES, "Gain 3 P. Exhaust.", "text = 'It mends.', triggers = { HEALS }" },
+    { GIVES, "Gain 3 P (it mends). Exhaust.", "text = 'It mends.', hidden = true, triggers = { HEALS }" },
     { GIVES, "This act, at the start of each turn, heal 6 HP. Exhaust.",
       "name = 'Zest', triggers = { HEALS, { on = 'act_advanced', effect = EMPTY } }" },
     { "effect = fx.gain('p', 3)", "Next turn, heal 6 HP.",
@@ -54,4 +56,17 @@ describe("a common phrase is worded as", function()
     { "effect = fx.offer { pool = 'kit', currency = 'coin', count = 3 }", "You may spend Coin on any of 3 Kit items." },
     { "effect = fx.add_card { pool = 'kit', to = 'hand' }", "Add a random Kit item to your hand." },
   }
+end)
+
+describe("rules text with a filter by keyword", function()
+  says {
+    { "item = true, playable = { { scene = 'rot' }, '>', 0 }, effect = fx.heal(1)",
+      "Item. Use only if you are in a Rot scene. Heal 1 HP." },
+  }
+
+  it("names the source's keyword beside a dealer", function()
+    local game = files.load(CAST .. [[tyche.counter { id = "p" } tyche.keyword { id = "zest", intercepts = {
+      { on = "attack", dealer = true, source = "card", source_keyword = "rot", add = 1 } } }]])
+    assert.matches("Whenever the holder attacks because of a Rot card, ", game:get("keyword", "zest").text)
+  end)
 end)

@@ -34,13 +34,22 @@ describe("arithmetic that can differ between systems", function()
     ]==])
   end)
 
-  it("is a warning of tyche check, in every file but the tests", function()
+  it("is a warning of tyche check, in every file that the mod may load", function()
     local folder = files.folder {
       ["mod.lua"] = 'return { id = "m" }', ["init.lua"] = 'require "parts.wave"',
-      ["parts/wave.lua"] = "\nreturn math.sin(1)", ["tests/t.lua"] = "math.cos(1)",
+      ["parts/wave.lua"] = "\nreturn math.sin(1)", ["tests/t.lua"] = "math.cos(1)", ["tools/synth.lua"] = "math.tan(1)",
     }
     local result = command.tyche { "check", folder, "--no-base" }
     assert.equal(0, result.status)
     assert.matches("^[^\n]*/parts/wave.lua:2: warning: math.sin may differ[^\n]*\n$", result.stderr)
+  end)
+
+  it("is looked for in every file but the tests, once the name of a module is worked out", function()
+    local folder = files.folder {
+      ["mod.lua"] = 'return { id = "m" }', ["init.lua"] = 'require("parts." .. "wave")',
+      ["parts/wave.lua"] = "return math.sin(1)", ["tests/t.lua"] = "math.cos(1)",
+    }
+    local result = command.tyche { "check", folder, "--no-base" }
+    assert.matches("^[^\n]*/parts/wave.lua:1: warning: math.sin may differ[^\n]*\n$", result.stderr)
   end)
 end)

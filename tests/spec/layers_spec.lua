@@ -3,16 +3,16 @@ local system = require "tyche.native.system"
 
 -- From the bottom up, as in docs/architecture.md. A part may use itself and those before it.
 local ORDER = {
-  "modules", "native", "valid_utf8", "wrong_encoding", "fold_case", "sorted_keys", "full_id", "shell_line", "suggest",
-  "diagnostic", "paths", "json", "shape", "files",
-  "loader", "text", "host", "lint", "save", "profile", "expert", "run", "game", "tyche", "helper_main",
-  "ui", "options",
-  "shipping", "simulator", "transcript", "authoring", "play", "repl", "web",
+  "modules", "native", "platform", "valid_utf8", "wrong_encoding", "fold_case", "sorted_keys", "full_id", "shell_line",
+  "suggest", "deep_equal", "diagnostic", "paths", "json", "shape", "files",
+  "message", "language", "loader", "text", "host", "lint", "save", "profile", "expert", "run", "game", "tyche",
+  "helper_main", "view", "ui", "options",
+  "shipping", "simulator", "transcript", "authoring", "play", "repl", "protocol", "web",
   "commands", "cli", "page_main",
 }
 
 -- These draw for a player, so they must get by on what a player may know.
-local FRONT_ENDS = { ui = true, play = true, repl = true, web = true }
+local FRONT_ENDS = { view = true, ui = true, play = true, repl = true, web = true, protocol = true }
 
 local rank = {}
 for index, part in ipairs(ORDER) do rank[part] = index end
@@ -21,14 +21,14 @@ local function part_of(module)
   return module:match("^tyche%.([%w_]+)") or module
 end
 
--- Each module's source. The practice mod and the editors' definitions are no modules.
+-- Each module's source. The practice mod, the starts and the editors' definitions are no modules.
 local sources = { tyche = files.read("lua/tyche.lua") }
 local function gather(folder, prefix)
   for _, name in ipairs(assert(system.list(folder))) do
     local stem = name:match("^([%w_]+)%.lua$")
     if stem then
       sources[prefix .. stem] = files.read(folder .. "/" .. name)
-    elseif not name:find("%.") and name ~= "definitions" then
+    elseif not name:find("%.") and name ~= "definitions" and name ~= "starts" then
       gather(folder .. "/" .. name, prefix .. name .. ".")
     end
   end
@@ -45,7 +45,7 @@ end
 
 describe("the layers of the Lua side", function()
   it("hold every module", function()
-    assert.is_string(sources["tyche.host.steps"])
+    assert.is_string(sources["tyche.host.actions.steps"])
     for module in pairs(sources) do
       assert(rank[part_of(module)], module .. " is in no layer; add it to ORDER in this file")
     end

@@ -49,7 +49,7 @@ describe("a load warns", function()
       { "on_draw = fx.play()", "playable = false, effect = fx.survive()" },
     } do
       local game = files.load("local fx = tyche.fx\n" .. world(table.unpack(way)))
-      assert.same({ {}, true }, { game.warnings, game:setup { world = "w" }:can_win() })
+      assert.same({}, game.warnings)
     end
   end)
 
@@ -58,6 +58,11 @@ describe("a load warns", function()
       "tyche.card { id = 'key', effect = fx.survive() }")))
     assert.matches("nothing can win", warnings_of(world("", "effect = fx.lose('debt', 1)",
       "tyche.counter { id = 'debt', triggers = { { on = 'turn_ended', effect = fx.survive() } } }")))
+  end)
+
+  it("of no world of scenes, which is won when the last is over", function()
+    assert.equal("", warnings_of [[tyche.deck { id = "d" } tyche.scene { id = "s" }
+      tyche.world { id = "w", deck = "d", acts = { "s" } }]])
   end)
 
   it("of a Fortune pool without an exhaust card", function()

@@ -54,12 +54,12 @@ describe("a load", function()
       mods.errors "local e = fx.heal(1) for _ = 1, 40 do e = { e, e } end tyche.card { id = 'c', effect = e }")
   end)
 
-  it("holds 1,024 cards in a world, and no more", function()
+  it("holds 2,048 cards in a world, and no more", function()
     local world = [[
       tyche.card { id = "c" } tyche.hazard { id = "h", cost = 1, on_cleared = fx.survive() }
       tyche.deck { id = "d", cards = { c = 24 } } tyche.world { id = "w", deck = "d", acts = { { h = %d } } }]]
-    assert.equal(1025, mods.load(world:format(1000)):new_run({ world = "w" }):state().next_id)
-    assert.matches("has 1025 cards in its deck and acts, past the limit of 1,024", mods.errors(world:format(1001)))
+    assert.equal(2049, mods.load(world:format(2024)):new_run({ world = "w" }):state().next_id)
+    assert.matches("has 2049 cards in its deck and acts, past the limit of 2,048", mods.errors(world:format(2025)))
   end)
 
   it("refuses brackets nested past what Lua compiles", function()

@@ -103,7 +103,7 @@ describe("a dependency", function()
     assert.same({
       id = "ember", name = "ember", version = "0.0.0", path = folder .. "/ember", folder = folder .. "/ember",
       entry = folder .. "/ember/init.lua", dependencies = { tinder = "1.4.0", flint = "0.0.0" },
-      optional = { frost = true },
+      required = { tinder = true, flint = true }, optional = { frost = true }, is_given = true,
     }, mods[3])
   end)
 

@@ -13,9 +13,19 @@ describe("a definition's looks", function()
     assert.same({ "wolf-head", "#C0392b", "m:art/a.PNG", "" }, { kept.icon, kept.color, kept.image, report })
   end)
 
+  it("include a sound, and a scene's music, which a patch keeps too", function()
+    local game, report = mods.try {
+      a = { card "sound = 'a.ogg'" .. " tyche.scene { id = 's', music = 'a.MP3' }", ["a.ogg"] = "", ["a.MP3"] = "" },
+      b = { "tyche.patch('scene', 'a:s', function(s) s.name = 'S' end)", manifest = "depends = { a = '*' }" },
+    }
+    assert.same({ "a:a.ogg", "a:a.MP3" }, { game:get("card", "c").sound, game:definition("scene", "s").music })
+    assert.not_matches("a%.MP3", report)
+  end)
+
   it("change no digest", function()
     local plain = mods.load { m = { card "" } }
-    local drawn = mods.load { m = { card "icon = 'rat', color = 'Teal', image = 'a.svg'", ["a.svg"] = "" } }
+    local drawn = mods.load { m = { card "icon = 'rat', color = 'Teal', image = 'a.svg', sound = 'a.wav'",
+      ["a.svg"] = "", ["a.wav"] = "" } }
     assert.equal(digest.game(plain), digest.game(drawn))
   end)
 
@@ -47,6 +57,8 @@ describe("a definition's looks", function()
     ["image = 'art/../../a.png'"] = "a path inside the mod's folder",
     ["image = '/a.png'"] = "a path inside the mod's folder",
     ["image = 'https://example.com/a.png'"] = "a path inside the mod's folder",
+    ["sound = 'a.png'"] = "use a .mp3, .ogg, .wav or .m4a file",
+    ["sound = '../a.ogg'"] = 'as in "sounds/howl.ogg"',
     ["image = 'a.html'"] = "use a .png, .jpg",
   } do
     it("refuse " .. fields, function()

@@ -5,7 +5,7 @@ local simulator = require "tests.support.simulator"
 
 local function shard(name, line, part, mod)
   local result = simulator.run(name, ("%s --shard %s"):format(line, part), mod)
-  assert(result.status == 0, result.stderr)
+  assert(result.status == (json.decode(result.stdout).failure and 1 or 0), result.stderr)
   return files.write(("%s/shard %d.json"):format(files.folder(), part:match("%d+")), result.stdout)
 end
 
@@ -64,6 +64,17 @@ describe("tyche merge", function()
     assert.equal(merge(first, second).stdout, merge(moved, first).stdout)
   end)
 
+  it("joins stored shards of format 3, with their lessons and measure", function()
+    local function merged(study)
+      local stem = ("%s/tests/fixtures/shards/%s-3-"):format(command.root, study)
+      return json.decode(merge("--json", stem .. "1.json", stem .. "2.json").stdout)
+    end
+    local world, change = merged("sim").worlds[1], merged("balance").changes[1]
+    assert.same({ 12, 5, 7 }, { world.runs, world.wins, world.stalled })
+    assert.near(1560, world.mean, 0.5)
+    assert.same({ 0.333333, true }, { change.change, change.unsure })
+  end)
+
   it("refuses a missing or repeated shard", function()
     assert_refused("a shard is missing: 2/2", first)
     assert_refused("shard 1/2 is repeated", first, second, first)
@@ -101,7 +112,7 @@ describe("tyche merge", function()
       ["it is not JSON"] = files.read(second):sub(1, 300),
       ["it is not a shard"] = simulator.run("sim", "--runs 2 --json").stdout,
       ["it was interrupted"] = edited(function(report) report.interrupted = true end),
-      ["its format"] = edited(function(report) report.shard.format = 3 end),
+      ["its format"] = edited(function(report) report.shard.format = 99 end),
       ["worlds%[2%].turns must be a whole number"] = edited(function(report) report.worlds[2].turns = -1 end),
       ["options.worlds must be a list"] = edited(function(report) report.options.worlds = "pit" end),
       ["the runs of quarry:pit do not add up to 10"] = edited(function(report) report.worlds[1].wins = 11 end),

@@ -84,6 +84,30 @@ describe("tyche mods", function()
     assert.same({ 0, 7 }, { result.status, select(2, result.stderr:gsub("\n", "")) })
   end)
 
+  it("skips a mod that was unpacked without its folder, and loads the others", function()
+    for name, source in pairs {
+      ["mod.lua"] = 'return { id = "frost", depends = { "tinder" } }', ["init.lua"] = 'require "cards" require "lib.a"',
+      ["cards.lua"] = 'tyche.card { id = "ice" }', ["lib/a.lua"] = 'require "util"', ["util.lua"] = "x x",
+    } do files.write(home .. "/mods/" .. name, source) end
+    assert.equal("tinder:match ember:spark\n", loaded_cards())
+    assert.equal(home .. "/mods/mod.lua: warning: skipped: a mod was unpacked here without its folder; "
+      .. "move cards.lua, init.lua, lib, mod.lua, util.lua into a new folder here\n", mods().stderr)
+    assert.equal(2, #json.decode(mods("--json").stdout))
+  end)
+
+  it("takes a path for a path, and never for the installed folder of that name", function()
+    local work = files.folder { ["tinder.lua"] = "", ["Ember 1.2/notes"] = "" }
+    for _, action in ipairs { "remove", "disable" } do
+      for _, path in ipairs { "./tinder.lua", "./Ember 1.2", "Ember 1.2/" } do
+        local result = command.tyche({ "mods", action, path }, { home = home, folder = work })
+        assert.matches("is not in " .. home, result.stderr, 1, true)
+      end
+    end
+    assert.equal("tinder:match ember:spark\n", loaded_cards())
+    local result = command.tyche({ "mods", "remove", "./Ember 1.2" }, { home = home, folder = home .. "/mods" })
+    assert.equal(0, result.status)
+  end)
+
   describe("with two versions of one mod", function()
     before_each(function()
       files.write(home .. "/mods/ember/mod.lua", 'return { id = "ember", version = "2.0.0" }')
@@ -105,7 +129,7 @@ describe("tyche mods", function()
         mods("enable", word)
         assert.equal("tinder:match ember:spark\n", loaded_cards())
       end
-      assert.equal("Removed ember 2.0.0.\n", mods("remove", "ember@2").stdout)
+      assert.matches("^Removed ember 2.0.0.\n", mods("remove", "ember@2").stdout)
     end)
   end)
 

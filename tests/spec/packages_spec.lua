@@ -1,12 +1,12 @@
 local command = require "tests.support.command"
 local files = require "tests.support.files"
 
--- Runs .ci/need on a pretend machine, whose only programs are `cat` and the given scripts.
+-- Runs lua/tools/need on a pretend machine, whose only programs are `cat` and the given scripts.
 local function need(programs)
   local folder = files.folder()
   for name, body in pairs(programs) do files.write(folder .. "/" .. name, "#!/bin/sh\n" .. body) end
   local line = 'unset LUA; ln -s "$(command -v cat)" . && find . -type f -exec chmod +x {} + && PATH=$PWD %s play'
-  return command.shell(line:format(command.quote(command.root .. "/.ci/need")), { folder = folder })
+  return command.shell(line:format(command.quote(command.root .. "/lua/tools/need")), { folder = folder })
 end
 
 describe("installing packages", function()
@@ -22,7 +22,7 @@ describe("installing packages", function()
   end)
 
   it("says so when LUA_CFLAGS or LUA_LIBS are wrong, and installs nothing", function()
-    local result = command.shell(".ci/need build", { env = { LUA_LIBS = "-lno-such-lua" } })
+    local result = command.shell("lua/tools/need build", { env = { LUA_LIBS = "-lno-such-lua" } })
     assert.equal(1, result.status)
     assert.matches("LUA_CFLAGS and LUA_LIBS do not give a Lua 5.4", result.stderr, 1, true)
   end)
@@ -57,7 +57,7 @@ describe("the path from one folder to another", function()
       ["../lib64/lua"] = { "/Jo's é/bin", "/Jo's é/lib64/lua/" }, ["."] = { "/a/./b", "/a/c/../b" },
       ["../../lua"] = { "build/debug", "lua" }, ["../1.0"] = { "/1", "/1.0" }, ["a/b"] = { "/", "/a//b" },
     } do
-      assert.equal(expected .. "\n", command.shell(".ci/relative " .. command.quote_all(folders)).stdout)
+      assert.equal(expected .. "\n", command.shell("lua/tools/relative " .. command.quote_all(folders)).stdout)
     end
   end)
 end)

@@ -1,6 +1,6 @@
 local tyche = require "tyche"
 
-local PINS = { [0] = "5819661e2d5e8e9c", [7] = "fa975baa8c8c21d2", [0xffffffff] = "f0af80be436bfe24" }
+local PINS = { [0] = "d17350cade0f0137", [7] = "5ff1657c8148fb1a", [0xffffffff] = "df2d57e324a1fc1f" }
 
 describe("pinned replays of a scripted mod", function()
   local game = tyche.load { "tests/fixtures/pinned/kiln.lua", base = false }

@@ -108,9 +108,7 @@ describe("a profile's file", function()
   it("names the SQLite that it needs", function()
     local real = Database.in_memory
     finally(function() Database.in_memory = real end)
-    function Database.in_memory()
-      return setmetatable({ value = function() return "3.34.1" end }, Database)
-    end
+    function Database.in_memory() return "3.34.1" end
     assert.matches("need SQLite 3.37 or later, and this is 3.34.1", select(2, game:open_profile(new_path())))
   end)
 
@@ -151,6 +149,36 @@ describe("a profile's file", function()
     for _, bytes in ipairs { "x", ("notes\n"):rep(999), after_sql("", "CREATE TABLE runs (miles)") } do
       assert_refused_untouched("not a Tyche profile", bytes)
     end
+  end)
+
+  it("opens in WAL mode, with pages that are only in the log", function()
+    local path = new_path()
+    assert(game:open_profile(path)):close()
+    local other <close> = assert(Database.open(path))
+    other:rows("PRAGMA journal_mode = WAL")
+    other:rows("CREATE TABLE notes AS SELECT zeroblob(100000) AS note")
+    assert.is_true(lfs.attributes(path).size < 100000)
+    local profile <close> = assert(game:open_profile(path))
+    assert(profile:new_run { world = "river" })
+  end)
+
+  it("is not called damaged when SQLite runs out of memory", function()
+    local path, refusals = new_path(), 0
+    assert(game:open_profile(path)):close()
+    local source = [[
+      local Database, schema = require "tyche.profile.database", require "tyche.profile.schema"
+      local limiter = Database.open(%q)
+      for limit = 600000, 30000, -1000 do
+        pcall(limiter.rows, limiter, "PRAGMA hard_heap_limit = " .. limit)
+        local _, opened, reason = pcall(schema.open, %q)
+        if type(opened) == "table" then opened:close() else print(opened or reason) end
+      end]]
+    source = source:format(files.folder() .. "/limiter.db", path)
+    for line in command.tyche({ "run", "-" }, { input = source }).stdout:gmatch("[^\n]+") do
+      assert.matches("^cannot use the profile .*try again$", line)
+      refusals = refusals + 1
+    end
+    assert.is_true(refusals > 0)
   end)
 
   it("is refused and left untouched when it is cut short", function()

@@ -166,17 +166,18 @@ describe("a feat that counts events", function()
 end)
 
 describe("a free world", function()
-  it("opens by itself, and may still be bought", function()
+  it("opens by itself", function()
     local profile <close> = open [[
       tyche.world { id = "yard", deck = "fists", acts = { { king = 1 } } }
       tyche.feat { id = "first", outcome = "won" }
       tyche.unlock { id = "gate", requires = "first", effect = { kind = "world_unlock", world = "yard" } }
       tyche.unlock { id = "hat", requires = "first", price = 1 }]]
     assert.equal("earn the feat First first: win a run", profile:worlds()[2].remedy)
-    assert.same({ worlds = { "barn:yard" }, unlocks = { "barn:hat" }, rung = 1 }, play(profile, "king").opened)
+    assert.same({ worlds = { "barn:yard" }, heroes = {}, unlocks = { "barn:hat" }, rung = 1 },
+      play(profile, "king").opened)
     assert.same({ "barn:gate" }, profile:owned())
     assert(profile:new_run { world = "yard" })
-    assert.is_true(profile:buy("gate"))
+    assert.same({ nil, "you already own Gate" }, { profile:buy("gate") })
   end)
 end)
 

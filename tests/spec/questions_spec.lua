@@ -1,9 +1,11 @@
 -- The Lua API at questions, and with items, intents, hidden counters and seen cards.
 
 local board = require "tyche.ui.board"
-local forecast = require "tyche.ui.forecast"
+local forecast = require "tyche.view.forecast"
+local message = require "tyche.message"
 local mods = require "tests.support.mods"
-local narration = require "tyche.ui.narration"
+local narration = require "tyche.view.narration"
+local preview = require "tyche.view.preview"
 
 local game = require("tyche").load { "tests/fixtures/bazaar.lua", base = false }
 
@@ -22,7 +24,7 @@ end
 local function told(run, method, ...)
   local before = run:view()
   assert(run[method](run, ...))
-  return table.concat(narration.lines(game, run:seen_events(), before, run:view()), " ")
+  return tostring(message.sentences((narration.lines(game, run:seen_events(), before, run:view()))))
 end
 
 describe("a question of cards", function()
@@ -90,7 +92,7 @@ describe("a question of cards", function()
     local run = game:scenario { hand = { "echo", "rat", "thug" }, discard = { "jab" } }
     assert.equal("You play Echo. You play Jab for free.", told(run, "play", "echo"))
     assert.same({ "Choose a target for Jab.", 4 }, { run:view().question.text, run:view().question.target_for })
-    assert.equal("Jab deals 2 progress to Rat: cleared!", told(run, "answer", "rat"))
+    assert.equal("Jab deals 2 progress to Rat. Rat is cleared!", told(run, "answer", "rat"))
   end)
 end)
 
@@ -119,7 +121,7 @@ describe("a question of choices", function()
     for number, label in ipairs(asked.labels) do prices[label] = asked.prices[number] end
     assert.same({ { Tonic = 2, Charm = 9, Fig = 1 }, "bazaar:coin", 0 }, { prices, asked.currency, asked.branches[1] })
     assert.is_nil((run:answer("charm")))
-    assert.equal("You lose 2 Coin. Tonic is added to your items.", told(run, "answer", "tonic"))
+    assert.equal("You pay 2 Coin. Tonic is added to your items.", told(run, "answer", "tonic"))
     assert.same({ type = "answer", pick = 0 }, run:actions()[1])
     assert.equal("Haggle is exhausted.", told(run, "answer", 0))
   end)
@@ -258,15 +260,16 @@ end)
 describe("the forecast", function()
   local function of(hand, resources)
     local run = game:scenario { hand = hand, draw = { "fig", "fig", "fig" }, resources = resources }
-    return forecast.of(run).text
+    return tostring(forecast.of(run).text)
   end
 
   it("follows intents, intercepts and questions", function()
     assert.equal("End the turn now, and you take 3 damage.", of({ "thug" }, { dread = 1 }))
-    assert.equal("Act before you end the turn: you would take 2 damage, and you have 2 HP.",
+    assert.equal("Act before you end the turn. You would take 2 damage, and you have 2 HP.",
       of({ "thug" }, { hp = 2 }))
     assert.equal("End the turn now, and you take 2 damage.", of({ "thug", "charm" }, { hp = 2 }))
-    assert.equal("End the turn now, and you take at least 2 damage and face a question.", of { "thug", "toll" })
+    assert.equal("End the turn now, and you take at least 2 damage and you have a choice to make.",
+      of { "thug", "toll" })
   end)
 end)
 
@@ -280,7 +283,7 @@ describe("narration", function()
     assert.equal("You play Forge. Jab becomes Cross.", told(run, "play", "forge"))
     assert(run:play("peek"))
     assert.equal("Fig and Cross go to your discard pile.", told(run, "answer", "fig", "cross"))
-    assert.matches("You take 3 damage from Thug. You heal 4 HP from Charm. Charm is destroyed.", told(run, "end_turn"))
+    assert.matches("You take 3 damage from Thug. You heal 4 HP from Charm. Charm is gone.", told(run, "end_turn"))
   end)
 end)
 
@@ -296,7 +299,7 @@ describe("any run", function()
         assert.is_true(#board.lines(run, { width = 80, height = 18 }) <= 18)
         local copy, warnings = game:restore(run:save())
         assert.same({ {}, view }, { warnings, copy:view() })
-        assert.is_table(narration.preview(run, action))
+        assert.matches("^[%u%d].*[.!]$", tostring(message.sentences(preview(run, action).lines)))
         assert.equal(told(run, "dispatch", action), told(copy, "dispatch", action))
         assert(copy:undo())
         assert.same(view, copy:view())

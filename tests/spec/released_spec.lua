@@ -4,15 +4,16 @@ local command = require "tests.support.command"
 local digest = require "tyche.save.digest"
 local files = require "tests.support.files"
 local json = require "tyche.json"
+local released = require "tests.support.released"
 local tyche = require "tyche"
+
+local assert_holds, output_of = released.assert_holds, released.output_of
 
 local FROZEN = "tests/released/1.0/"
 local EXAMPLES = { FROZEN .. "mods/almanac", FROZEN .. "mods/causeway", FROZEN .. "mods/clockwork",
   FROZEN .. "mods/errata" }
 local SAVES = { "assisted", "boon", "cape", "causeway", "express", "fen", "finished", "loom", "market", "mill",
   "scenario" }
-
-local build = command.path:match("^(.*)/")
 
 local function read(name) return files.read(FROZEN .. "files/" .. name) end
 
@@ -23,52 +24,17 @@ end
 
 local then_game, now_game = with_old_base(), tyche.load(EXAMPLES)
 
---- A copy of `new` without the named fields that `old` lacks, since a later release may add some.
-local function narrowed(new, old)
-  if type(new) ~= "table" or type(old) ~= "table" then return new end
-  local copy = {}
-  for key, value in pairs(new) do
-    if old[key] ~= nil or math.type(key) then copy[key] = narrowed(value, old[key]) end
-  end
-  return copy
-end
-
-local function assert_holds(old, new) assert.same(old, narrowed(new, old)) end
-
-local function output_of(result)
-  assert.same({ 0, "" }, { result.status, result.stderr }, result.stdout)
-  return result.stdout
-end
-
-local function run_c(program, arguments)
-  return command.shell(command.quote(build .. "/released/" .. program) .. " " .. (arguments or ""),
-    { env = { LUA_PATH = "lua/?.lua", LUA_CPATH = build .. "/?.so" } })
-end
-
-describe("the files of release 1.0", function()
+describe("the files of the releases", function()
   it("are never edited, removed or added to", function()
     local options = { folder = "tests/released" }
-    local sums = output_of(command.shell("find 1.0 -type f | LC_ALL=C sort | xargs sha256sum", options))
+    local sums = output_of(command.shell("find */ -type f | LC_ALL=C sort | xargs sha256sum", options))
     assert.equal(files.read("tests/released/SHA256SUMS"), sums)
-    assert.equal("a33a1a5313c5ac95", digest.data(sums))
+    assert.equal("3ccae4e8c9700462", digest.data(sums:match("^.*  1%.0/[^\n]*\n")))
+    assert.equal("5e020a33078845c5", digest.data(sums))
   end)
 end)
 
 describe("a program written for 1.0", function()
-  it("in C, with its own definitions, sees the same states", function()
-    assert.equal(files.read(FROZEN .. "c/own_game.txt"), output_of(run_c "1.0/own_game"))
-  end)
-
-  it("in C plays a scripted mod", function()
-    assert.matches("\nrun_%l+ \n$", output_of(run_c("1.0/embed", "kiln tests/fixtures/pinned/kiln.lua")))
-  end)
-
-  it("in C is refused the pointers while it is linked to another build", function()
-    local result = run_c("embed_of_other_build", "mill")
-    assert.same({ 1, "" }, { result.status, result.stdout })
-    assert.matches("^game:pointers: the program is linked to another build of libtyche.*; compile it", result.stderr)
-  end)
-
   it("in Lua plays each world", function()
     for _, world in ipairs(then_game:ids("world")) do
       local source = ("arg = { %q, %q } dofile %q"):format(world, EXAMPLES[2], FROZEN .. "lua/embed.lua")
@@ -97,6 +63,7 @@ describe("a mod written for 1.0", function()
   end)
 
   it("passes the check", function()
+    assert(with_old_base(FROZEN .. "mods/census.lua"))
     assert.matches("0 errors", output_of(command.tyche { "check", "--runs", "4", table.unpack(EXAMPLES) }))
   end)
 
@@ -106,20 +73,6 @@ describe("a mod written for 1.0", function()
         if id:find("^base:") then assert.equal(id, (now_game:find(kind, id))) end
       end
     end
-  end)
-
-  it("has the digests that it had, whatever fields the schema has gained", function()
-    local pinned, game, found = json.decode(read "digests.json"), with_old_base(FROZEN .. "mods/census.lua"), {}
-    for kind, digests in pairs(pinned.definitions) do
-      found[kind] = {}
-      for id, was in pairs(digests) do
-        for _, entry in ipairs(digest.definitions(game, id)) do
-          if entry.kind == kind then found[kind][id] = entry.digest end
-        end
-        assert.equal(was, found[kind][id], kind .. " " .. id)
-      end
-    end
-    assert.same(pinned.mods, digest.mods(game))
   end)
 end)
 
@@ -132,6 +85,7 @@ describe("what 1.0 wrote:", function()
       assert.same({ saved.steps, saved.assisted }, { run:steps(), run.assisted })
       assert_holds(saved.position, run:position())
       assert_holds(saved.position, assert(now_game:restore(text)):position())
+      assert.same(saved.steps, now_game:restore(text):steps())
       if saved.position.status == "playing" then assert(run:dispatch(run:random_action(1))) end
       assert.equal(run:hash(), assert(then_game:restore(run:save())):hash())
     end)

@@ -123,3 +123,40 @@ describe("a renamed definition", function()
     } })
   end)
 end)
+
+describe("a counter that a built-in resource has replaced", function()
+  local REST = [[
+    tyche.card { id = "grow", effect = fx.gain("cap", 2) }
+    tyche.hazard { id = "log", cost = 1 }
+    tyche.deck { id = "box", cards = { grow = 6 } }
+    tyche.world { id = "wood", deck = "box", acts = { { log = 2 } }, start = { hp = 8, cap = 8 } }]]
+  local before = mods.load('tyche.counter { id = "cap" }' .. REST)
+  local after = mods.load('tyche.formerly("hp_max", "cap")' .. REST)
+
+  it("means that resource in content and in saves", function()
+    local run = before:new_run { world = "wood", seed = 1 }
+    assert(run:play("grow"))
+    local restored = assert(after:restore(run:save()))
+    assert.equal(10, restored:state().resources.hp_max)
+    assert(restored:undo())
+    assert.equal(8, restored:state().resources.hp_max)
+  end)
+
+  it("costs a save no HP that was above it", function()
+    local run = before:scenario { hand = { "grow", "log" }, resources = { hp = 9, cap = 4 } }
+    local resources = assert(after:restore(run:save())):state().resources
+    assert.same({ 9, 9 }, { resources.hp, resources.hp_max })
+  end)
+
+  it("must name a built-in, and an id that is free", function()
+    for source, fault in pairs {
+      ['tyche.formerly("gold", "cap")'] = "takes a built-in resource",
+      ['tyche.formerly("hp_max")'] = "takes a built-in resource",
+      ['tyche.formerly("hp_max", "hp")'] = "is a built-in name",
+      ['tyche.counter { id = "cap" } tyche.formerly("hp_max", "cap")'] = "is a duplicate",
+      ['tyche.formerly("hp_max", "cap") tyche.counter { id = "cap" }'] = "already in the formerly",
+    } do
+      assert.matches(fault, (select(2, mods.try(source))), 1, true)
+    end
+  end)
+end)

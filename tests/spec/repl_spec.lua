@@ -75,17 +75,17 @@ describe("a run at the prompt", function()
     says(output, "Yard, seed 7.", "act 1 of 2, turn 1", "HP 10 Energy 1", "End the turn now, and you take 1 damage.")
     says(output, 'Try play("Bucket", "Smoke").')
     says(output, "Smoke 0/2 Ablaze. End of turn: Take 1 damage.")
-    assert.matches("Hose 3 energy Deal 9 progress%. %[[^%]]*energy", output)
+    assert.matches("Hose 3 Energy Deal 9 progress%. %[[^%]]*Energy", output)
   end)
 
   it("tells each move, up to the win", function()
-    says(typed { "start()", WIN }, "You play Bucket. You deal 2 progress to Smoke: cleared!",
+    says(typed { "start()", WIN }, "You play Bucket. You deal 2 progress to Smoke. Smoke is cleared!",
       "You discard Beam. You take 2 damage from Beam.", "Turn 2 begins.", "Act 2 begins.", "You win the run!")
   end)
 
   it("shows a boon's offer, and takes it by number", function()
     says(typed { 'start("yard", { unlocks = { "luck" } })', "done()", "done()", "boon(1)" },
-      "A boon: choose 1", "1 Rain free", "boon", "You take Rain into your hand.")
+      "Choose a card for your hand.", "1 Rain free", "boon", "You take Rain into your hand.")
   end)
 
   it("refuses a move with a reason, and changes nothing", function()
@@ -98,7 +98,7 @@ describe("a run at the prompt", function()
   it("previews and undoes", function()
     says(typed { "start()", "h = run:hash()", 'preview("bucket", "beam")', 'preview("beam")', "preview()",
       'play("sweep")', "undo()", "h == run:hash()" },
-      "2 progress to Beam (2/3)", "2 damage from Beam", "1 damage from Smoke", "taken back", " true")
+      "Beam would take 2 progress (2/3).", "2 damage from Beam", "1 damage from Smoke", "taken back", " true")
   end)
 
   it("plays any run that is assigned to run", function()
@@ -125,7 +125,7 @@ describe("a run at the prompt", function()
       end]] })
     assert.equal("", result.stderr)
     assert.equal(#require("tyche").load():ids "world", select(2, result.stdout:gsub("start%(%) begins another", "")))
-    assert.matches("A boon: choose", result.stdout)
+    assert.matches("%-%- A boon %-", result.stdout)
     assert.is_nil(result.stdout:find(("[^\n]"):rep(81)))
   end)
 
@@ -206,7 +206,7 @@ describe("the Destiny at the prompt", function()
 
   it("warns once before an undo forfeits the feats", function()
     says(typed { "embark()", 'play("sweep")', "undo()", "undo()", WIN }, "can earn no feats", "taken back",
-      "earns no feats. You have 0 Fragments")
+      "earns nothing. You have 0 Fragments")
   end)
 
   it("opens no profile for a run outside it", function()
@@ -223,8 +223,8 @@ describe("the prompt, at a question,", function()
     says(typed({
       'run = game:scenario { hand = { "peek", "camp" }, draw = { "jab", "fig" } }', 'play("peek")', "done()",
       'preview("jab")', 'answer("jab", 4)', 'play("camp")', "skip()", 'answer("rest")',
-    }, BAZAAR), "A question from Peek", "Draw pile, from the top", "#3 Jab", "answer(3, 4)", "A question is waiting",
-      "If you do: Jab goes to your discard pile.", "Jab and Fig go to", "1 Rest.", "cannot be skipped", "You heal 3 HP")
+    }, BAZAAR), "-- Peek -", "Draw pile, from the top", "#3 Jab", "answer(3, 4)", "A question is waiting",
+      "Jab would go to your discard pile.", "Jab and Fig go to", "1 Rest.", "cannot be skipped", "You heal 3 HP")
   end)
 
   it("skips what is optional", function()
@@ -242,5 +242,31 @@ describe("the prompt, at a question,", function()
     assert.equal('st"', complete(globals, 'answer("Re'))
     assert(globals.run:answer(1) and globals.run:play("sift"))
     assert.equal('ig"', complete(globals, 'answer("f'))
+  end)
+end)
+
+describe("the prompt, in scenes,", function()
+  local INN = { mod = "tests/fixtures/inn.lua" }
+
+  it("lists the heroes, and starts with any", function()
+    says(typed({ "heroes()", 'start("inn", { hero = "cook" })', "deck()" }, INN), "porter Porter", "cook Cook",
+      "Inn, Cook, seed", "Go on with travel(1).", "3x Shove")
+  end)
+
+  it("travels, fights, buys, reorders and answers a command", function()
+    says(typed({
+      "start()", 'travel("cellar")', 'preview("shove")', 'play("shove") play("shove")', "map()", "travel()",
+      'preview("buy", "horn")', 'command("buy", "horn")', 'command("buy", "Lucky Die")', 'reorder("lucky_die", 1)',
+      "undo()", 'command("leave")', "travel()", 'command("cast", "shove", "shove")',
+    }, INN), "Next: Gnaw.", "Rat King would take 4 damage (4 HP left).", "Rat King is defeated!", "[Cellar]",
+      'command("buy", "CARD")', "You would pay 1.00 Pence.", "Buy: Horn. You pay 1.00 Pence. Horn goes to Charms.",
+      "taken back", "You gain 2 Pips.", "The run is won.")
+  end)
+
+  it("completes commands and wares", function()
+    local globals, complete = {}, require "tyche.repl.complete"
+    require("tyche.repl.commands").install(globals, require("tyche").load { INN.mod, base = false })
+    globals.run = globals.game:scenario { scene = "stall", zones = { stock = { "horn" } } }
+    assert.same({ 'uy"', 'orn"' }, { complete(globals, 'command("b'), complete(globals, 'command("buy", "h') })
   end)
 end)

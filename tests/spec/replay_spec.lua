@@ -17,7 +17,7 @@ describe("tyche replay", function()
   it("verifies a save and tells it turn by turn", function()
     local result = replay(run:save())
     assert.same({ 0, "" }, { result.status, result.stderr })
-    assert.matches("^River, seed 1, with Luck%.\n\nTurn 1\n.*Act 1, HP 10, Energy 1%.\n  You .*\nTurn 2\n",
+    assert.matches("^River, seed 1, with Luck%.\n\nTurn 1\n.*Act 1, HP 10, Energy 1, Tide 2%.\n  You .*\nTurn 2\n",
       result.stdout)
     assert.matches(("Verified: replaying %d steps .*%s"):format(#run:steps(), run:hash()), result.stdout)
     for line in result.stdout:gmatch("[^\n]+") do assert.is_true(#line <= 80) end
@@ -33,7 +33,7 @@ describe("tyche replay", function()
     local path = "tests/fixtures/bazaar.lua"
     local asked = require("tyche").load { path, base = false }:new_run { world = "porch", seed = 1 }
     assert(asked:answer(2))
-    assert.matches("You choose: Gain 1 Coin.*A question from Guide.*Verified", replay(asked:save(), path).stdout)
+    assert.matches("You choose: Gain 1 Coin.*%-%- Guide %-.*Verified", replay(asked:save(), path).stdout)
     local result = replay(asked:save(), files.mod((files.read(path):gsub("on_draw = ", "on_cleared = ")), "bazaar"))
     assert.equal(1, result.status)
     assert.matches("do not lead to the question that it was saved at", result.stderr)
@@ -78,6 +78,7 @@ describe("tyche replay", function()
     local broken = require("tyche").load { mod, base = false }:new_run { world = "river", seed = 1 }
     local result = replay(save.write(broken, { type = "end_turn" }), mod)
     assert.matches("The next step, end_turn, fails:.*glub", result.stdout)
+    assert.equal(1, result.status)
   end)
 
   it("reads standard input, or a run of the profile", function()

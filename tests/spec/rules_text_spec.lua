@@ -1,4 +1,5 @@
 local files = require "tests.support.files"
+local message = require "tyche.message"
 local rules = require "tyche.text.rules"
 
 local CAST = [[
@@ -11,6 +12,9 @@ tyche.hazard { id = "smoke", cost = 1, on_cleared = fx.survive() }
 tyche.keyword { id = "honed", lasting = true }
 tyche.counter { id = "nerve", min = -5 }
 tyche.counter { id = "mist", hidden = true, reset = true, intercepts = { { on = "damage", at_most = 1 } } }
+tyche.event { id = "rung" }
+tyche.scene { id = "lair" }
+tyche.foe { id = "wolf", hp = 3, moves = { { id = "bite" } } }
 tyche.pool { id = "luck", cards = { "axe", "smoke" } }
 tyche.deck { id = "crew", cards = { axe = 2 } }
 tyche.world { id = "pit", deck = "crew", acts = { { smoke = 1 } } }
@@ -277,8 +281,8 @@ describe("rules text", function()
       tyche.hazard { id = "ram", cost = 1, intents = { fx.damage { amount = { per = "heat" } } } }]])
     local function now(amount) return amount == 1 and 1 or 5 end
     assert.equal("Heal 1 HP. Heal 1 HP for each Heat you have (now 5). Deal 2 progress (now 5).",
-      rules.definition(game, "card", game:definition("card", "it"), now))
-    assert.equal("Take 5 damage.", rules.intent(game, game:definition("hazard", "ram"), 1, now))
+      tostring(rules.definition(game, "card", game:definition("card", "it"), now)))
+    assert.equal("Take 5 damage.", tostring(rules.intent(game, game:definition("hazard", "ram"), 1, now)))
   end)
 
   it("puts a question, and labels its branches", function()
@@ -289,19 +293,21 @@ describe("rules text", function()
       } }]])
     local move, choose = table.unpack(game:definition("card", "it").effect)
     assert.equal("Choose up to 2 hazards to move to the top of the world deck.",
-      rules.prompt(game, move, { min = 0, max = 2 }))
-    assert.same({ "Rest", "Heal 1 HP.", "Destroy this hazard.", "Do nothing." }, rules.branches(game, choose, "smoke"))
+      tostring(rules.prompt(game, move, { min = 0, max = 2 })))
+    assert.equal("Rest|Heal 1 HP.|Destroy this hazard.|Do nothing.",
+      tostring(message.join(rules.branches(game, choose, "smoke"), "|")))
   end)
 
   it("has words for every kind of effect, intercept and event", function()
     local schema, values = require("tyche.native").schema(), {
-      resource = "'sparks'", pool = "'luck'", keyword = "'icy'", condition = "{ 'hp', '>', 1 }", run = "function() end",
-      times = "2", to = "'hand'",
+      resource = "'sparks'", pool = "'luck'", keyword = "'icy'", condition = "{ 'hp', '>', 1 }",
+      run = "function() end", times = "2", to = "'hand'", amount = "2", move = "'bite'", pile = "'draw'",
+      min = "1", max = "3", event = "'rung'",
     }
     local heal = "effect = fx.heal(1)"
     local needs = {
       add_card = "template = 'axe'", transform = "into = 'axe'", draw = "player = 1", choose = "{}", random = "{}",
-      when = heal, loop = heal, each = heal,
+      enter = "'lair'", when = heal, loop = heal, each = heal,
     }
     local frames = { option = "effect = fx.choose { %s }", cancel = "intercepts = { { on = 'heal', effect = %s } }" }
     for _, kind in ipairs(schema.effects) do
@@ -315,8 +321,10 @@ describe("rules text", function()
       assert.matches("^%u[^{}_]+%.$", files.load(source):get("card", "it").text)
     end
     for _, on in ipairs(schema.records.intercept[1].choices) do
-      local source = CAST .. ("tyche.counter { id = 'it', intercepts = { { on = '%s', %s } } }"):format(on, heal)
-      assert.matches("^[WB][^{}_]+ heal 1 HP%.$", files.load(source):get("counter", "it").text)
+      local source = CAST .. ("tyche.counter { id = 'it', intercepts = { { on = '%s', %s } } }"):format(on,
+        on == "price" and "add = 1" or heal)
+      assert.matches(on == "price" and "^W[^{}_]+ by 1%.$" or "^[WB][^{}_]+ heal 1 HP%.$",
+        files.load(source):get("counter", "it").text)
     end
     for _, event in ipairs(schema.records.trigger[1].choices) do
       local source = CAST .. ("tyche.counter { id = 'it', triggers = { { on = '%s', effect = fx.heal(1) } } }")

@@ -6,7 +6,8 @@ local sorted_keys = require "tyche.sorted_keys"
 local FAIR = files.read "tests/fixtures/fair.lua"
 
 local KNOWN = [[ tyche.keyword { id = "k" } tyche.keyword { id = "kept", lasting = true }
-  tyche.hazard { id = "h", cost = 1 } tyche.card { id = "plain" } tyche.pool { id = "p", cards = { "plain" } }]]
+  tyche.hazard { id = "h", cost = 1 } tyche.card { id = "plain" } tyche.pool { id = "p", cards = { "plain" } }
+  tyche.pile { id = "stock" } tyche.foe { id = "f", hp = 1 } tyche.scene { id = "s" } tyche.event { id = "e" }]]
 
 local function card_with(effect)
   return ("tyche.card { id = 'c', effect = %s }"):format(effect) .. KNOWN
@@ -67,6 +68,19 @@ describe("an effect's canonical form", function()
     ["fx.discard { template = 'plain' }"] = { template = "m:plain" },
     ["fx.remove_keyword { keyword = 'k', amount = 2 }"] = { amount = 2 },
     ["fx.remove_keyword('k')"] = { amount = false },
+    ["fx.hit(6)"] = { amount = 6, pick = false, count = 1 },
+    ["fx.heal(1)"] = { pick = false },
+    ["fx.emit 'e'"] = { event = "m:e", amount = 0 },
+    ["fx.enter 's'"] = { scenes = { "m:s" }, one_of = false },
+    ["fx.enter { one_of = { 's' } }"] = { scenes = false, one_of = { "m:s" } },
+    ["fx.act()"] = { from = "hand" },
+    ["fx.add_card 'f'"] = { to = "foes", count = false },
+    ["fx.move { from = 'stock', to = 'stock_bottom' }"] = { from = "m:stock", to = "m:stock_bottom", among = "all" },
+    ["fx.move { from = 'stock', to = 'stock_top', among = 'items' }"] = { to = "m:stock", among = "items" },
+    ["fx.destroy { from = 'hand', among = 'hazards' }"] = { from = "hand" },
+    ["fx.set('energy', { per = { dealer = 'k' }, base = (1 << 53) - 1 })"] = {
+      amount = { per = { dealer = "m:k" }, base = (1 << 53) - 1, each = 1 },
+    },
     ["fx.loop(2, {})"] = { times = 2, effect = {} },
     ["fx.random({}, fx.survive())"] = { {}, { { kind = "survive" } }, weights = false },
     ["fx.heal { amount = { per = { count = 'deck', with = 'k' }, base = { per = { cost = 'self' } }, max = -1 } }"] = {
@@ -82,8 +96,50 @@ describe("an effect's canonical form", function()
     end)
   end
 
+  it("shows the usual destination, which a patch that leaves it alone does not fix", function()
+    local function destination(edit)
+      local patch = "tyche.patch('scene', 'a:s', function(s) s.turn_start = { fx.leave() } " .. edit .. " end)"
+      return mods.load {
+        a = "tyche.card { id = 'c' } tyche.scene { id = 's', on_enter = fx.add_card 'c' }",
+        b = { patch, manifest = "depends = { 'a' }" },
+      }:definition("scene", "s").on_enter[1].to
+    end
+    assert.equal("discard", destination "assert(s.on_enter[1].to == 'deck')")
+    assert.equal("hand", destination "s.on_enter[1].to = 'hand'")
+  end)
+
   it("has no field at its default that would keep a patch from changing its kind", function()
     assert.same({ kind = "damage", amount = 1 }, canonical "fx.damage(1)")
+  end)
+end)
+
+describe("a definition's digest", function()
+  local function digest_of(effect)
+    return require("tyche.save.digest").definitions(mods.load(card_with(effect)), "m:c")[1].digest
+  end
+
+  it("does not change when the schema gains a field", function()
+    local effect = "{ fx.hit(2), fx.add_card 'plain', fx.discard { min = 0 }, fx.gain('heat', 1) }"
+    assert.equal("c4c97c4f67fb018b", digest_of(effect))
+  end)
+
+  it("tells a field that is left out from one that is 0", function()
+    for effect, field in pairs {
+      ["fx.hit { amount = 1, %s }"] = "pick = 'player'", ["fx.heal { amount = 1, %s }"] = "pick = 'player'",
+      ["fx.remove_keyword { keyword = 'k', %s }"] = "amount = 0", ["fx.add_card { pool = 'p', %s }"] = "count = 0",
+      ["fx.discard { count = { per = 'turn' }, %s }"] = "min = 0",
+    } do
+      assert.are_not.equal(digest_of(effect:format ""), digest_of(effect:format(field)), effect)
+    end
+  end)
+end)
+
+describe("a script's number", function()
+  it("saturates at 2^53 - 1", function()
+    for _, number in ipairs { "1 << 53", "math.maxinteger", "1e300", "math.huge" } do
+      local run = mods.cast(("ctx:apply(fx.gain('heat', %s))"):format(number))
+      assert.equal((1 << 53) - 1, run:state().resources.heat)
+    end
   end)
 end)
 

@@ -116,8 +116,8 @@ describe("a script", function()
     ["ctx:ask {}"] = "ctx:ask: texts must hold 1 to 1,024 texts",
     ["ctx:ask('a', 'b')"] = 'ctx:ask: texts must be a list, not the string "a"',
     ["ctx:ask { 'a', 2 }"] = "ctx:ask: texts[2] must be a string",
-    ["ctx:pile 'hand'"] = 'ctx:pile: zone cannot be "hand"; use one of draw, discard, world, exhausted',
-    ["ctx:apply(fx.cancel())"] = "cancel stands outside an intercept",
+    ["ctx:pile 'resolving'"] = 'ctx:pile: zone cannot be "resolving"; use one of hand, draw, discard, world',
+    ["ctx:apply(fx.cancel())"] = "ctx:apply: effect has nothing to cancel",
   } do
     it("fails with " .. code, function() assert.matches(message, select(2, mods.cast(code)), 1, true) end)
   end

@@ -59,7 +59,8 @@ describe("a failing script", function()
   for code, message in pairs {
     ["ctx.get 'hp'"] = "ctx's functions are called with a colon",
     ["ctx:get 'enrgy'"] = 'ctx:get: quantity "enrgy" is not a resource or counter; did you mean "energy"?',
-    ["return ctx.hp"] = 'ctx has no field "hp"; it has card, target, event, get, hand, pile, random, apply, ask',
+    ["return ctx.hp"] =
+      'ctx has no field "hp"; it has card, target, dealer, event, get, hand, pile, random, apply, ask',
     ["ctx.n = 1"] = "ctx is read-only",
     ["ctx:apply(fx.heal(ctx:get 'hp' / 4))"] = "ctx:apply: effect.amount must be a whole number, not 2.5",
     ["ctx:random(0)"] = "ctx:random: n must be 1 or more, not 0",

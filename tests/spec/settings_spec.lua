@@ -17,6 +17,48 @@ tyche.deck { id = "pack", cards = { jab = 8 } }
 tyche.world { id = "lair", deck = "pack", acts = { { wyrm = 1 } } }
 ]]
 
+describe("a renamed setting", function()
+  local OLD = 'local hp = tyche.setting { id = "hp", default = 1 }\n'
+  local NEW = 'local hp = tyche.setting { id = "life", default = 1, max = 9, formerly = { "health", "m:hp" } }\n'
+
+  local function value(path, values) return tyche.load { path, base = false, settings = values }:settings()[1].value end
+
+  it("takes a value under any of its ids, the most recent first", function()
+    local path = files.mod(NEW)
+    assert.same({ 2, 3, 5, 6 }, { value(path, { hp = 2 }), value(path, { ["m:health"] = 3 }),
+      value(path, { health = 4, hp = 5 }), value(path, { life = 6, hp = 7 }) })
+    assert.matches('"m:life" takes a whole number from -2147483648 to 9, not "10"',
+      select(2, pcall(value, path, { hp = 10 })), 1, true)
+  end)
+
+  it("keeps the player's value, until it is set or unset by its new id", function()
+    local home = files.folder { ["mods/m.lua"] = OLD }
+    local function mods_command(...) return command.tyche({ "mods", ... }, { home = home }) end
+    local function kept() return json.decode(mods_command("set", "--json").stdout)[1].value end
+    mods_command("set", "hp=5")
+    files.write(home .. "/mods/m.lua", NEW)
+    assert.equal(5, kept())
+    assert.equal("m:life has its default.\n", mods_command("unset", "life").stdout)
+    assert.equal(1, kept())
+    files.write(home .. "/settings/m/life", "4")
+    mods_command("set", "health=6")
+    assert.equal(6, kept())
+  end)
+
+  it("is compared with the value that a save holds under its old id", function()
+    local save = files.load(OLD):scenario {}:save()
+    assert.same({}, select(2, files.load(NEW):restore(save)))
+    local _, warnings = tyche.load { files.mod(NEW), base = false, settings = { life = 2 } }:restore(save)
+    assert.matches('"m:life" from 1 to 2', warnings[1], 1, true)
+  end)
+
+  it("cannot share an id with another", function()
+    for _, source in ipairs { OLD .. NEW, NEW .. OLD } do
+      assert.matches("is a duplicate.*take it out of formerly", select(2, pcall(files.load, source)))
+    end
+  end)
+end)
+
 describe("a setting", function()
   local path = files.mod(LAIR, "lair")
 
@@ -92,6 +134,17 @@ describe("a setting", function()
       assert.matches("from 8 to 20", result.stdout .. result.stderr)
     end
     assert.equal(2, command.tyche { "--set", "boss" }.status)
+  end)
+
+  it("is kept for an installed game of its own too", function()
+    local home = files.folder { ["mods/lair.lua"] = LAIR .. 'tyche.game { title = "Lair" }' }
+    local input = "print(game:settings()[1].value)"
+    local function at_home(...) return command.tyche({ ... }, { home = home, input = input }) end
+    assert.matches("lair:boss", at_home("mods", "set").stdout)
+    assert.equal(1, at_home("mods", "set", "boss=99").status)
+    assert.equal("lair:boss is 14.\n", at_home("mods", "set", "boss=14").stdout)
+    assert.equal(14, tonumber(at_home("--game", "lair").stdout))
+    assert.equal("lair:boss has its default.\n", at_home("mods", "unset", "boss").stdout)
   end)
 
   it("keeps the player's value, below --set, until it is unset", function()

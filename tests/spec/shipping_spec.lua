@@ -35,7 +35,7 @@ describe("tyche pack", function()
     local messy = files.folder(ember("1.2.0-rc.1", "", {
       ["cards/é.lua"] = "", [".git/HEAD"] = "x", [".DS_Store"] = "x", ["init.lua~"] = "x", ["ember-1.1.zip"] = "x",
     }))
-    assert.equal("Wrote ember-1.2.0-rc.1.zip, with 3 files.\n",
+    assert.equal("Wrote ember-1.2.0-rc.1.zip, with 3 files.\n  ember/cards/é.lua\n  ember/init.lua\n  ember/mod.lua\n",
       command.tyche({ "pack", "ember" }, { folder = clean }).stdout)
     command.shell("touch -t 200102030405 init.lua && chmod 700 mod.lua", { folder = messy })
     local result = command.tyche({ "pack", ".", "--json" }, { folder = messy, env = { TZ = "XXX-13" } })
@@ -77,13 +77,22 @@ describe("tyche mods install", function()
         ["__MACOSX/mod.lua"] = "x",
       }))
     end,
+    ["a download with links and large files beside the mod"] = function()
+      local function link_first(bytes) return with_field(24, 65 << 20)(with_field(38, 0xa1ff << 16)(bytes)) end
+      return zip_of(ember("2.0.0", "repo/ember/", { ["repo/AGENTS.md"] = "x", ["repo/" .. ("x"):rep(300)] = "" }),
+        link_first)
+    end,
+    ["a zip with a hidden link"] = function()
+      return zip_of(ember("2.0.0", "", { [".github/link"] = "x" }), with_field(38, 0xa1ff << 16))
+    end,
     ["a folder"] = function() return files.folder(ember("2.0.0", "", { [".git/HEAD"] = "x" })) .. "/" end,
     ["an unpacked download"] = function() return files.folder(ember("2.0.0", "repo-main/")) end,
   } do
     it("upgrades from " .. name, function()
       assert.same({
         status = 0, stderr = "",
-        stdout = ("Installed ember 2.0.0 as %s/mods/ember, in place of ember 1.0.0.\n"):format(home),
+        stdout = ("Installed ember 2.0.0 as %s/mods/ember, in place of ember 1.0.0.\n"):format(home)
+          .. ("ember 1.0.0 held files that Tyche did not install, so it is kept as %s/kept/Ember 1.0.\n"):format(home),
       }, mods("install", make()))
       assert.equal("ember/init.lua ember/mod.lua", tree(home .. "/mods"))
     end)
@@ -146,7 +155,56 @@ describe("tyche mods install", function()
     mods("disable", "ember")
     assert.matches("It stays disabled", mods("install", files.mod("", "ember")).stdout)
     assert.equal("Removed ember 0.0.0.\n", mods("remove", "ember").stdout)
+    assert.equal("kept/Ember 1.0/init.lua kept/Ember 1.0/mod.lua kept/Ember 1.0/old.lua mods.lock", tree(home))
+  end)
+
+  it("deletes a copy that is just as it was installed", function()
+    home = files.folder()
+    for _, version in ipairs { "1", "1", "2" } do
+      mods("install", zip_of(ember(version, "")), files.mod("", "tinder"))
+    end
+    assert.equal("Removed ember 2.\nRemoved tinder 0.0.0.\n", mods("remove", "ember", "tinder").stdout)
     assert.equal("mods.lock", tree(home))
+  end)
+
+  for _, work in ipairs { "mkdir .git", "echo x > notes.txt", "echo >> init.lua", "ln -s init.lua link" } do
+    it("keeps a copy whole after " .. work, function()
+      home = files.folder()
+      local function listing(folder) return command.shell("find . | sort; cat *", { folder = folder }).stdout end
+      mods("install", zip_of(ember("1", "")))
+      for name, words in ipairs { { "install", zip_of(ember("2", "")) }, { "remove", "ember" } } do
+        command.shell(work, { folder = home .. "/mods/ember" })
+        local before, kept = listing(home .. "/mods/ember"), home .. (name == 1 and "/kept/ember" or "/kept/2-ember")
+        assert.matches("it is kept as " .. kept, mods(table.unpack(words)).stdout, 1, true)
+        assert.equal(before, listing(kept))
+      end
+    end)
+  end
+
+  it("leaves all the old mods or all the new, wherever it is killed or a rename fails", function()
+    local KILLED = [[
+      local left, rename = tonumber(os.getenv "RENAMES"), os.rename
+      function os.rename(...)
+        left = left - 1
+        if left ~= -1 then return rename(...) end
+        if os.getenv "FAULT" == "kill" then os.exit(9) end
+        if os.getenv "FAULT" == "interrupt" then error "interrupted" end
+        return nil, "refused"
+      end
+      require "tyche"
+      require("tyche.shipping.install") { os.getenv "A", os.getenv "B" }]]
+    local env = { A = zip_of(ember("2", "")), B = files.mod('tyche.card { id = "new" }', "tinder") }
+    for fault, expected in pairs { kill = "2 true", interrupt = "2 true", refuse = "1 false" } do
+      for renames = 0, 3 do
+        home = files.folder(ember("1", "mods/ember/", { ["mods/ember/notes"] = "mine", ["mods/tinder.lua"] = "" }))
+        env.FAULT, env.RENAMES = fault, renames
+        assert.not_equal(0, command.stock_lua(KILLED, { home = home, env = env }).status)
+        local input = 'print(game.mods[1].version .. " " .. tostring(game:find("card", "new") ~= nil))'
+        assert.equal(expected .. "\n", command.tyche({ "--no-base" }, { home = home, input = input }).stdout)
+        mods("remove", "ember")
+        assert.equal("mine", files.read(home .. "/kept/ember/notes"))
+      end
+    end
   end)
 
   it("removes a link, and not what it leads to", function()
@@ -165,8 +223,22 @@ describe("an archive's contents", function()
         count = count + 1
         return { name = count .. ".lua", kind = "file", size = 0, read = error }
       end)
-    end, "limit of 10,000")
-    assert.equal(10001, count)
+    end, "limit of 100,000")
+    assert.equal(100001, count)
+  end)
+
+  it("may hold 10,000 things in the mod, and more beside it", function()
+    local function unwrap(count, folder)
+      return contents.unwrap(coroutine.wrap(function()
+        for index = 0, count do
+          local name = index == 0 and "m/mod.lua" or folder .. index
+          coroutine.yield { name = name, kind = "file", size = 0, read = function() return "" end }
+        end
+      end))
+    end
+    assert.is_string(unwrap(9999, "m/").files["9999"])
+    assert.same({ "mod.lua" }, sorted_keys(unwrap(10000, "site/").files))
+    assert.error_matches(function() unwrap(10000, "m/") end, "limit of 10,000")
   end)
 end)
 

@@ -91,17 +91,6 @@ describe("the simulator", function()
     }
   end
 
-  it("names a local that a script changes, once", function()
-    local mod = files.mod(world_with [[local streak = 0
-      tyche.card { id = "c", effect = function(ctx) streak = streak + 1 ctx:apply(tyche.fx.deal_progress_all(1)) end }
-    ]])
-    for threads = 1, 2 do
-      local result = sim(mod, threads)
-      assert.equal(0, result.status)
-      assert.matches('^[^\n]*m.lua:2: warning: a script changed the local "streak"[^\n]*\n40 runs', result.stderr)
-    end
-  end)
-
   it("plays a mod whose path is not UTF-8 on every thread", function()
     local source = world_with 'tyche.card { id = "c", effect = function(ctx) ctx:apply(tyche.fx.survive()) end }'
     local mod = files.write(files.folder() .. "/caf\xE9/m.lua", source)

@@ -1,8 +1,8 @@
 local Terminal = require "tests.support.terminal"
 local bots = require "tyche.native.bots"
 local command = require "tests.support.command"
+local estimate = require "tyche.simulator.estimate"
 local files = require "tests.support.files"
-local numbers = require "tyche.simulator.numbers"
 local policy = require "tyche.simulator.policy"
 local simulator = require "tests.support.simulator"
 local tyche = require "tyche"
@@ -29,8 +29,8 @@ describe("tyche sim", function()
   end)
 
   it("gives Wilson's interval", function()
-    assert.same({ 0.403832, 0.596168 }, numbers.win_interval(50, 100))
-    assert.same({ 0, 0.277533 }, numbers.win_interval(0, 10))
+    assert.same({ 0.403832, 0.596168 }, estimate.win_interval(50, 100))
+    assert.same({ 0, 0.277533 }, estimate.win_interval(0, 10))
   end)
 
   it("has bots that win more the more they think", function()

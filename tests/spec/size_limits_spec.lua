@@ -5,7 +5,7 @@ describe("a definition", function()
   for _, limit in ipairs {
     { "an id of 128 letters", "id = ('x'):rep(%d)", 128, "must be 1 to 128" },
     { "a text of 10,000 bytes", "id = 'c', text = ('x'):rep(%d)", 10000, "longer than 10,000 bytes" },
-    { "a number of 2^31 - 1", "id = 'c', energy_cost = %d", (1 << 31) - 1, "energy_cost" },
+    { "a number of 2^53 - 1", "id = 'c', energy_cost = %d", (1 << 53) - 1, "energy_cost" },
     { "a condition of 1,024 values", "id = 'c', playable = { all = trues(%d - 1) }", 1024, "1,024 values" },
     { "100,000 values", "id = 'c', meta = trues(%d - 1)", 100000, "100,000 values" },
   } do

@@ -52,6 +52,29 @@ describe("the studio's completion", function()
     end
   end)
 
+  local function is_unasked(before)
+    local found = complete(before, "tests/a.lua", game, "m")
+    for _, word in ipairs(found.whole) do
+      if word == found.typed then return false end
+    end
+    return found.options[1] ~= nil
+  end
+
+  it("waits to be asked where a line may end", function()
+    for _, before in ipairs {
+      'x = "a"', "x = 'a'", 'require "u"', 'tyche.card { id = "a"', "x = a ..", "x = 1 -", "if x then", "do x() end",
+      "x = { true", "local e = 1 return e", "local t", "x = tyche", "x = fx.heal", "::again::",
+    } do
+      assert.is_false(is_unasked(before), before)
+    end
+  end)
+
+  it("does not wait within a word or an id, or after a dot", function()
+    for _, before in ipairs { "x = ty", "fx.", "fx.he", "play('", "tyche.card { ener", "tyche.card { rarity" } do
+      assert.is_true(is_unasked(before), before)
+    end
+  end)
+
   it("takes any beginning of a file", function()
     local source = files.read "mods/cookbook/staples.lua" .. "=}) end ]] '\\"
     for length = 0, #source, 3 do
@@ -77,14 +100,24 @@ describe("a mod begun in the studio", function()
         count, tested = count + 1, tested + (results[1] and 1 or 0)
       end
     end
-    assert.equal(80, count)
-    assert(tested > 40, tested)
+    assert(tested > count / 2, tested)
   end)
 
   it("from one file keeps its id", function()
     local folder = files.folder() .. "/copy"
     assert.equal("flail", starts.copy(folder, files.mod('tyche.card { id = "a" }', "flail")))
     assert.same({ "flail:a" }, tyche.load { folder, base = false }:ids("card"))
+  end)
+
+  it("as a whole game has the files of tyche new", function()
+    local games = starts.list().games
+    assert.equal(3, #games)
+    for _, game in ipairs(games) do
+      local folder = files.folder()
+      starts.scaffold(folder, "mine", game.id)
+      assert.equal(require("tyche.authoring.scaffold").files("mine", game.id)["init.lua"],
+        files.read(folder .. "/init.lua"))
+    end
   end)
 
   it("needs an id", function()

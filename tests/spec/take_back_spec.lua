@@ -77,6 +77,74 @@ describe("run:take_back", function()
   end)
 end)
 
+describe("a test of a secret that misses", function()
+  local testing = mods.load [[
+    tyche.keyword { id = "blade" }
+    tyche.card { id = "knife", keywords = { "blade" } }
+    tyche.card { id = "spoon" }
+    tyche.hazard { id = "log", cost = 9 }
+    tyche.hazard { id = "elk", cost = 9, keywords = { "blade" } }
+    tyche.hazard { id = "moth", cost = 9, keywords = { concealed = 2 } }
+    tyche.hazard { id = "wasp", cost = 1, keywords = { concealed = 2, blade = 1 }, on_discarded = fx.damage(1),
+      triggers = { { on = "resource_changed", resource = "heat", effect = fx.damage(1) } } }
+    local SHARP = { { target = "blade" }, ">", 0 }
+    local RUMMAGE = fx.move { from = "draw", top = 1, with = "blade", pick = "all", to = "hand" }
+    for id, effect in pairs {
+      rummage = RUMMAGE,
+      track = fx.move { from = "world", top = 1, with = "blade", pick = "all", to = "hand" },
+      hunt = fx.move { from = "world", template = "wasp", pick = "all", to = "hand" },
+      feel = fx.each { from = "draw", pick = "first", effect = fx.when { condition = SHARP, effect = fx.heal(1) } },
+      census = fx.when { condition = { { count = "world", with = "blade" }, ">", 1 }, effect = fx.heal(1) },
+      wager = function(ctx) if ctx:pile("draw")[1].template:find("knife") then ctx:apply(fx.heal(3)) end end,
+      search = { RUMMAGE, fx.move { from = "draw", to = "hand" } },
+      later = fx.choose { RUMMAGE, fx.heal(1), ask = true },
+      sort = fx.move { from = "draw", template = "sort", pick = "all", to = "hand" },
+      survey = fx.move { from = "world", top = 2, min = 0, to = "world_bottom" },
+      warm = fx.gain("heat", 1),
+      sweep = fx.deal_progress_all { amount = 1 },
+      swat = fx.repel { with = "blade", pick = "all" },
+      rest = fx.heal(1),
+    } do tyche.card { id = id, effect = effect } end
+  ]]
+
+  local function after(card, ...)
+    local run = testing:scenario { hand = { card, ... }, draw = { "spoon", "knife" }, world = { "log", "elk" } }
+    assert(run:play(card))
+    return run
+  end
+
+  it("stands, for either pile, a script and an answer", function()
+    for _, card in ipairs { "rummage", "track", "hunt", "feel", "census", "wager", "search" } do
+      assert.is_false(after(card):can_take_back(), card)
+    end
+    local run = after("later")
+    assert.is_true(run:can_take_back())
+    assert(run:answer(1))
+    assert.is_false(run:can_take_back())
+  end)
+
+  it("is no secret if it is of all that the draw pile holds, or of a card that was seen", function()
+    assert.is_true(after("sort"):can_take_back())
+    local run = after("survey", "track")
+    assert(run:answer {} and run:play("track"))
+    assert.is_true(run:can_take_back())
+  end)
+
+  it("stands for a hazard that a look at the pile left in the dark", function()
+    local run = testing:scenario { hand = { "survey", "track" }, world = { "moth", "elk" } }
+    assert(run:play("survey") and run:answer {} and run:play("track"))
+    assert.is_false(run:can_take_back())
+  end)
+
+  it("stands if another concealed hazard would have shown itself", function()
+    for _, card in ipairs { "warm", "sweep", "swat" } do assert.is_false(after(card, "moth"):can_take_back(), card) end
+    local run = after("rest", "moth")
+    assert.is_true(run:can_take_back())
+    assert(run:discard(run:view().hand[1].id))
+    assert.is_false(run:can_take_back())
+  end)
+end)
+
 describe("run:replay", function()
   it("passes through every state of the run", function()
     local run = table_with("draw", "jab", "rat")

@@ -53,6 +53,22 @@ describe("the prompt on a terminal", function()
       assert.matches("> 6 %* 7\n42", terminal:expect("\n42\n>$"))
     end
   end)
+
+  it("shares its history with another that is open", function()
+    local home = files.folder()
+    local one <close> = Terminal.open(YARD, { home = home })
+    local other <close> = Terminal.open(YARD, { home = home })
+    for number, terminal in ipairs { one, other, one, other } do
+      other:expect(">$")
+      terminal:press(number .. "*11", "Enter")
+      terminal:expect(("\n%d\n>$"):format(number * 11))
+    end
+    local later <close> = Terminal.open(YARD, { home = home })
+    for number = 4, 1, -1 do
+      later:press("Up")
+      later:expect(("> %d%%*11$"):format(number))
+    end
+  end)
 end)
 
 describe("tyche play on a terminal", function()

@@ -31,6 +31,12 @@ describe("text for the terminal", function()
     assert.same({ "  a  b" }, text.wrap("  a  b", 10))
   end)
 
+  it("wraps Japanese where it runs out of room, but never before a stop", function()
+    assert.same({ "HP 10 敵を", "倒した。" }, text.wrap("HP 10 敵を倒した。", 11))
+    assert.same({ "敵を倒し", "た。" }, text.wrap("敵を倒した。", 10))
+    assert.same({ "火事", "「火」" }, text.wrap("火事「火」", 7))
+  end)
+
   it("marks a cut", function()
     assert.equal("火火...", text.truncate("火火火火火", 8))
     assert.same({ "one two", "three..." }, text.abridge("one two three four five six", 8, 2))

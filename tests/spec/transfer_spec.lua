@@ -56,12 +56,15 @@ describe("an export", function()
   local text = source:export()
 
   it("has every column of every table", function()
-    local database <close>, exported = assert(Database.open(source.path)), json.decode(text)
+    local newest <close> = open "profile-3.db"
+    local database <close> = assert(Database.open(newest.path))
     for _, column in ipairs(database:rows [[
       SELECT tables.name AS owner, columns.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
       WHERE tables.type = 'table' AND tables.name <> 'sqlite_sequence' AND columns.name <> 'revision']]) do
       local found = false
-      for _, row in ipairs(exported[column.owner]) do found = found or row[column.name] ~= nil end
+      for _, export in ipairs { text, (newest:export()) } do
+        for _, row in ipairs(json.decode(export)[column.owner]) do found = found or row[column.name] ~= nil end
+      end
       assert.is_true(found, column.name)
     end
   end)
@@ -89,7 +92,7 @@ describe("an export", function()
     for bad, pattern in pairs {
       [""] = "no exported profile", [text:sub(1, -50)] = "damaged", [source:export(1)] = "not an exported profile",
       [text:gsub('"reward":100', '"reward":900')] = "checksum", [text:gsub('"reward":100', '"reward":"x"')] = "reward",
-      [text:gsub('"version":1}', '"version":9}')] = "newer Tyche", [json.encode(twice)] = "there twice",
+      [text:gsub('"version":2}', '"version":9}')] = "newer Tyche", [json.encode(twice)] = "there twice",
       [files.read(source.path)] = "own database",
     } do
       assert.matches(pattern, select(2, profile:import(bad, { replace = true })))
@@ -113,7 +116,7 @@ describe("tyche profile", function()
     assert.matches("Imported", ask(home, "import", path, "--replace").stdout)
     assert.same({ new:export(), before },
       { ask(home, "export").stdout, files.read(home .. "/profile-replaced-1.json") })
-    assert.matches("is the profile itself", ask(home, "export", old.path).stderr)
+    assert.matches("it is a profile's database", ask(home, "export", old.path).stderr)
   end)
 
   it("shows the statistics and the compendium", function()

@@ -15,7 +15,7 @@ local SHAFT = [[
 ]]
 
 local function changes_with(source, line)
-  local report = simulator.json("balance", "--policy expert --budget 30 --world shaft " .. line,
+  local report = simulator.json("balance", "--policy expert --budget 30 --lessons 1 --world shaft " .. line,
     simulator.quarry_with(SHAFT .. source))
   local changes, baseline = {}, report.worlds[1].win_rate
   assert(baseline > 0.15 and baseline < 0.85, "the shaft is won in " .. baseline)
@@ -57,7 +57,8 @@ describe("tyche balance, with the expert,", function()
     local declared, scripted = changes.drill_a, changes.drill_b
     assert.is_true(declared.interval[1] > 0)
     assert.near(declared.change, scripted.change, declared.interval[2] - declared.change)
-    assert.near(1, scripted.worlds["quarry:shaft"].played / declared.worlds["quarry:shaft"].played, 0.1)
+    -- The expert knows the declared card by its definition too, so the two are not played quite as often.
+    assert.near(1, scripted.worlds["quarry:shaft"].played / declared.worlds["quarry:shaft"].played, 0.2)
   end)
 
   it("flags an endless turn that it has seen only once", function()
@@ -65,7 +66,7 @@ describe("tyche balance, with the expert,", function()
       tyche.counter { id = "resonance" }
       tyche.card { id = "echo", exhaust = true, effect = function(ctx)
         if ctx:get "resonance" == 0 and ctx:random(50) > 1 then return end
-        ctx:apply { fx.gain { resource = "resonance", amount = 1 }, fx.add_card { template = "echo", to = "hand" } }
+        ctx:apply { fx.gain { resource = "resonance", amount = 1 }, fx.move { pick = "self", to = "hand" } }
       end }
     ]]
     local restless = "--policy restless --world shaft --card echo --runs 2000"

@@ -61,8 +61,11 @@ describe("in a stranger's mod,", function()
     assert.matches("cannot load the Lua library argparse; install it", result.stderr, 1, true)
   end)
 
-  it("tyche test runs its tests, and a program may require its files", function()
-    assert.equal(7, command.tyche({ "test", "." }, { folder = folder }).status)
+  it("its tests get the user's rights only with --trust, and a program may require its files", function()
+    local refused = command.tyche({ "test", "." }, { folder = folder })
+    assert.equal(1, refused.status)
+    assert.matches("cards.lua:1: error: a test cannot use os; .* %-%-trust", refused.stderr)
+    assert.equal(7, command.tyche({ "test", "--trust", "." }, { folder = folder }).status)
     assert.equal(7, command.tyche({ "run", "-" }, { folder = folder, input = 'require "helper"' }).status)
   end)
 

@@ -16,8 +16,9 @@ end
 
 function simulator.json(name, line, mod)
   local result = simulator.run(name, line .. " --json", mod)
-  assert(result.status == 0, result.stderr)
-  return (assert(json.decode(result.stdout)))
+  local report = json.decode(result.stdout) or error(result.stderr)
+  assert(result.status == (report.failure and 1 or 0), result.stderr)
+  return report
 end
 
 --- A copy of the quarry with more source at its end, in a folder whose name needs quoting.

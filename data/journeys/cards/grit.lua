@@ -60,7 +60,7 @@ for card, up in define.grades(cards, "grit") do
   tyche.card(card {
     id = "hunters_feast", name = "Hunter's Feast", icon = "roast-chicken", rarity = "rare", energy_cost = 2,
     exhaust = true,
-    effect = { hit(up(12, 16)), shapes.if_cleared { fx.gain("max_hp", up(2, 3)), fx.heal(up(2, 3)) } },
+    effect = { hit(up(12, 16)), shapes.if_cleared { fx.gain("hp_max", up(2, 3)), fx.heal(up(2, 3)) } },
   })
 end
 

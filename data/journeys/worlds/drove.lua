@@ -14,7 +14,9 @@ tyche.counter {
   triggers = {
     {
       on = "resource_changed", resource = "sheep", condition = { "sheep", "<", 0 },
-      effect = { fx.damage { amount = { each = -3, per = "sheep" } }, fx.gain("sheep", { each = -1, per = "sheep" }) },
+      effect = {
+        fx.damage { amount = { each = -3, per = "sheep" } }, fx.set { resource = "sheep", amount = 0, silent = true },
+      },
     },
   },
 }
@@ -130,7 +132,7 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "fleece", icon = "wool", energy_cost = 1,
-    effect = shapes.cover { base = up(1, 4), per = "sheep" },
+    effect = shapes.cover { base = up(5, 8), per = "sheep" },
   })
   tyche.card(card {
     id = "crook", icon = "shepherds-crook", energy_cost = 1,

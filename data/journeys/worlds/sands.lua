@@ -18,7 +18,7 @@ tyche.counter {
   triggers = {
     {
       on = "turn_ended",
-      effect = fx.when { condition = { "tide", "==", 4 }, effect = fx.lose("tide", 3), otherwise = fx.gain("tide", 1) },
+      effect = fx.when { condition = { "tide", "==", 4 }, effect = fx.set("tide", 1), otherwise = fx.gain("tide", 1) },
     },
   },
 }

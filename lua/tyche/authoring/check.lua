@@ -6,6 +6,7 @@ local full_id = require "tyche.full_id"
 local goals_of = require "tyche.authoring.check.goals"
 local play_trial = require "tyche.authoring.check.trial"
 local text = require "tyche.ui.text"
+local unused = require "tyche.authoring.check.unused"
 local warning_at = require "tyche.lint.warning"
 
 -- Each gives warnings about one subject, apart from its random games.
@@ -13,10 +14,17 @@ local INSPECTIONS = {
   (require "tyche.lint.traps"),
   (require "tyche.authoring.check.empty_pools"),
   (require "tyche.authoring.check.inert_world"),
+  (require "tyche.authoring.check.lost_scenes"),
 }
 
 -- Games for each subject: fewer in a large mod, and more for one that has yet to reach a goal.
 local USUAL_GAMES, USUAL_TOTAL, MOST_GAMES = 24, 2400, 400
+
+-- These do nothing themselves, so the games of the others exercise them.
+local PASSIVE = { row = true, pile = true, event = true }
+
+local STUCK = "in a random game it left no legal action, which loses the run; give it a command that can always be "
+  .. "used, or end the run on purpose with fx.defeat"
 
 -- A runaway script takes its whole budget each time, so a subject is given up after this many failures.
 local MOST_FAILURES = 3
@@ -40,6 +48,7 @@ local AUDIT_WORK = 250000
 ---@field actions integer
 ---@field private stage tyche.Stage
 ---@field private seen table<string, boolean>
+---@field private observed table<string, true> what the games have shown
 ---@field private changes fun(): tyche.Diagnostic[]
 ---@field private audit_every integer
 ---@field private usual_games integer
@@ -90,13 +99,17 @@ end
 function Check:play(subject, seed, goals)
   local tell = self.options.tell
   if tell then tell(('== %s "%s", seed %d'):format(subject.kind, subject.id, seed)) end
-  local actions, reason, failure = play_trial {
-    stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell,
+  local result = play_trial {
+    stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell, seen = self.observed,
     brief = self.usual_games == 1 and not self.options.runs,
   }
-  self.games, self.actions = self.games + 1, self.actions + actions
+  local reason = result.reason
+  self.games, self.actions = self.games + 1, self.actions + result.actions
+  if result.stuck_in then
+    self:add(warning_at(self.game, "scene", result.stuck_in, STUCK), self.options.command(subject.id, seed))
+  end
   if reason then
-    local finding = self:locate(reason, failure, subject)
+    local finding = self:locate(reason, result.failure, subject)
     self:add(finding, self.options.command(subject.id, seed), ("%s:%s"):format(finding.file, finding.line))
   end
   if self.audit_every == 1 then
@@ -113,7 +126,7 @@ end
 ---@return boolean failed
 function Check:exercise(subject, goals, company)
   local failures, runs = 0, self.options.runs
-  for game = 1, runs or MOST_GAMES do
+  for game = 1, PASSIVE[subject.kind] and 0 or runs or MOST_GAMES do
     if failures == MOST_FAILURES or not runs and game > self.usual_games and not goals[1] then break end
     local seed = (self.options.seed + game - 1) & 0xffffffff
     if Stage.has_company(seed) == company and self:play(subject, seed, goals) then failures = failures + 1 end
@@ -125,8 +138,10 @@ end
 ---@param goals tyche.Goal[] those that it did not reach
 ---@param excused boolean whether it had no fair chance to
 function Check:conclude(subject, goals, excused)
-  if not goals[1] then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
-  local messages = {}
+  local is_exercised = not goals[1] and (not PASSIVE[subject.kind] or unused.was_seen(subject, self.observed))
+  if is_exercised then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
+  local has_seen_all = not (self.options.runs or self.options.only)
+  local messages = { unused.why(self.game, subject, self.observed, has_seen_all) }
   for _, inspect in ipairs(INSPECTIONS) do text.append(messages, inspect(self.game, subject)) end
   for _, goal in ipairs(excused and {} or goals) do messages[#messages + 1] = "in random games, " .. goal.missed end
   for _, message in ipairs(messages) do self:add(warning_at(self.game, subject.kind, subject.id, message)) end
@@ -137,11 +152,11 @@ end
 function Check:run(subjects)
   local goals, failed = {}, {}
   for index, subject in ipairs(subjects) do
-    goals[index] = goals_of(subject)
+    goals[index] = goals_of(self.game, subject)
     failed[index] = self:exercise(subject, goals[index], false)
   end
+  for index, subject in ipairs(subjects) do self:exercise(subject, goals[index], true) end
   for index, subject in ipairs(subjects) do
-    self:exercise(subject, goals[index], true)
     self:conclude(subject, goals[index], failed[index] or self.options.runs ~= nil)
   end
   self:audit(self.options.command())
@@ -154,7 +169,7 @@ end
 return function(game, subjects, options)
   local check = setmetatable({
     game = game, options = options, findings = {}, exercised = {}, games = 0, actions = 0, seen = {},
-    stage = Stage.new(game, subjects), changes = game:watch_scripts(),
+    observed = {}, stage = Stage.new(game, subjects), changes = game:watch_scripts(),
     audit_every = options.only and 1 or 1 + #subjects * #subjects // AUDIT_WORK,
     usual_games = math.max(1, math.min(USUAL_GAMES, USUAL_TOTAL // math.max(1, #subjects))),
   }, Check)

@@ -11,49 +11,29 @@ return {
   id = "$ID",
   name = "$NAME",
   version = "0.1.0",
+  uid = "$UID", -- an exported game finds its saves by this, so never change it
 }
 ]]
 
-local CONTENT = [[
-local fx = tyche.fx
-
-tyche.keyword { id = "rusted", text = "Gives way to a Pry Bar." }
-
-tyche.card {
-  id = "pry_bar", energy_cost = 1,
-  effect = fx.deal_progress { amount = 2, bonus = { keyword = "rusted", amount = 2 } },
+-- The whole games that a new mod can begin as. Each is a folder of starts/, as is the plain mod, `world`.
+scaffold.GAMES = {
+  { id = "climb", title = "A climb", description = "A hero fights up a branching map, with relics and a boss." },
+  { id = "market", title = "A market game", description = "Buy from a changing supply, against the clock." },
+  { id = "scoring", title = "A scoring game", description = "Hands of cards, and charms that act from left to right." },
 }
-tyche.card { id = "elbow_grease", effect = fx.deal_progress(1) }
 
-tyche.hazard { id = "loose_step", cost = 2, on_end_of_turn = fx.damage(1), on_discarded = fx.damage(2) }
-tyche.hazard { id = "old_hatch", cost = 4, keywords = { "rusted" }, discardable = false, on_cleared = fx.survive() }
+---A folder beside this file, in a checkout and when installed.
+---@param name string
+---@return string
+local function beside(name)
+  local file = assert(package.searchpath("tyche.authoring.scaffold", package.path))
+  return assert(system.realpath(file:match("^(.*/)") .. name))
+end
 
-tyche.deck { id = "toolbox", cards = { pry_bar = 3, elbow_grease = 5 } }
-tyche.world {
-  id = "attic", deck = "toolbox",
-  acts = { { loose_step = 4 }, { loose_step = 4, old_hatch = 1 } },
-}
-]]
-
-local TESTS = [[
-test("a Pry Bar opens the Old Hatch", function()
-  given { hand = { "pry_bar", "old_hatch" }, resources = { energy = 1 } }
-  play("pry_bar", "old_hatch")
-  expect { status = "won", resources = { energy = 0 } }
-end)
-
-test("a Loose Step hurts at the end of the turn", function()
-  given { hand = { "elbow_grease", "loose_step" }, resources = { hp = 10 } }
-  end_turn()
-  expect { resources = { hp = 9 } }
-end)
-]]
-
----The folder of the definitions for editors. It is beside this file, in a checkout and when installed.
+---The folder of the definitions for editors.
 ---@return string
 function scaffold.definitions()
-  local file = assert(package.searchpath("tyche.authoring.definitions.api", package.path))
-  return assert(system.realpath(file:match("^(.*)/")))
+  return beside "definitions"
 end
 
 ---@return string
@@ -66,16 +46,26 @@ local function editor_settings()
   }, { indent = true }) .. "\n"
 end
 
+---A `uid` for a manifest, which no other has.
+---@return string
+function scaffold.uid()
+  return ("%016x"):format(system.random())
+end
+
 ---@param id string
+---@param game string? the id of one of `scaffold.GAMES`
 ---@return table<string, string> contents by path within the mod
-function scaffold.files(id)
-  local name = id:gsub("[_-]+", " "):gsub("%f[%w]%l", string.upper)
-  return {
-    ["mod.lua"] = MANIFEST:gsub("%$(%u+)", { ID = id, NAME = name }),
-    ["init.lua"] = CONTENT,
-    ["tests/cards.lua"] = TESTS,
-    [".luarc.json"] = editor_settings(),
-  }
+function scaffold.files(id, game)
+  local values = { ID = id, NAME = id:gsub("[_-]+", " "):gsub("%f[%w]%l", string.upper), UID = scaffold.uid() }
+  local start = beside("starts/" .. (game or "world"))
+  local made = { ["mod.lua"] = MANIFEST }
+  for _, path in ipairs { "init.lua", "tests/cards.lua" } do
+    local file <close> = assert(io.open(start .. "/" .. path, "rb"))
+    made[path] = file:read("a")
+  end
+  for path, source in pairs(made) do made[path] = source:gsub("%$(%u+)", values) end
+  made[".luarc.json"] = editor_settings()
+  return made
 end
 
 return scaffold

@@ -1,6 +1,6 @@
 -- A definition for its author: its rules text, its origin and its canonical form.
 
-local KINDS = require "tyche.host.kinds"
+local KINDS = require "tyche.host.content.kinds"
 local full_id = require "tyche.full_id"
 local inspect = require "tyche.ui.inspect"
 local terminal = require "tyche.ui.terminal"

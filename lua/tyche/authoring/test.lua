@@ -3,8 +3,10 @@
 local Puzzle = require "tyche.authoring.test.puzzle"
 local diagnostic = require "tyche.diagnostic"
 local find = require "tyche.loader.find"
+local sandboxed = require "tyche.authoring.test.sandboxed"
 local system = require "tyche.native.system"
 local text = require "tyche.ui.text"
+local trusted = require "tyche.authoring.test.trusted"
 
 ---@class tyche.TestResult
 ---@field name string
@@ -13,90 +15,78 @@ local text = require "tyche.ui.text"
 ---@field diagnostics tyche.Diagnostic[]
 ---@field story? string[] what happened before a failure
 
+---@class tyche.TestFailure
+---@field message string
+---@field file string
+---@field line? integer
+
+---Where the code of one test file runs. It is to be closed.
+---@class tyche.TestRunner
+---@field define fun(name: string, value: any) sets a global
+---@field call fun(body?: any): tyche.TestFailure? runs the file, or a function of it
+---@field check_path fun(path: string) raises unless the file may load that as a mod
+---@field function_type string what `type` says of the file's functions
+
 ---@class tyche.TestFile
 ---@field path string
 ---@field mod tyche.FoundMod
 ---@field game tyche.Game
+---@field runner tyche.TestRunner
 ---@field puzzle tyche.Puzzle the test that is running
 ---@field changes fun(): tyche.Diagnostic[]
----@field tests { name: string, body: function }[]
+---@field tests { name: string, body: any }[]
 local TestFile = {}
 TestFile.__index = TestFile
 
 ---@param game tyche.Game
 function TestFile:use(game)
   self.puzzle, self.changes = Puzzle.new(game, self.mod.id), game:watch_scripts()
+  self.runner.define("game", game)
 end
 
 ---@param path string from the mod's folder
 function TestFile:also_load(path)
-  local options = self.puzzle.game.options
+  local options, added = self.puzzle.game.options, self.mod.path .. "/" .. path
+  self.runner.check_path(added)
   local paths = text.append({ base = options.base, settings = options.settings }, options)
-  self:use(require("tyche").load(text.append(paths, { self.mod.path .. "/" .. path })))
+  self:use(require("tyche").load(text.append(paths, { added })))
 end
 
----@return table
-function TestFile:globals()
-  local globals = { tyche = require "tyche", also_load = function(path) self:also_load(path) end }
+function TestFile:define_verbs()
+  local define = self.runner.define
   for _, verb in ipairs(Puzzle.VERBS) do
-    globals[verb] = function(...) return self.puzzle[verb](self.puzzle, ...) end
+    define(verb, function(...) return self.puzzle[verb](self.puzzle, ...) end)
   end
-  function globals.test(name, body)
-    if type(name) ~= "string" or type(body) ~= "function" then
+  define("also_load", function(path) self:also_load(path) end)
+  define("test", function(name, body)
+    if type(name) ~= "string" or type(body) ~= self.runner.function_type then
       error('write test("what it shows", function() ... end)', 0)
     end
     table.insert(self.tests, { name = name, body = body })
-  end
-  -- What a test prints is no part of the results, which may be JSON.
-  function globals.print(...)
-    local words = table.pack(...)
-    for index = 1, words.n do words[index] = text.sanitise(words[index]) end
-    io.stderr:write(table.concat(words, "\t"), "\n")
-  end
-  local function look_up(_, name) return name == "game" and self.puzzle.game or _G[name] end
-  return setmetatable(globals, { __index = look_up })
-end
-
----Puts each line of a failure down to the innermost line of the test file that was running.
----@param failure any
----@return tyche.Diagnostic[]
-function TestFile:blame(failure)
-  local level = 1
-  local frame
-  repeat
-    level = level + 1
-    frame = debug.getinfo(level, "Sl")
-  until not frame or frame.source == "@" .. self.path
-  local message, faults = tostring(failure), {}
-  if frame then message = message:gsub("^" .. frame.short_src:gsub("%W", "%%%0") .. ":%d+: ", "") end
-  for line in (message .. "\n"):gmatch("(.-)\n") do
-    faults[#faults + 1] = diagnostic.error(self.path, frame and frame.currentline, line)
-  end
-  return faults
+  end)
 end
 
 ---@param name string
----@param body function
+---@param body? any without one, the file itself
 ---@return tyche.TestResult
 function TestFile:attempt(name, body)
   self:use(self.game)
-  local finished, failure = xpcall(body, function(raised) return self:blame(raised) end)
-  local diagnostics = text.append(finished and {} or failure, self.changes())
-  local story = not finished and self.puzzle.log[1] and self.puzzle.log or nil
+  local failure, diagnostics = self.runner.call(body), {}
+  if failure then
+    for line in (failure.message .. "\n"):gmatch("(.-)\n") do
+      diagnostics[#diagnostics + 1] = diagnostic.error(failure.file, failure.line, line)
+    end
+  end
+  text.append(diagnostics, self.changes())
+  local story = failure and self.puzzle.log[1] and self.puzzle.log or nil
   return { name = name, file = self.path, passed = not diagnostics[1], diagnostics = diagnostics, story = story }
 end
 
 ---A file that declares no test is one test itself.
 ---@return tyche.TestResult[]
 function TestFile:run()
-  local name = select(2, find.split(self.path))
-  local chunk, reason = loadfile(self.path, "t", self:globals())
-  if not chunk then
-    local line, message = tostring(reason):match(":(%d+): (.*)$")
-    local fault = diagnostic.error(self.path, tonumber(line), message or tostring(reason))
-    return { { name = name, file = self.path, passed = false, diagnostics = { fault } } }
-  end
-  local whole = self:attempt(name, chunk)
+  self:define_verbs()
+  local whole = self:attempt((select(2, find.split(self.path))))
   local results = { not (whole.passed and self.tests[1]) and whole or nil }
   for _, test in ipairs(self.tests) do results[#results + 1] = self:attempt(test.name, test.body) end
   return results
@@ -104,13 +94,16 @@ end
 
 ---@param game tyche.Game
 ---@param mod tyche.FoundMod
----@param only? string the one file to run
+---@param options? { only: string?, trust: boolean? } the one file to run; whether to run outside the sandbox
 ---@return tyche.TestResult[]
-return function(game, mod, only)
-  local results = {}
+return function(game, mod, options)
+  local only, trust = (options or {}).only, (options or {}).trust
+  local results, open_runner = {}, trust and trusted or sandboxed
   for _, path in ipairs(only and { only } or mod.folder and find.paths_in(mod.folder .. "/tests") or {}) do
     if system.kind(path) ~= "folder" then
-      text.append(results, setmetatable({ path = path, mod = mod, game = game, tests = {} }, TestFile):run())
+      local runner <close> = open_runner(path, mod.folder)
+      local file = setmetatable({ path = path, mod = mod, game = game, runner = runner, tests = {} }, TestFile)
+      text.append(results, file:run())
     end
   end
   return results

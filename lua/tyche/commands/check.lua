@@ -16,9 +16,10 @@ end
 ---@param args table
 ---@return fun(id: string?, seed: integer?): string
 local function command_of(args)
-  local words = text.append({ arg[0], "check" }, args.paths)
-  for _, path in ipairs(args.mod) do text.append(words, { "--mod", path }) end
-  for _, set in ipairs(args.set) do text.append(words, { "--set", set.id .. "=" .. set.text }) end
+  local words = { arg[0], "check" }
+  for _, path in ipairs(args.paths) do table.insert(words, { path = path }) end
+  for _, path in ipairs(args.mod) do table.insert(words, { option = "--mod", value = path }) end
+  for _, set in ipairs(args.set) do table.insert(words, { option = "--set", value = set.id .. "=" .. set.text }) end
   words[#words + 1] = args.no_base and "--no-base" or nil
   local start = shell_line(words)
   return function(id, seed)
@@ -49,7 +50,9 @@ local function check(args)
   local result = { diagnostics = diagnostics, exercised = json.object {}, games = 0, actions = 0 }
   if not loaded then return result end
   for _, path in ipairs(args.paths) do
-    text.append(diagnostics, require("tyche.authoring.check.inexact_math")(require("tyche.loader.find").at(path)))
+    local mod = require("tyche.loader.find").at(path)
+    text.append(diagnostics, require("tyche.authoring.check.inexact_math")(mod))
+    text.append(diagnostics, require("tyche.language").check(mod))
   end
   -- The practice mod joins in a second load, so that it has no part in what the first one reports.
   local staged, faults = tyche.try_load(load_options(args, require("tyche.authoring.check.props").path))
@@ -60,7 +63,8 @@ local function check(args)
   end
   local played = exercise(args, staged)
   if args.only and played.games == 0 then
-    error(('these mods define or patch no card, hazard, power, unlock, world or ladder "%s"'):format(args.only), 0)
+    error(('these mods define or patch no card, hazard, power, scene, unlock, world or ladder "%s"')
+      :format(args.only), 0)
   end
   result.exercised, result.games, result.actions = json.object(played.exercised), played.games, played.actions
   text.append(diagnostics, played.findings)
@@ -72,7 +76,8 @@ end
 local function summary(result)
   local english, parts = require "tyche.text.english", {}
   for _, kind in ipairs(require("tyche.sorted_keys")(result.exercised)) do
-    parts[#parts + 1] = english.count(result.exercised[kind], kind)
+    local count = result.exercised[kind]
+    parts[#parts + 1] = kind == "hero" and count > 1 and count .. " heroes" or english.count(count, kind)
   end
   local tally = ("%s, %s."):format(english.count(result.errors, "error"), english.count(result.warnings, "warning"))
   if result.games == 0 then return tally end
@@ -88,7 +93,7 @@ return {
     parser:argument("paths", "The mods to check."):argname("PATH"):args("+")
     options.add_mods(parser)
     options.add_json(parser)
-    parser:option("--only", "Play only the games of this card, hazard, counter, unlock, world or ladder."):argname("ID")
+    parser:option("--only", "Play only the games of this card, foe, counter, scene, world or the like."):argname("ID")
     parser:option("--seed", "The seed of the first game of each.", "1"):argname("N")
       :convert(options.integer("--seed", 0, 0xffffffff))
     parser:option("--runs", "Games for each. By default, as many as it takes to run all its hooks."):argname("N")

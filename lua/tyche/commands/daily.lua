@@ -1,7 +1,7 @@
 local json = require "tyche.json"
 local options = require "tyche.options"
 local progress = require "tyche.simulator.progress"
-local seeds = require "tyche.host.seeds"
+local seeds = require "tyche.host.position.seeds"
 local text = require "tyche.ui.text"
 
 ---@param game tyche.Game

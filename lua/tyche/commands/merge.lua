@@ -1,3 +1,4 @@
+local check_output = require "tyche.files.check_output"
 local gates = require "tyche.simulator.gates"
 local merge = require "tyche.simulator.merge"
 local publish = require "tyche.simulator.publish"
@@ -12,6 +13,7 @@ return {
   end,
 
   run = function(args, parser)
+    check_output(args.html, { inputs = args.files })
     local report = merge.join(args.files, merge.read)
     gates.read(report.options, require("tyche.simulator." .. report.study).flags(report.options), args, parser)
     return publish.report(report, args)

@@ -3,6 +3,7 @@ local installed = require "tyche.loader.installed"
 local listing = require "tyche.commands.mods.listing"
 local options = require "tyche.options"
 local paths = require "tyche.paths"
+local platform = require "tyche.platform"
 local settings = require "tyche.commands.mods.settings"
 local suggest = require "tyche.suggest"
 local system = require "tyche.native.system"
@@ -15,8 +16,10 @@ local version = require "tyche.loader.version"
 local function copies_called(word, all)
   local id, written = word:match("^(.+)@(.+)$")
   local range = written and version.parse_range(written)
-  local folder, name = find.split(word:match("^.*[^/]") or word)
-  local may_be_here = folder == "." or system.realpath(folder) == system.realpath(paths.mods())
+  local path = platform.plain_path(word)
+  local folder, name = find.split(path:match("^.*[^/]") or path)
+  local is_path = path:find("/") ~= nil
+  local may_be_here = not is_path or system.identity(folder) == system.identity(paths.mods())
   for _, fits in ipairs {
     function(mod) return find.label(mod) == word end,
     function(mod) return id and mod.id == id and mod.version == written end,
@@ -28,6 +31,9 @@ local function copies_called(word, all)
     if copies[1] then return copies end
   end
   if word == "base" then error("the base game is not an installed mod; --no-base leaves it out", 0) end
+  if is_path and not may_be_here then
+    error(("%s is not in %s; give the id of an installed mod, as tyche mods lists it"):format(word, paths.mods()), 0)
+  end
   local names = {}
   for index, mod in ipairs(all) do names[index] = id and installed.name_of(mod, all) or find.label(mod) end
   local closest = suggest(word, names)
@@ -39,6 +45,16 @@ end
 ---@return string
 local function title(mod)
   return find.label(mod) .. (mod.id and mod.version and " " .. mod.version or "")
+end
+
+---@param lines string[]
+---@param mods tyche.FoundMod[] that have left the mods folder
+---@param kept table<string, string>
+local function tell_kept(lines, mods, kept)
+  for _, mod in ipairs(mods) do
+    lines[#lines + 1] = kept[mod.path]
+      and ("%s held files that Tyche did not install, so it is kept as %s."):format(title(mod), kept[mod.path])
+  end
 end
 
 ---Each changes nothing unless every word is good, and returns the lines that tell what it did.
@@ -58,14 +74,16 @@ end
 ACTIONS.disable = ACTIONS.enable
 
 function ACTIONS.install(words)
-  local lines = {}
-  for _, arrival in ipairs(require("tyche.shipping.install")(words)) do
+  local lines, arrivals, kept = {}, require("tyche.shipping.install")(words)
+  for _, arrival in ipairs(arrivals) do
     local replaced = {}
     for index, copy in ipairs(arrival.replaced) do replaced[index] = title(copy) end
     lines[#lines + 1] = ("Installed %s as %s%s."):format(title(arrival.mod), arrival.path,
       replaced[1] and ", in place of " .. table.concat(replaced, " and ") or "")
+    tell_kept(lines, arrival.replaced, kept)
+    lines[#lines + 1] = arrival.is_game and "To play it, run: tyche play --game " .. arrival.mod.id or nil
     if not installed.is_enabled(find.at(arrival.path)) then
-      lines[#lines + 1] = "It stays disabled, until you run: tyche mods enable " .. arrival.mod.id
+      lines[#lines + 1] = "It stays disabled, until you run: " .. installed.command("enable", arrival.mod.id)
     end
   end
   return lines
@@ -80,7 +98,7 @@ function ACTIONS.remove(words)
       end
     end
   end
-  require("tyche.shipping.remove")(chosen)
+  tell_kept(lines, chosen, require("tyche.shipping.remove")(chosen))
   return lines
 end
 

@@ -1,15 +1,18 @@
+local check_output = require "tyche.files.check_output"
 local diagnostic = require "tyche.diagnostic"
 local files = require "tyche.files"
 local find = require "tyche.loader.find"
 local json = require "tyche.json"
 local options = require "tyche.options"
+local platform = require "tyche.platform"
 local system = require "tyche.native.system"
 local text = require "tyche.ui.text"
 
 ---Raises the mod's own faults. What only keeps it from loading here is told as a warning.
 ---@param mod tyche.FoundMod
+---@return tyche.Game? game if it loads
 local function refuse_if_broken(mod)
-  local faults, others = require("tyche.shipping.verify")(mod)
+  local faults, others, game = require("tyche.shipping.verify")(mod)
   local lines = {}
   for index, fault in ipairs(faults) do lines[index] = diagnostic.format(fault) end
   if lines[1] then error(table.concat(lines, "\n") .. "\nNothing was packed.", 0) end
@@ -17,6 +20,14 @@ local function refuse_if_broken(mod)
     local warning = diagnostic.warning(found.file, found.line, "packed without being run: " .. found.message)
     io.stderr:write(text.line(diagnostic.format(warning)), "\n")
   end
+  return game
+end
+
+---@param heading string
+---@param names string[]
+local function print_list(heading, names)
+  if names[1] then print(heading) end
+  for _, name in ipairs(names) do print("  " .. text.line(name)) end
 end
 
 ---@type tyche.Command
@@ -32,19 +43,24 @@ return {
 
   run = function(args)
     local mod = find.at(args.path)
-    local shipment = not mod.faults[1] and require("tyche.shipping.source")(mod.path) or nil
-    refuse_if_broken(mod)
-    local names, contents = require("tyche.shipping.contents").wrap(assert(shipment), mod.id)
+    local game = refuse_if_broken(mod)
+    local shipment = require("tyche.shipping.share").shipment(mod, game)
+    local names, contents = require("tyche.shipping.contents").wrap(shipment, mod.id)
     local path = ("%s-%s.zip"):format(mod.id, mod.version)
     if args.output then
-      local is_folder = system.kind(args.output) == "folder" or args.output:find("/$")
-      path = is_folder and args.output:gsub("/*$", "/", 1) .. path or args.output
+      local output = platform.plain_path(args.output)
+      path = (system.kind(output) == "folder" or output:find("/$")) and output:gsub("/*$", "/", 1) .. path or output
     end
+    check_output(path, { mods = game and game.mods or { mod } })
     files.write(path, require("tyche.shipping.zip").encode(names, contents))
+    local left_out = shipment.left_out or {}
     if args.json then
-      print(json.encode({ id = mod.id, version = mod.version, path = path, files = names }, { indent = true }))
+      local result = { id = mod.id, version = mod.version, path = path, files = names, left_out = left_out }
+      print(json.encode(result, { indent = true }))
     else
-      print(("Wrote %s, with %s."):format(text.line(path), require("tyche.text.english").count(#names, "file")))
+      local count = require("tyche.text.english").count(#names, "file")
+      print_list(("Wrote %s, with %s."):format(text.line(path), count), names)
+      print_list("Left out, as ignored by git or as an earlier export:", left_out)
     end
   end,
 }

@@ -1,22 +1,19 @@
-local english = require "tyche.text.english"
+local check_output = require "tyche.files.check_output"
 local files = require "tyche.files"
 local json = require "tyche.json"
 local listing = require "tyche.ui.listing"
+local message = require "tyche.message"
 local options = require "tyche.options"
-local progress = require "tyche.ui.progress"
-local standings = require "tyche.ui.standings"
+local reasons = require "tyche.message.reasons"
+local rows_of = require "tyche.ui.rows"
+local standings = require "tyche.view.standings"
 local system = require "tyche.native.system"
 local terminal = require "tyche.ui.terminal"
-local text = require "tyche.ui.text"
 local transfer = require "tyche.profile.transfer"
+local unlocks = require "tyche.view.unlocks"
+local wording = require "tyche.ui.wording"
 
----@generic T
----@param result T?
----@param reason string?
----@return T
-local function accept(result, reason)
-  return result or error(reason, 0)
-end
+local accept, say, plural = wording.accept, message.say, message.plural
 
 ---@param rows tyche.Row[]
 local function list(rows)
@@ -24,10 +21,10 @@ local function list(rows)
 end
 
 ---@param profile tyche.Profile
----@return string
+---@return tyche.Text
 local function contents(profile)
-  return ("%s and %s"):format(english.count(profile:statistics().runs + #profile:unfinished(), "run"),
-    english.count(profile:balance(), "Fragment"))
+  local runs = plural("{count} [run]", "{count} [runs]", { count = profile:statistics().runs + #profile:unfinished() })
+  return message.list { runs, unlocks.fragments(profile:balance()) }
 end
 
 ---@type table<string, fun(profile: tyche.Profile, args: table)>
@@ -35,18 +32,20 @@ local ACTIONS = {}
 
 function ACTIONS.stats(profile, args)
   if not args.json then
-    print(progress.standing(profile))
+    print(wording.line(unlocks.standing(profile)))
     return list(standings.statistics(profile))
   end
   local report = profile:statistics() --[[@as table]]
-  report.balance, report.worlds = profile:balance(), profile:worlds()
-  for _, totals in ipairs { report, table.unpack(report.worlds) } do json.object(totals.losses) end
+  report.balance, report.worlds, report.heroes = profile:balance(), profile:worlds(), profile:heroes()
+  for _, group in ipairs { { report }, report.worlds, report.heroes } do
+    for _, totals in ipairs(group) do json.object(totals.losses) end
+  end
   print(json.encode(report, { indent = true }))
 end
 
 function ACTIONS.compendium(profile, args)
   if args.json then return print(json.encode(profile:compendium(), { indent = true })) end
-  list(standings.compendium(profile))
+  list(rows_of.compendium(profile))
 end
 
 function ACTIONS.export(profile, args)
@@ -56,11 +55,9 @@ function ACTIONS.export(profile, args)
     accept(io.stdout:flush())
     return
   end
-  if system.realpath(args.file) == system.realpath(profile.path) then
-    error(("%s is the profile itself; export it to another file"):format(args.file), 0)
-  end
+  check_output(args.file, { mods = profile.game.mods, is_profile = true })
   files.write(args.file, exported)
-  print(("Exported %s to %s."):format(contents(profile), text.line(args.file)))
+  print(wording.line(say("Exported {contents} to {file}.", { contents = contents(profile), file = args.file })))
 end
 
 ---@param profile tyche.Profile
@@ -77,14 +74,14 @@ function ACTIONS.import(profile, args)
   local exported = files.read_input(args.file, transfer.MAX_BYTES)
   local done, reason, occupied = profile:import(exported)
   if occupied and not args.replace then
-    error(("your profile has %s, which the import would replace; add --replace, which keeps a copy of them")
-      :format(contents(profile)), 0)
+    accept(nil, say("your profile has {contents}, which the import would replace; add {option}, which keeps a copy of \z
+      them", { contents = contents(profile), option = "--replace" }))
   elseif occupied then
-    print(("What it replaces is kept in %s."):format(text.line(back_up(profile))))
+    print(wording.line(say("What it replaces is kept in {file}.", { file = back_up(profile) })))
     done, reason = profile:import(exported, { replace = true })
   end
-  if not done then error(("%s: %s"):format(args.file, reason), 0) end
-  print(("Imported %s."):format(contents(profile)))
+  accept(done, message.join({ args.file, reasons.text(reason) }, ": "))
+  print(wording.line(say("Imported {contents}.", { contents = contents(profile) })))
 end
 
 ---@type tyche.Command
@@ -97,6 +94,7 @@ return {
     parser:argument("file", "Where to export to, or import from; - for a pipe."):argname("FILE"):args("?")
     parser:flag("--replace", "Let an import replace a profile that is in use. A copy of that is kept.")
     options.add_mods(parser)
+    options.add_language(parser, true)
     options.add_json(parser)
   end,
 
@@ -105,7 +103,7 @@ return {
     if action == "import" and not args.file then parser:error("import needs the FILE that export wrote") end
     if args.file and action ~= "import" and action ~= "export" then parser:error(action .. " takes no FILE") end
     if args.replace and action ~= "import" then parser:error("--replace is only for import") end
-    local profile <close> = accept(options.load_game(args):open_profile())
+    local profile <close> = accept((args.json and options.load_game or options.load_for_player)(args):open_profile())
     ACTIONS[action](profile, args)
   end,
 }

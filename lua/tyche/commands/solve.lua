@@ -1,15 +1,17 @@
 local bots = require "tyche.native.bots"
+local check_output = require "tyche.files.check_output"
 local expert = require "tyche.expert"
 local files = require "tyche.files"
 local json = require "tyche.json"
 local numbers = require "tyche.simulator.numbers"
 local options = require "tyche.options"
 local progress = require "tyche.simulator.progress"
-local run_options = require "tyche.host.run_options"
+local run_options = require "tyche.host.position.run_options"
 local solver = require "tyche.expert.solver"
 local system = require "tyche.native.system"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local watch = require "tyche.expert.watch"
 
 local SEEDS, MAX_THREADS, SEEDS_NAMED, INTERRUPTED = 1 << 32, 1024, 20, 130
 
@@ -22,10 +24,16 @@ local function options_of(game, args, parser)
   if #worlds == 0 then error("no loaded mod defines a world, so there is nothing to solve", 0) end
   if not args.world and #worlds > 1 then parser:error("name a world with --world: " .. table.concat(worlds, ", ")) end
   local asked = { world = game:resolve("world", args.world or worlds[1]), unlocks = {}, extra_cards = {} }
+  asked.hero = args.hero and game:resolve("hero", args.hero)
   for index, id in ipairs(args.unlock) do asked.unlocks[index] = game:resolve("unlock", id) end
   for index, id in ipairs(args.card) do asked.extra_cards[index] = game:resolve("card", id) end
   table.sort(asked.extra_cards)
   asked.rung = options.check_rung(game, asked.world, args.rung)
+  local heroes = game:definition("world", asked.world).heroes or {}
+  if asked.hero and not (" " .. table.concat(heroes, " ") .. " "):find(" " .. asked.hero .. " ", 1, true) then
+    error(('"%s" is not a hero of "%s"; %s'):format(asked.hero, asked.world,
+      heroes[1] and "use " .. table.concat(heroes, " or ") or "it has none, so leave --hero out"), 0)
+  end
   local _, full = game:setup(asked)
   full.seed = nil
   return full
@@ -73,6 +81,7 @@ return {
     end
     options.add_mods(parser)
     parser:option("--world", "The world, unless there is only one."):argname("ID")
+    parser:option("--hero", "One of the world's heroes. (default: its first)"):argname("ID")
     parser:option("--unlock", "Make this unlock active. May be repeated."):argname("ID"):count("*")
     parser:option("--card", "Add a copy of this card to the deck. May be repeated."):argname("ID"):count("*")
     options.add_rung(parser)
@@ -86,15 +95,18 @@ return {
 
   run = function(args, parser)
     if args.save and args.runs > 1 then parser:error("--save keeps the win of one seed; leave out --runs") end
-    if args.save then files.check_writable(args.save) end
     local game, threads = options.load_game(args), math.min(args.threads or system.cpu_count(), MAX_THREADS)
+    check_output(args.save, { mods = game.mods })
     local asked = options_of(game, args, parser)
-    local report = { world = asked.world, seed = args.seed, budget = args.budget, runs = 0, unsolved = {} }
+    local report = {
+      world = asked.world, hero = asked.hero, seed = args.seed, budget = args.budget, runs = 0, unsolved = {},
+    }
     local brain
     do
       local bar <close> = progress(args.runs)
       brain = expert.brain(game, setmetatable({ budget = args.budget }, { __index = asked }),
         { threads = threads, on_progress = function(share) bar.learning("learning " .. asked.world, share) end })
+      watch.refuse_state(game)
       if brain then
         report.runs, report.unsolved = solver.solve(game, { options = asked, budget = args.budget },
           { first = args.seed, count = args.runs }, math.min(threads, args.runs), bar.show)
@@ -103,7 +115,7 @@ return {
     report.solved, report.interrupted = report.runs - #report.unsolved, report.runs < args.runs or nil
     if args.save and brain and report.solved == 1 then
       local run = winning_run(game, asked, brain, args)
-      if not run then error("the win did not repeat, because a script keeps state; tyche check finds where", 0) end
+      if not run then error(watch.fault(game) or "the win did not repeat; tyche check may find why", 0) end
       files.write(args.save, run:save())
       report.saved = args.save
     end

@@ -27,7 +27,7 @@ local function test_mod(given, args, result)
   text.append(result.diagnostics, diagnostics)
   if not game then return end
   local mod = find.at(path)
-  local tests = require("tyche.authoring.test")(game, mod, file)
+  local tests = require("tyche.authoring.test")(game, mod, { only = file, trust = args.trust })
   if not tests[1] then
     table.insert(result.diagnostics, diagnostic.error(mod.path, nil, "this mod has no tests; " .. (mod.folder
       and ("add a file like %s/tests/cards.lua"):format(mod.folder) or "only a mod that is a folder can have them")))
@@ -53,6 +53,7 @@ return {
 
   configure = function(parser)
     parser:argument("paths", "The mods to test, or single files of their tests."):argname("PATH"):args("+")
+    parser:flag("--trust", "Run the tests outside the sandbox, with all your rights. Read them first.")
     options.add_mods(parser)
     options.add_json(parser)
   end,

@@ -1,20 +1,26 @@
 local axes = require "tyche.simulator.axes"
 local numbers = require "tyche.simulator.numbers"
-local settings = require "tyche.host.settings"
+local scale = require "tyche.simulator.scale"
+local settings = require "tyche.host.content.settings"
 local study = require "tyche.simulator.study"
 local tune = require "tyche.simulator.tune"
 
 local DEFAULT_RUNS = { expert = 2000, fast = 4000, slow = 400 }
 
----@param name string the option
----@param lowest number
----@return fun(word: string): number?, string?
-local function percentage(name, lowest)
-  return function(word)
-    local rate = numbers.parse_percent(word)
-    if rate and 100 * rate >= lowest then return rate end
-    return nil, ("%s takes a percentage from %g to 100, not '%s'"):format(name, lowest, word)
+-- Of the win rate; or with --measure, of the target.
+local TOLERANCE, FINEST = 0.02, 0.001
+
+---@param asked tyche.StudyOptions
+---@param args table
+---@param parser table
+local function read_target(asked, args, parser)
+  local function refuse(name, wanted, percentage)
+    parser:error(("--%s takes %s, not '%s'"):format(name, asked.measure and wanted or percentage, args[name]))
   end
+  asked.target = scale.parse(asked, args.target) or refuse("target", "a number", "a percentage from 0 to 100")
+  asked.tolerance = numbers.rounded(TOLERANCE * scale.of(asked).size(asked.target))
+  if args.tolerance then asked.tolerance = scale.parse(asked, args.tolerance) or 0 end
+  if asked.tolerance < FINEST then refuse("tolerance", "a number above 0", "a percentage from 0.1 to 100") end
 end
 
 ---Every setting but those that --set has fixed.
@@ -37,9 +43,9 @@ return {
   configure = function(parser)
     parser:argument("settings", "A setting that may change, with or without values, as for tyche sweep. "
       .. "By default, all that --set does not fix."):argname("SETTING"):args("*")
-    parser:option("--target", "The win rate to reach."):argname("PERCENT"):count(1):convert(percentage("--target", 0))
-    parser:option("--tolerance", "How many points from the target are near enough.", "2")
-      :argname("POINTS"):convert(percentage("--tolerance", 0.1))
+    parser:option("--target", "The win rate to reach, in percent; or the mean of --measure."):argname("LEVEL"):count(1)
+    parser:option("--tolerance", "How near to the target will do. (default: 2 points; with --measure, 2% of it)")
+      :argname("AMOUNT")
     study.configure(parser, ("%d; %d for greedy or random; %d for search or a Lua file")
       :format(DEFAULT_RUNS.expert, DEFAULT_RUNS.fast, DEFAULT_RUNS.slow))
   end,
@@ -47,8 +53,8 @@ return {
   run = function(args, parser)
     local plan, job = study.plan("tune", args, parser)
     local asked = plan.options
+    read_target(asked, args, parser)
     asked.axes = args.settings[1] and axes.parse(job.game, args.settings) or free_settings(job.game, args.set)
-    asked.target, asked.tolerance = args.target, args.tolerance
     study.default_runs(plan, DEFAULT_RUNS)
     return study.run(job, tune.search(plan, job))
   end,

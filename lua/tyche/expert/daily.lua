@@ -2,8 +2,10 @@
 
 local expert = require "tyche.expert"
 local misuse = require "tyche.host.misuse"
-local seeds = require "tyche.host.seeds"
+local seeds = require "tyche.host.position.seeds"
+local solver = require "tyche.expert.solver"
 local system = require "tyche.native.system"
+local watch = require "tyche.expert.watch"
 
 local OPTIONS = { date = "string", threads = "integer", on_progress = "function" }
 local MOST_ATTEMPTS = 50
@@ -30,11 +32,15 @@ return function(game, given)
   if not world then return nil, reason end
   local brain = expert.brain(game, { world = world },
     { threads = math.max(1, options.threads or system.cpu_count()), on_progress = options.on_progress })
-  if not brain then return nil, "the search for a daily run that can be won was stopped; ask again" end
+  if not brain then
+    return nil, watch.kept_state(game) or "the search for a daily run that can be won was stopped; ask again"
+  end
   local bot <close> = expert.bot(game:setup { world = world }, brain)
   for attempt = 1, MOST_ATTEMPTS do
     local seed = seeds.daily(date, attempt)
-    if bot:solve(seed) then return { date = date, world = world, seed = seed } end
+    local solved, failure = solver.try(game, bot, seed)
+    if failure then return nil, failure end
+    if solved then return { date = date, world = world, seed = seed } end
   end
   return nil, ('there is no daily run for %s: no win was found in %d seeds of "%s"'):format(date, MOST_ATTEMPTS, world)
 end

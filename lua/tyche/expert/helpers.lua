@@ -9,7 +9,7 @@ local helpers = {}
 ---@param count integer
 ---@param module string
 ---@param game tyche.Game
----@param course tyche.Lesson
+---@param course tyche.Course
 ---@param task? table plain data
 ---@return tyche.Threads
 function helpers.start(count, module, game, course, task)

@@ -1,10 +1,11 @@
 -- The expert's move in a run, and its chance of winning from there.
 
-local Sight = require "tyche.host.sight"
+local Sight = require "tyche.host.secrets.sight"
 local expert = require "tyche.expert"
 local misuse = require "tyche.host.misuse"
-local run_options = require "tyche.host.run_options"
+local run_options = require "tyche.host.position.run_options"
 local system = require "tyche.native.system"
+local watch = require "tyche.expert.watch"
 
 local OPTIONS = { budget = "integer", tries = "integer", threads = "integer", on_progress = "function" }
 local MOST = { budget = require("tyche.native.bots").MAX_BUDGET, tries = 100000, threads = 1024 }
@@ -24,6 +25,7 @@ local TRIES = 100
 ---@param given? tyche.HintOptions
 ---@return tyche.Hint? hint
 ---@return string? reason
+---@return true? is_fault the reason is a mod's fault that play met, and may name what the player cannot see
 return function(run, given)
   local options = misuse.fields("run:hint", given or {}, OPTIONS)
   for name, most in pairs(MOST) do
@@ -36,9 +38,18 @@ return function(run, given)
   subject.budget = options.budget
   local brain = expert.brain(run.game, subject,
     { threads = options.threads or system.cpu_count(), on_progress = options.on_progress })
-  if not brain then return nil, "the expert was stopped before it had learnt this world; ask again" end
+  if not brain then
+    return nil, watch.kept_state(run.game) or "the expert was stopped before it had learnt this world; ask again"
+  end
+  watch.begin(run.game)
   run.brain = brain
   local bot <close> = expert.bot(run.setup, brain, options.budget)
   local action, tries = assert(bot:action(run.handle)), options.tries or TRIES
-  return { action = Sight.of(run):disguise(action), chance = bot:wins(run.handle, tries) / tries }
+  local hint = { action = Sight.of(run):disguise(action), chance = bot:wins(run.handle, tries) / tries }
+  local fault = watch.fault(run.game)
+  if fault then return nil, fault, true end
+  -- The expert makes a move that fails on purpose, so that the author hears of it.
+  local _, reason, outcome = run:preview(hint.action)
+  if outcome == "failed" then return nil, reason, true end
+  return hint
 end

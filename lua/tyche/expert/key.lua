@@ -4,45 +4,27 @@
 local brains = require "tyche.native.brains"
 local digest = require "tyche.save.digest"
 local native = require "tyche.native"
+local reach = require "tyche.expert.reach"
 
--- The order in which these were defined is part of the rules.
-local ORDERED_KINDS = { "keyword", "counter", "unlock" }
-
----@param game tyche.Game
----@param options tyche.RunOptions
----@return string[] ids of what every run of the setup begins with
-local function roots_of(game, options)
-  local ids = { options.world }
-  for _, list in ipairs { { options.ladder }, options.unlocks or {}, options.extra_cards or {} } do
-    table.move(list, 1, #list, #ids + 1, ids)
-  end
-  for _, id in ipairs(game:ids("counter")) do
-    if (game:definition("counter", id).start or 0) ~= 0 then ids[#ids + 1] = id end
-  end
-  return ids
-end
+-- The order in which these were defined is no rule, but it decides a lesson's luck.
+local LUCK_KINDS = { "card", "hazard", "foe", "scene" }
 
 ---@param game tyche.Game
 ---@param options tyche.RunOptions
----@return table|string rules that the setup can reach; a script can reach any
+---@return table|string rules that the setup can reach or names
 local function rules_within_reach(game, options)
-  local waiting, found, order = roots_of(game, options), {}, {}
-  while waiting[1] do
-    local id = table.remove(waiting)
-    for _, definition in ipairs(found[id] and {} or digest.definitions(game, id)) do
-      if definition.scripted then return digest.game(game) end
-      found[id] = (found[id] or "") .. definition.digest
-      table.move(definition.mentions, 1, #definition.mentions, #waiting + 1, waiting)
+  local reached, found = reach.from(game, reach.roots(game, options)), {}
+  if not reached then return digest.game(game) end
+  for _, item in ipairs(reached) do
+    for _, definition in ipairs(digest.definitions(game, item.id)) do
+      if definition.kind == item.kind then found[item.kind .. " " .. item.id] = definition.digest end
     end
   end
-  for _, kind in ipairs(ORDERED_KINDS) do
-    for _, id in ipairs(game:ids(kind)) do order[#order + 1] = found[id] and id or nil end
-  end
-  return { found, order }
+  return { found, reach.order(game, reached), reach.order(game, reached, LUCK_KINDS) }
 end
 
 ---@param game tyche.Game
----@param course tyche.Lesson
+---@param course tyche.Course a lesson, or only what is played
 ---@return string
 return function(game, course)
   return digest.data { brains.BUILD, native.version, course, rules_within_reach(game, course.options) }

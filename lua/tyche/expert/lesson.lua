@@ -4,17 +4,25 @@ local bots = require "tyche.native.bots"
 local brains = require "tyche.native.brains"
 local cache = require "tyche.expert.cache"
 local key_of = require "tyche.expert.key"
-local run_options = require "tyche.host.run_options"
+local run_options = require "tyche.host.position.run_options"
+local watch = require "tyche.expert.watch"
 
 local lesson = {}
 
 -- A round has no work for more.
 lesson.MOST_THREADS = 16
 
----A subject as plain data, with full ids.
----@class tyche.Lesson
+---What is played, and how hard the expert thinks.
+---@class tyche.Course
 ---@field options tyche.RunOptions
 ---@field budget integer
+
+---A subject as plain data, with full ids.
+---@class tyche.Lesson: tyche.Course
+---@field lesson integer
+---@field aim tyche.Aim
+---@field counter? string
+---@field examined? true
 ---@field from? string a brain's key
 
 ---@param game tyche.Game
@@ -26,6 +34,7 @@ function lesson.setup(game, subject)
   return setup, run_options(full)
 end
 
+---It also gives up if a script keeps state.
 ---@param game tyche.Game
 ---@param setup tyche.native.Setup
 ---@param course tyche.Lesson
@@ -33,8 +42,9 @@ end
 ---@param gives_up fun(share: number): boolean?
 local function attend(game, setup, course, handle, gives_up)
   local pupil <close> = bots.new(setup, handle, course.budget)
-  while handle:progress() < 1 and not gives_up(handle:progress()) do
-    if handle:teach(pupil) then cache.write(key_of(game, course), handle:text()) end
+  watch.begin(game)
+  while handle:progress() < 1 and not (watch.kept_state(game, true) or gives_up(handle:progress())) do
+    if handle:teach(pupil) and not watch.kept_state(game) then cache.write(key_of(game, course), handle:text()) end
   end
 end
 
@@ -42,12 +52,12 @@ end
 ---@param setup tyche.native.Setup
 ---@param course tyche.Lesson
 ---@param handle tyche.native.Brain
----@param schooling tyche.Schooling
-function lesson.give(game, setup, course, handle, schooling)
-  local on_progress = schooling.on_progress or function(_) return false end
-  if not schooling.threads then return attend(game, setup, course, handle, on_progress) end
+---@param method tyche.LessonMethod
+function lesson.give(game, setup, course, handle, method)
+  local on_progress = method.on_progress or function(_) return false end
+  if not method.threads then return attend(game, setup, course, handle, on_progress) end
   local helpers <close> = require("tyche.expert.helpers").start(
-    math.min(schooling.threads, lesson.MOST_THREADS) - 1, "tyche.expert.lesson", game, course)
+    math.min(method.threads, lesson.MOST_THREADS) - 1, "tyche.expert.lesson", game, course)
   attend(game, setup, course, handle, function(share) return helpers:stopped() or on_progress(share) end)
 end
 
@@ -56,7 +66,7 @@ end
 ---@param game tyche.Game
 ---@param course tyche.Lesson
 function lesson.help(threads, game, course)
-  local handle = brains.open(key_of(game, course), course.budget)
+  local handle = brains.open(key_of(game, course), course)
   attend(game, game:setup(course.options), course, handle, function() return threads:stopped() end)
 end
 

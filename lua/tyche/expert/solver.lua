@@ -3,6 +3,7 @@
 local expert = require "tyche.expert"
 local helpers = require "tyche.expert.helpers"
 local json = require "tyche.json"
+local watch = require "tyche.expert.watch"
 
 local solver = {}
 
@@ -10,10 +11,24 @@ local solver = {}
 ---@field first integer the others count up from it, and wrap
 ---@field count integer
 
+---The solver steers round a move that fails, so a failure is looked for apart, and ends the search.
+---@param game tyche.Game
+---@param bot tyche.Bot an expert
+---@param seed integer
+---@return boolean? solved nil if something failed
+---@return string? reason
+function solver.try(game, bot, seed)
+  watch.begin(game)
+  local solved = bot:solve(seed) ~= nil
+  local reason = watch.fault(game) or not solved and bot:play(seed, 1).reasons[1]
+  if reason then return nil, reason end
+  return solved
+end
+
 ---Claims seeds until they run out or the threads are stopped.
 ---@param threads tyche.Threads
 ---@param game tyche.Game
----@param course tyche.Lesson
+---@param course tyche.Course
 ---@param seeds tyche.Seeds
 ---@param on_progress? fun(done: integer)
 ---@return integer[] unsolved how far each is from the first
@@ -23,7 +38,9 @@ function solver.help(threads, game, course, seeds, on_progress)
   while not threads:stopped() do
     local offset = threads:take(1)
     if offset >= seeds.count then break end
-    if not bot:solve(seeds.first + offset) then table.insert(unsolved, offset) end
+    local solved, reason = solver.try(game, bot, seeds.first + offset)
+    if reason then error(reason, 0) end
+    if not solved then table.insert(unsolved, offset) end
     local done = threads:advance(1)
     if on_progress then on_progress(done) end
   end
@@ -32,7 +49,7 @@ end
 
 ---The subject's brain must be held, so that no thread learns it again.
 ---@param game tyche.Game
----@param course tyche.Lesson
+---@param course tyche.Course
 ---@param seeds tyche.Seeds
 ---@param thread_count integer
 ---@param on_progress fun(done: integer)

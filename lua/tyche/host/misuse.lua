@@ -8,6 +8,7 @@ local misuse = {}
 ---@param call string
 ---@param format string
 ---@param ... any
+---@return any never
 function misuse.raise(call, format, ...)
   error(("%s: %s"):format(call, format:format(...)), 0)
 end

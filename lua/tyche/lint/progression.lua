@@ -1,7 +1,7 @@
--- How far a new profile can get: feats pay for unlocks, which open worlds, which hold more feats.
+-- How far a new profile can get: feats pay for unlocks, which open worlds and heroes, which hold more feats.
 
 local conditions = require "tyche.text.conditions"
-local unlock_rules = require "tyche.host.unlock_rules"
+local unlock_rules = require "tyche.host.content.unlock_rules"
 
 local ANY_WORLD = "*"
 
@@ -31,11 +31,14 @@ local function why_impossible(game, feat, winnable)
 end
 
 ---@param feat table
----@param locks table<string, string>
+---@param locks table<string, string> by world, or by "hero " and its id, the unlock that it waits for
 ---@param any_open boolean
 ---@return string?
 local function why_locked(feat, locks, any_open)
   if locks[feat.world] then return ('its world "%s" is locked behind "%s"'):format(feat.world, locks[feat.world]) end
+  if locks[feat.hero and "hero " .. feat.hero] then
+    return ('its hero "%s" is locked behind "%s"'):format(feat.hero, locks["hero " .. feat.hero])
+  end
   return not any_open and next(locks) and "every world is locked" or nil
 end
 
@@ -60,18 +63,24 @@ return function(game, winnable)
     for _, world in ipairs(unlock_rules.opens(unlock)) do
       if not locks[world] then locks[world], open = unlock.id, open - 1 end
     end
+    for _, hero in ipairs(unlock_rules.opens(unlock, "hero")) do locks["hero " .. hero] = unlock.id end
   end
   local function try_feat(feat)
     blocked[feat.id] = why_locked(feat, locks, open > 0)
-    if blocked[feat.id] then return add_to(feats_waiting, feat.world or ANY_WORLD, feat) end
+    local hero = feat.hero and not locks[feat.world] and "hero " .. feat.hero
+    if blocked[feat.id] then return add_to(feats_waiting, locks[hero] and hero or feat.world or ANY_WORLD, feat) end
     fragments = fragments + feat.reward
     for _, unlock in ipairs(unlocks_waiting[feat.id] or {}) do bought[#bought + 1] = unlock end
   end
+  local function unbar(key)
+    local waiting = feats_waiting[key] or {}
+    locks[key], feats_waiting[key] = nil, nil
+    for _, feat in ipairs(waiting) do try_feat(feat) end
+  end
   local function enter(world)
-    locks[world], open = nil, open + 1
-    for _, key in ipairs { world, open == 1 and ANY_WORLD or nil } do
-      for _, feat in ipairs(feats_waiting[key] or {}) do try_feat(feat) end
-    end
+    open = open + 1
+    unbar(world)
+    if open == 1 then unbar(ANY_WORLD) end
   end
   for _, feat in ipairs(feats) do
     blocked[feat.id] = why_impossible(game, feat, winnable)
@@ -93,6 +102,7 @@ return function(game, winnable)
     for _, world in ipairs(unlock and unlock_rules.opens(unlock) or {}) do
       if locks[world] then enter(world) end
     end
+    for _, hero in ipairs(unlock and unlock_rules.opens(unlock, "hero") or {}) do unbar("hero " .. hero) end
   until not unlock
   return { fragments = fragments, blocked = blocked, owned = owned }
 end

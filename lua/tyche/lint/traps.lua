@@ -11,6 +11,7 @@ local TRAPS = {
   (require "tyche.lint.traps.own_play"),
   (require "tyche.lint.traps.unmatched_powers"),
   (require "tyche.lint.traps.keyword_powers"),
+  (require "tyche.lint.traps.placeholders"),
 }
 
 ---@param game tyche.Game

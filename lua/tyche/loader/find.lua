@@ -4,6 +4,7 @@ local diagnostic = require "tyche.diagnostic"
 local ids = require "tyche.loader.ids"
 local is_litter = require "tyche.loader.litter"
 local manifest = require "tyche.loader.manifest"
+local platform = require "tyche.platform"
 local suggest = require "tyche.suggest"
 local system = require "tyche.native.system"
 
@@ -19,6 +20,7 @@ local ENDING = "%.[Ll][Uu][Aa]$"
 ---@field entry string
 ---@field folder? string nil for a one-file mod
 ---@field faults tyche.Diagnostic[]
+---@field is_given? boolean whether a load asked for it by its path
 
 ---@param folder string
 ---@param name string
@@ -33,6 +35,7 @@ end
 ---@return string folder
 ---@return string name
 function find.split(path)
+  path = platform.plain_path(path)
   local folder, name = path:match("^(.*)/([^/]*)$")
   folder, name = folder == "" and "/" or folder or ".", name or path
   if name == "." or name == ".." then return join(path, ".."), name end
@@ -106,7 +109,7 @@ function find.at(path)
   if path == "" or path:find("\0", 1, true) then
     return not_a_mod("(no path)", "a mod's path cannot be empty or hold a zero byte")
   end
-  path = path:match("^.*[^/]") or "/"
+  path = platform.plain_path(path):match("^.*[^/]") or "/"
   local kind = system.kind(path)
   if kind then return (kind == "folder" and folder_mod or file_mod)(path) end
   local folder, name = find.split(path)
@@ -141,7 +144,7 @@ end
 function find.holds(mod, file)
   local prefix = mod.folder and join(mod.folder, "")
   if not file or file == mod.path then return file ~= nil end
-  if prefix == "" then return not (file:find("^/") or file:find("^%.%./")) end
+  if prefix == "" then return not (platform.is_absolute(file) or file:find("^%.%./")) end
   return prefix ~= nil and file:sub(1, #prefix) == prefix
 end
 
@@ -156,12 +159,12 @@ function find.errors_of(mod, diagnostics)
   return errors
 end
 
----The mods in a folder, by label.
----@param folder string
+---The mods at some paths, by label.
+---@param paths string[]
 ---@return table<string, tyche.FoundMod[]>
-function find.index(folder)
+function find.index(paths)
   local index = {}
-  for _, path in ipairs(find.paths_in(folder)) do
+  for _, path in ipairs(paths) do
     if system.kind(path) == "file" or find.has_manifest(path) then
       local mod = find.at(path)
       local label = find.label(mod)

@@ -4,6 +4,7 @@ local diagnostic = require "tyche.diagnostic"
 local find = require "tyche.loader.find"
 local ids = require "tyche.loader.ids"
 local installed = require "tyche.loader.installed"
+local journal = require "tyche.loader.journal"
 local paths = require "tyche.paths"
 local suggest = require "tyche.suggest"
 local version = require "tyche.loader.version"
@@ -102,7 +103,8 @@ end
 ---@param folder string
 ---@return table<string, tyche.FoundMod[]>
 function Gathering:index(folder)
-  self.indexes[folder] = self.indexes[folder] or find.index(folder)
+  self.indexes[folder] = self.indexes[folder]
+    or find.index(folder == paths.mods() and installed.paths() or find.paths_in(folder))
   return self.indexes[folder]
 end
 
@@ -126,7 +128,7 @@ end
 ---@return string
 function Gathering:advice_on_missing(mod, id)
   if id == "base" then return "the base game was left out of this load" end
-  if self:index(paths.mods())[id] then return "it is disabled; run: tyche mods enable " .. id end
+  if self:index(paths.mods())[id] then return "it is disabled; run: " .. installed.command("enable", id) end
   local known = ids.sorted(self.mods)
   for label in pairs(self:index((find.split(mod.path)))) do known[#known + 1] = label end
   table.sort(known, ids.before)
@@ -171,10 +173,15 @@ end
 return function(options)
   local gathering = { mods = {}, count = 0, seen = {}, broken = {}, indexes = {}, diagnostics = {} }
   setmetatable(gathering, Gathering)
+  journal.settle()
   if options.base ~= false then gathering:add(find.at(paths.base())) end
   for index, path in ipairs(options) do
     if type(path) ~= "string" then error(("mod %d must be a path, not a %s"):format(index, type(path)), 0) end
-    if not gathering:is_overfull() then gathering:add(find.at(path)) end
+    if not gathering:is_overfull() then
+      local mod = find.at(path)
+      mod.is_given = true
+      gathering:add(mod)
+    end
   end
   if options.installed then gathering:add_installed() end
   gathering:add_dependencies()

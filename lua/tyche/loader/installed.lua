@@ -4,6 +4,8 @@
 local diagnostic = require "tyche.diagnostic"
 local find = require "tyche.loader.find"
 local is_litter = require "tyche.loader.litter"
+local journal = require "tyche.loader.journal"
+local loose_parts = require "tyche.loader.loose_parts"
 local paths = require "tyche.paths"
 local shell_line = require "tyche.shell_line"
 local system = require "tyche.native.system"
@@ -36,11 +38,20 @@ local function set_mark(mark, wanted)
   if not done then error("cannot change which mods are enabled: " .. reason, 0) end
 end
 
+---The paths of what may be a mod.
+---@return string[]
+function installed.paths()
+  journal.settle()
+  local found, is_part = {}, loose_parts(paths.mods())
+  for _, path in ipairs(find.paths_in(paths.mods())) do found[#found + 1] = not is_part[path] and path or nil end
+  return found
+end
+
 ---In order of their names on disk, with those that have faults.
 ---@return tyche.FoundMod[]
 function installed.all()
   local mods = {}
-  for index, path in ipairs(find.paths_in(paths.mods())) do mods[index] = find.at(path) end
+  for index, path in ipairs(installed.paths()) do mods[index] = find.at(path) end
   return mods
 end
 
@@ -106,6 +117,14 @@ function installed.unmark(path, last)
   if last then set_mark(mark_of_id(last), false) end
 end
 
+---The line that runs `tyche mods` with an action and its word.
+---@param action string
+---@param word string
+---@return string
+function installed.command(action, word)
+  return ("tyche mods %s %s%s"):format(action, word:find("^%-") and "-- " or "", shell_line { word })
+end
+
 ---@param path string
 ---@return string?
 local function advice_on_stray(path)
@@ -113,7 +132,7 @@ local function advice_on_stray(path)
   if kind == "folder" or kind and find.is_lua(path) then return nil end
   if not kind and system.inspect(path) == "link" then return "this link leads to no file; mend or delete it" end
   if lower:find("%.zip$") then
-    return ("a zip is not loaded; run: tyche mods install %s, and then delete the zip"):format(shell_line { path })
+    return ("a zip is not loaded; run: %s, and then delete the zip"):format(installed.command("install", path))
   end
   if lower:find("%.lua%.%w+$") then return "its name does not end in .lua; if it is a mod, rename it" end
   if lower:find("%.t?[gx]z$") or lower:find("%.tar[.%w]*$") or lower:find("%.rar$") or lower:find("%.7z$") then
@@ -122,15 +141,20 @@ local function advice_on_stray(path)
   return "a mod is a folder, or one file whose name ends in .lua; move this out of the mods folder"
 end
 
----A warning for each thing in the mods folder that is neither a folder nor a Lua file.
+---A warning for each thing in the mods folder that is neither a folder nor a Lua file, and one for a mod that was
+---unpacked there without its folder.
 ---@return tyche.Diagnostic[]
 function installed.strays()
-  local warnings = {}
+  local warnings, is_part, parts = {}, loose_parts(paths.mods()), {}
   for _, name in ipairs(system.list(paths.mods()) or {}) do
     local path = paths.mods() .. "/" .. name
     local advice = not is_litter(name) and advice_on_stray(path)
     if advice then warnings[#warnings + 1] = diagnostic.warning(path, nil, "skipped: " .. advice) end
+    parts[#parts + 1] = is_part[path] and name or nil
   end
+  warnings[#warnings + 1] = parts[1] and diagnostic.warning(paths.mods() .. "/mod.lua", nil,
+    ("skipped: a mod was unpacked here without its folder; move %s into a new folder here"):format(
+      table.concat(parts, ", ")))
   return warnings
 end
 
@@ -142,8 +166,7 @@ function installed.advise(diagnostics)
     local errors = find.errors_of(mod, diagnostics)
     local last, name = errors[#errors], errors[1] and installed.name_of(mod, all)
     if last and installed.is_enabled(mod) then
-      last.message = ("%s; to go on without this mod, run: tyche mods disable %s%s")
-        :format(last.message, name:find("^%-") and "-- " or "", shell_line { name })
+      last.message = last.message .. "; to go on without this mod, run: " .. installed.command("disable", name)
     end
   end
 end

@@ -10,7 +10,7 @@ local manifest = {}
 
 local API = 1
 local FIELDS = {
-  "id", "name", "version", "api", "description", "author", "authors", "license", "homepage",
+  "id", "uid", "name", "version", "api", "description", "author", "authors", "license", "homepage",
   "depends", "optional", "conflicts", "meta",
 }
 local EXAMPLE = 'return { id = "my_mod", version = "1.0.0" }'
@@ -22,6 +22,7 @@ local EXAMPLE = 'return { id = "my_mod", version = "1.0.0" }'
 
 ---@class tyche.Manifest
 ---@field id? string nil when it cannot be read
+---@field uid? string
 ---@field name? string
 ---@field version? string nil when it is malformed
 ---@field description? string
@@ -212,6 +213,7 @@ function Reading:validate(fields)
   local read = {
     id = id,
     line = self:line_of("id"),
+    uid = self:text(fields, "uid"),
     name = self:text(fields, "name"),
     description = self:text(fields, "description"),
     authors = self:authors(fields),

@@ -2,11 +2,11 @@
 
 local ids = require "tyche.loader.ids"
 
----@alias tyche.Uses table<string, table<string, any>> for each id, the set of ids that come before it
+---@alias tyche.Predecessors table<string, table<string, any>> for each id, the set of ids that come before it
 
 ---Follows unplaced dependencies from `id` until one repeats or an earlier walk is met.
 ---@param id string
----@param uses tyche.Uses
+---@param uses tyche.Predecessors
 ---@param done table<string, boolean>
 ---@param walked table<string, boolean>
 ---@return string[]? cycle
@@ -25,7 +25,7 @@ local function cycle_from(id, uses, done, walked)
   return position[id] and table.move(path, position[id], #path, 1, {})
 end
 
----@param uses tyche.Uses
+---@param uses tyche.Predecessors
 ---@return string[] order without the mods that are in a cycle or wait for one
 ---@return string[][] cycles
 return function(uses)

@@ -11,6 +11,7 @@ local version = require "tyche.loader.version"
 ---@field base? boolean whether to load the base game; true by default
 ---@field installed? boolean whether to load the enabled installed mods; false by default
 ---@field settings? table<string, tyche.SettingValue> by bare or full id
+---@field lang? string the language of the text, such as "de"; English by default
 
 ---@class tyche.Mod
 ---@field id string
@@ -20,6 +21,8 @@ local version = require "tyche.loader.version"
 ---@field entry string the file that runs
 ---@field folder? string nil for a one-file mod
 ---@field dependencies table<string, string> the version of each loaded mod that it may use
+---@field required table<string, true> those that its manifest lists in `depends`
+---@field is_given? boolean whether it was asked for by its path
 ---@field optional table<string, true> its optional dependencies, loaded or not
 ---@field source_digest? integer of the files that it ran, once it has loaded
 
@@ -71,11 +74,13 @@ end
 ---@param dependencies table<string, string>
 ---@return tyche.Mod
 local function planned(mod, dependencies)
-  local optional = {}
+  local required, optional = {}, {}
+  for id in pairs(mod.depends) do required[id] = true end
   for id in pairs(mod.optional) do optional[id] = true end
   return {
     id = mod.id, name = mod.name or mod.id, version = mod.version, path = mod.path, entry = mod.entry,
-    folder = mod.folder, dependencies = dependencies, optional = optional,
+    folder = mod.folder, dependencies = dependencies, required = required, optional = optional,
+    is_given = mod.is_given,
   }
 end
 

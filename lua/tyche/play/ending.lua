@@ -2,56 +2,48 @@
 
 local Screen = require "tyche.play.screen"
 local listing = require "tyche.ui.listing"
-local progress = require "tyche.ui.progress"
-local recap = require "tyche.ui.recap"
-local reference = require "tyche.ui.reference"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local progress = require "tyche.view.progress"
+local recap = require "tyche.view.recap"
+local rows_of = require "tyche.ui.rows"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local title_of = require "tyche.view.title"
+local wording = require "tyche.ui.wording"
 
-local KEYS = "a play again  %sw another world  s shop  deck  Enter menu  q quit"
-local CHOICES = {
-  a = "again", again = "again", play = "again", w = "world", world = "world", s = "shop", shop = "shop",
-}
+local say, say_in = message.say, message.say_in
 
----@param deck tyche.DeckEntry[]
----@return string title
----@return string prose
-local function deck_in_words(deck)
-  local places, count, lines = {}, 0, {}
-  for _, entry in ipairs(deck) do
-    places[entry.place] = places[entry.place] or {}
-    table.insert(places[entry.place], entry.label .. (entry.copies > 1 and " x" .. entry.copies or ""))
-    count = count + (entry.place == "deck" and entry.copies or 0)
-  end
-  for _, place in ipairs { "deck", "items", "exhausted" } do
-    local title = place == "deck" and "" or reference.PLACES[place] .. ": "
-    lines[#lines + 1] = places[place] and title .. table.concat(places[place], ", ") .. "."
-  end
-  return ("Your final deck (%d)"):format(count), table.concat(lines, " ")
-end
+local CHOICES = { a = "again", again = "again", play = "again", w = "world", world = "world" }
 
 ---@param run tyche.ProfileRun
----@param last_move string
+---@param told tyche.Recap
+---@param last_move tyche.Text
 ---@return tyche.Body
-local function body_of(run, last_move)
-  local won, told, prose, feats = assert(run:summary()).status == "won", recap.of(run), progress.summary(run)
+local function body_of(run, told, last_move)
+  local earned, deck = progress.summary(run), {}
+  local title = assert(run:summary()).status == "won" and say "Victory" or say "Defeat"
+  for index, group in ipairs(told.deck) do
+    deck[index] = message.sentence(names.labelled(group.title, rows_of.summary(group.cards)))
+  end
   local sections = {
-    { "What decided it", table.concat(told.decided, " ") },
-    { "What has opened", progress.news(run) },
-    { deck_in_words(told.deck) },
+    { say "What decided it", told.decided }, { say "What has opened", progress.news(run) },
+    { say "Your final [deck]", deck },
   }
   return function(width, height, page)
-    local lines = text.append({ terminal.paint("bold", won and "Victory" or "Defeat") }, text.wrap(prose, width))
+    local lines = { terminal.paint("bold", wording.line(title)) }
+    text.append(lines, text.wrap(wording.prose(message.lines(earned.lines)), width))
     for _, section in ipairs(sections) do
-      if section[2] ~= "" then
+      if section[2][1] then
         table.insert(lines, listing.rule(section[1], width))
-        text.append(lines, text.wrap(section[2], width))
+        text.append(lines, text.wrap(wording.line(message.sentences(section[2])), width))
       end
     end
-    text.append(lines, listing.draw(feats, width))
+    text.append(lines, listing.draw(earned.feats, width))
+    text.append(lines, earned.closer and text.wrap(wording.line(earned.closer), width) or {})
     if height - #lines > 2 then
-      table.insert(lines, listing.rule("The last move", width))
-      text.append(lines, text.abridge(last_move, width, height - #lines - 1))
+      table.insert(lines, listing.rule(say "The last move", width))
+      text.append(lines, text.abridge(wording.line(last_move), width, height - #lines - 1))
     end
     return text.append(listing.page(lines, height - 1, page), { "" })
   end
@@ -59,18 +51,25 @@ end
 
 ---@param screen tyche.Screen
 ---@param run tyche.ProfileRun
----@param last_move string
+---@param last_move tyche.Text
 ---@return ("again"|"climb"|"world"|"shop")? next nil for the menu
 return function(screen, run, last_move)
-  local body, can_climb = body_of(run, last_move), assert(run:summary()).opened.rung
+  local told, has = recap.of(run), title_of(run.game)
+  local body, can_climb = body_of(run, told, last_move), has.ladders and assert(run:summary()).opened.rung
+  local keys = Screen.keys {
+    { "a", say_in("key", "play again") }, { "r", can_climb and say_in("key", "next [rung]") or nil },
+    { "w", say_in("key", "another [world]") }, { "s", has.unlocks and say_in("key", "shop") or nil },
+    { "v", message.term "deck" }, { "m", say_in("key", "menu") }, { "q", say_in("key", "quit") },
+  }
   while true do
-    local words = screen:ask(body, KEYS:format(can_climb and "r next rung  " or ""))
-    local choice = CHOICES[words[1]] or can_climb and words[1] == "r" and "climb" or nil
+    local words = screen:ask(body, keys)
+    local choice = CHOICES[words[1]] or can_climb and words[1] == "r" and "climb"
+      or has.unlocks and (words[1] == "s" or words[1] == "shop") and "shop" or nil
     if Screen.is_back(words) or words[1] == "m" or choice then return choice end
     if words[1] == "deck" or words[1] == "v" then
-      screen:show("Your final deck", reference.deck(run))
+      screen:show(say "Your final [deck]", rows_of.of_groups(run.game, told.deck))
     else
-      screen:tell("The run is over. Type a to play again, or Enter for the menu")
+      screen:tell(say "The [run] is over. Type a to play again, or Enter for the menu.")
     end
   end
 end

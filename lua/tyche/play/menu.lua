@@ -3,14 +3,22 @@
 local Screen = require "tyche.play.screen"
 local departure = require "tyche.play.departure"
 local ending = require "tyche.play.ending"
-local english = require "tyche.text.english"
-local progress = require "tyche.ui.progress"
+local fold_case = require "tyche.fold_case"
+local message = require "tyche.message"
+local progress = require "tyche.view.progress"
 local progress_bar = require "tyche.simulator.progress"
 local reference = require "tyche.ui.reference"
-local shop = require "tyche.play.shop"
+local refusals = require "tyche.view.refusals"
+local rows_of = require "tyche.ui.rows"
 local run_screen = require "tyche.play.run_screen"
-local standings = require "tyche.ui.standings"
-local text = require "tyche.ui.text"
+local shipped = require "tyche.loader.shipped"
+local shop = require "tyche.play.shop"
+local standings = require "tyche.view.standings"
+local title_of = require "tyche.view.title"
+local unlocks = require "tyche.view.unlocks"
+local wording = require "tyche.ui.wording"
+
+local say, say_in, plural = message.say, message.say_in, message.plural
 
 ---@class tyche.Menu
 ---@field screen tyche.Screen
@@ -27,24 +35,27 @@ local BANNER = [[
   | |    \ V /  | (__  | __ | | _|
   |_|     |_|    \___| |_||_| |___|]]
 
-local BETWEEN_RUNS = "Runs and their feats pay Fragments, and Fragments buy unlocks for your Destiny."
-local DAILY = "It is the same for everyone, and it can be won. It uses no unlock, and you may try it again. "
-  .. "The first in each world takes a while to find."
+local DAILY = message.sentences {
+  say "It is the same for everyone, and it can be won. You may try it again.",
+  say "The first in each [world] takes a while to find.",
+}
 
 function Menu:explain()
-  self.screen:show(("How to play\n\n%s\n\n%s"):format(reference.RULES, BETWEEN_RUNS))
+  self.screen:show(Screen.paragraphs(say "How to play", reference.rules(self.profile.game)))
 end
 
----@param options { world: string, rung: integer?, seed: integer?, daily: string? }
+---@param options { world: string, hero: string?, rung: integer?, seed: integer?, daily: string? }
 ---@return tyche.ProfileRun?
 function Menu:begin(options)
   local run, reason
   if options.daily then
     local bar <close> = progress_bar(1)
-    local function show(share) return bar.learning("finding a run that can be won", share) end
+    local function show(share) return bar.learning(wording.line(say "finding a [run] that can be won"), share) end
     run, reason = self.profile:new_daily { date = options.daily, on_progress = show }
   else
-    run, reason = self.profile:new_run { world = options.world, rung = options.rung, seed = options.seed or self.seed }
+    run, reason = self.profile:new_run {
+      world = options.world, hero = options.hero, rung = options.rung, seed = options.seed or self.seed,
+    }
   end
   if not run then self.screen:tell(reason --[[@as string]]) end
   return run
@@ -60,8 +71,10 @@ function Menu:play(run)
     if wanted == "world" then return self:new_run() end
     if wanted ~= "again" and wanted ~= "climb" then return end
     local last, climbs = assert(run:summary()), wanted == "climb"
-    run = self:begin(climbs and { world = last.world, rung = last.rung + 1 }
-      or { world = last.world, rung = last.rung, daily = last.daily })
+    run = self:begin {
+      world = last.world, hero = run.options.hero, rung = last.rung + (climbs and 1 or 0),
+      daily = not climbs and last.daily or nil,
+    }
   end
 end
 
@@ -84,23 +97,26 @@ function Menu:daily()
   for _, entry in ipairs(self.profile:unfinished()) do
     if entry.daily == today.date then return self:take_up(entry) end
   end
-  local introduction = ("The daily run of %s\n\n%s %s\n\nBegin it?"):format(today.date, standings.daily(today), DAILY)
+  local introduction = Screen.paragraphs(message.capital(say("the [daily run] of {date}", { date = today.date })),
+    message.sentences { standings.daily(self.profile.game, today), DAILY }, say "Begin it?")
   if self.screen:confirm(introduction) then self:play(self:set_out { daily = today.date }) end
 end
 
 ---@param entry table an unfinished run
 ---@param reason string why it cannot be resumed
 function Menu:offer_to_delete(entry, reason)
-  local question = ("This run cannot go on\n\n%s\n\nIt is kept until it can. Delete it instead?")
-  if not self.screen:confirm(question:format(english.sentence(text.line(reason)))) then return end
+  local question = Screen.paragraphs(say "This [run] cannot go on", refusals.verbatim(reason),
+    say "It is kept until it can. Delete it instead?")
+  if not self.screen:confirm(question) then return end
   local deleted, why_not = self.profile:abandon(entry.id)
-  self.screen:tell(deleted and "The run is deleted" or why_not --[[@as string]])
+  self.screen:tell(deleted and say "The [run] is deleted." or why_not --[[@as string]])
 end
 
 function Menu:resume()
   local unfinished = self.profile:unfinished()
-  if #unfinished == 0 then return self.screen:tell("No run is waiting. Type 1 to begin one") end
-  local entry = unfinished[#unfinished == 1 and 1 or self.screen:choose("Resume which run?", progress.runs(unfinished))]
+  if #unfinished == 0 then return self.screen:tell(say "No [run] is waiting. Type 1 to begin one.") end
+  local rows = progress.runs(self.profile.game, unfinished)
+  local entry = unfinished[#unfinished == 1 and 1 or self.screen:choose(say "Resume which [run]?", rows)]
   if entry then self:take_up(entry) end
 end
 
@@ -109,7 +125,7 @@ function Menu:take_up(entry)
   local run, warnings = self.profile:resume(entry.id)
   if not run then return self:offer_to_delete(entry, warnings --[[@as string]]) end
   if #warnings > 0 then
-    self.screen:show("The rules have changed\n\n" .. text.sanitise(table.concat(warnings --[[@as table]], "\n")))
+    self.screen:show(Screen.paragraphs(say "The rules have changed", refusals.remarks(warnings --[[@as table]])))
   end
   self:play(run)
 end
@@ -119,33 +135,37 @@ function Menu:shop()
 end
 
 function Menu:feats()
-  self.screen:show("Feats\nEach pays its Fragments once, when a run ends.", progress.feats(self.profile))
+  local rows = progress.feats(self.profile) --[=[@as tyche.Row[]]=]
+  local pay = title_of(self.profile.game).unlocks and say "Each pays its [Fragments] once, when a [run] ends." or nil
+  for _, row in ipairs(rows) do row.style = "green" end
+  self.screen:show(message.lines { say "[Feats]", pay }, rows)
 end
 
 function Menu:history()
-  local rows, newest_first = progress.runs(self.profile:history()), {}
-  for index = #rows, 1, -1 do newest_first[#newest_first + 1] = rows[index] end
-  local advice = #rows == 0 and "No run is finished yet." or "`tyche replay --run NUMBER` shows one turn by turn."
-  self.screen:show("History\n" .. advice, newest_first)
+  local rows, newest_first = progress.runs(self.profile.game, self.profile:history()) --[=[@as tyche.Row[]]=], {}
+  for index = #rows, 1, -1 do newest_first[#newest_first + 1], rows[index].label = rows[index], rows[index].id end
+  local advice = #rows == 0 and say "No [run] is finished yet."
+    or say("{command} shows one [turn] by [turn].", { command = "`tyche replay --run N`" })
+  self.screen:show(message.lines { say "History", advice }, newest_first)
 end
 
 function Menu:statistics()
-  local rows = standings.statistics(self.profile)
-  for _, row in ipairs(rows) do row.section = nil end
-  self.screen:show("Statistics", rows)
+  self.screen:show(say "Statistics", standings.statistics(self.profile))
 end
 
 function Menu:compendium()
-  local all, words = standings.compendium(self.profile), nil
+  local all, words = rows_of.compendium(self.profile), nil
+  local title = message.lines { say "Compendium", say "What you have met, and how often you played or cleared it." }
   repeat
-    local sought, rows = table.concat(words or {}, " "), {}
+    local sought, rows = fold_case(table.concat(words or {}, " ")), {}
     for _, row in ipairs(all) do
-      local said = ("%s %s"):format(row.name, row.text or ""):lower():gsub(",", "")
+      local said = fold_case(wording.line(message.join({ row.name, row.text }, " "))):gsub(",", "")
       rows[#rows + 1] = said:find(sought, 1, true) and row or nil
     end
-    if not rows[1] then self.screen:tell("You have met nothing that says " .. Screen.quote(sought)) end
-    words = self.screen:show("Compendium\nWhat you have met, and how often you played or cleared it.",
-      rows[1] and rows or all, "Type a word to look for it. Enter goes back, q quits.")
+    local word = Screen.quote(sought)
+    if not rows[1] then self.screen:tell(say("You have met nothing that says {word}.", { word = word })) end
+    local keys = say "Type a word to look for it. Enter goes back, q quits."
+    words = self.screen:show(title, rows[1] and rows or all, keys)
   until Screen.is_back(words)
 end
 
@@ -158,47 +178,61 @@ local function count(list, matches)
   return total
 end
 
----The menu's rows, each with the method that it opens.
+---The rows of what the game has, each with the method that it opens. The base game also offers the other games.
 ---@return table[]
 function Menu:rows()
-  local profile = self.profile
-  local latest, feats, history = progress.runs(profile:unfinished())[1], profile:feats(), profile:history()
+  local profile, game, rows = self.profile, self.profile.game, {}
+  local function add(is_shown, open, name, text)
+    rows[#rows + 1] = is_shown and { open = open, name = name, text = text or nil } or nil
+  end
+  local has, latest, feats = title_of(game), progress.runs(game, profile:unfinished())[1], profile:feats()
+  local totals, today, compendium = profile:statistics(), has.daily and profile:daily(), profile:compendium()
   local affordable = count(profile:unlocks(), function(unlock) return unlock.action == "buy" and unlock.legal end)
   local earned = count(feats, function(feat) return feat.earned end)
-  local won = count(history, function(entry) return entry.status == "won" end)
-  local today, best, compendium = profile:daily(), profile:statistics().best_score, profile:compendium()
   local met = count(compendium, function(entry) return entry.met end)
-  return {
-    { open = Menu.new_run, name = "New run", text = #history == 0 and not latest and "Start here." or "" },
-    { open = Menu.resume, name = "Resume", text = latest and ("%s. %s"):format(latest.name, latest.text) },
-    {
-      open = Menu.shop,
-      name = "Destiny and shop",
-      text = affordable > 0 and ("You can afford %s."):format(english.count(affordable, "unlock")) or "",
-    },
-    { open = Menu.feats, name = "Feats", text = ("%d of %d earned."):format(earned, #feats) },
-    { open = Menu.history, name = "History", text = ("%s, %d won."):format(english.count(#history, "run"), won) },
-    { open = Menu.explain, name = "How to play" },
-    { open = Menu.daily, name = "Daily run", text = today and standings.daily(today) },
-    { open = Menu.statistics, name = "Statistics", text = best and ("Your best score is %d."):format(best) },
-    { open = Menu.compendium, name = "Compendium", text = ("%d of %d met."):format(met, #compendium) },
-  }
+  add(true, Menu.new_run, say "New [run]", totals.runs == 0 and not latest and say "Start here.")
+  add(true, Menu.resume, say_in("menu", "Resume"),
+    latest and message.sentences { message.sentence(latest.name), latest.text })
+  add(has.unlocks, Menu.shop, say "[Destiny] and shop", affordable > 0
+    and plural("You can afford {count} [unlock].", "You can afford {count} [unlocks].", { count = affordable }))
+  add(has.feats, Menu.feats, say "[Feats]", say("{earned} of {total} earned.", { earned = earned, total = #feats }))
+  add(true, Menu.history, say "History", totals.runs > 0 and message.sentence(unlocks.record(totals)))
+  add(true, Menu.explain, say "How to play")
+  add(has.daily, Menu.daily, say "[Daily run]", today and standings.daily(game, today))
+  add(true, Menu.statistics, say "Statistics",
+    totals.best_score and say("Best score {score}.", { score = totals.best_score }))
+  add(true, Menu.compendium, say "Compendium",
+    message.sentence(say("{met} of {total} met", { met = met, total = #compendium })))
+  for _, other in ipairs(not has.is_own and game.mods[1].id == "base" and shipped.games() or {}) do
+    rows[#rows + 1] = { section = say "Other games", game = other.id, name = other.name, text = other.pitch }
+  end
+  return rows
 end
 
+---@return string id of another game, once the player chooses one
 function Menu:loop()
+  local game = title_of(self.profile.game)
   while true do
-    local rows = self:rows()
-    local title = ("%s\n\nWelcome to Tyche. %s"):format(BANNER, progress.standing(self.profile))
-    local row = rows[self.screen:choose(title, rows, "Type a number and press Enter. q quits.")]
+    local rows, standing = self:rows(), game.unlocks and unlocks.standing(self.profile) or nil
+    local welcome = game.tagline or say("Welcome to {title}.", { title = game.title })
+    local title = Screen.paragraphs(game.is_own and game.title or BANNER, message.sentences { welcome, standing })
+    local row = rows[self.screen:choose(title, rows, say "Type a number and press Enter. q quits.")]
+    if row and row.game then return row.game end
     if row then row.open(self) end
   end
 end
 
----Runs the game until the player quits or the input ends.
+---Runs the game until the player quits, the input ends or another game is chosen.
 ---@param profile tyche.Profile
 ---@param seed? integer for every new run
+---@return string? id of that game
 return function(profile, seed)
-  local _, stop = pcall(Menu.loop, setmetatable({ screen = Screen.new(), profile = profile, seed = seed }, Menu))
-  if stop ~= Screen.QUIT then error(stop, 0) end
-  print(#profile:unfinished() > 0 and "Your run is saved. To go on: tyche play, then 2." or "Until next time.")
+  wording.use(profile.game)
+  local menu = setmetatable({ screen = Screen.new(), profile = profile, seed = seed }, Menu)
+  local has_chosen, result = pcall(Menu.loop, menu)
+  if has_chosen then return result end
+  if result ~= Screen.QUIT then wording.accept(nil, result) end
+  local is_waiting = #profile:unfinished() > 0
+  local farewell = is_waiting and say "Your [run] is saved. To go on, play again and type 2." or say "Until next time."
+  print(wording.line(farewell))
 end

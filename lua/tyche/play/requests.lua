@@ -1,86 +1,121 @@
 -- What may be asked for at any moment of a run, also while a boon or a question waits.
 
-local about = require "tyche.ui.about"
+local Screen = require "tyche.play.screen"
 local board = require "tyche.ui.board"
+local draw_map = require "tyche.ui.map"
+local help = require "tyche.view.help"
 local hint = require "tyche.play.hint"
+local keys = require "tyche.play.keys"
+local listing = require "tyche.ui.listing"
+local message = require "tyche.message"
+local moves = require "tyche.play.moves"
+local names = require "tyche.view.names"
 local reference = require "tyche.ui.reference"
-local story = require "tyche.ui.story"
+local refusals = require "tyche.view.refusals"
+local rows_of = require "tyche.ui.rows"
+local story = require "tyche.view.story"
 local text = require "tyche.ui.text"
+local view = require "tyche.view"
+local wording = require "tyche.ui.wording"
+
+local say = message.say
 
 local LONGEST_UNDONE = 150
 
-local HELP = {
-  { name = "3", text = "Play card or item 3. You are asked for a target or other choices if there are several." },
-  { name = "3 1", text = "Play card 3 on hazard 1." },
-  { name = "d 1", text = "Discard hazard 1." },
-  { name = "e", text = "End the turn." },
-  { name = "2 5", text = "Answer a question with choices 2 and 5. 0 takes nothing, where that is allowed." },
-  { name = "u", text = "Undo, back to the last move that showed you something hidden. It costs nothing." },
-  { name = "hint", text = "Ask the expert for a move. The run can then earn no feats." },
-  { name = "p 3", text = "Preview: what playing, discarding or choosing 3 would do. p alone: ending the turn." },
-  { name = "i 3", text = "All about 3. i alone: the whole hand, with nothing cut short." },
-  { name = "deck", text = "All your cards, wherever they are." },
-  { name = "v", text = "View the piles, and the top cards that you have seen." },
-  { name = "k", text = "Keywords, resources and terms." },
-  { name = "l", text = "The log of this run." },
-  { name = "r", text = "The rules." },
-  { name = "n", text = "The next page, when a screen has several." },
-  { name = "m", text = "Back to the menu. The run waits for you." },
-  { name = "q", text = "Quit. Every move is already saved." },
-  { name = "concede", text = "Give the run up." },
-}
-
 ---@type table<string, fun(self: tyche.RunScreen, words: string[])>
 local requests = {
-  help = function(self) self:show("What you can type", HELP) end,
-  view = function(self) self:show("The piles", reference.piles(self.run)) end,
-  deck = function(self) self:show("Your deck", reference.deck(self.run)) end,
+  help = function(self) self:show(say "What you can type", keys.help(self.run)) end,
+  view = function(self) self:show(say "The piles", reference.piles(self.run)) end,
+  deck = function(self) self:show(say "Your [deck]", rows_of.of_groups(self.run.game, view.pile(self.run, "deck"))) end,
   hint = hint,
-  keywords = function(self) self:show("Keywords", reference.keywords(self.run)) end,
-  rules = function(self) self:show("How to play\n\n" .. reference.RULES) end,
+  keywords = function(self) self:show(say "What the words mean", help.words(self.run.game, self.run)) end,
+  rules = function(self) self:show(Screen.paragraphs(say "How to play", reference.rules(self.run.game, self.run))) end,
   menu = function(self) self.left = true end,
 }
 
 ---@param self tyche.RunScreen
+function requests.map(self)
+  local map = self.table.map
+  if not map then return self.screen:tell(say "There is no map here.") end
+  self:read(function(width, height, page)
+    return listing.page(text.append({ listing.rule(map.scene.name, width) }, draw_map(map, width, 1)), height, page)
+  end)
+end
+
+---@param self tyche.RunScreen
 ---@param words string[]
 function requests.info(self, words)
-  local game, rows = self.run.game, self.pending and text.append({}, self.pending.rows) or {}
+  local game, tabletop, prompt = self.run.game, self.table, self.table.prompt
+  local rows = prompt and prompt.form ~= "table" and text.append({}, self.choices.rows) or {}
   if words[1] and not rows[1] then
-    local card = self:card_at(words[1])
-    if card then self:show(about.card(self.run, card)) end
+    local face = moves.card_at(self, words[1])
+    if face then self:show(reference.card(game, face)) end
     return
   end
   for _, row in ipairs(rows) do
-    if row.template and tostring(row.label) == words[1] then return self:show(about.template(game, row.template)) end
-    row.section = row.section or self.pending.title
+    if row.face and tostring(row.label) == words[1] then return self:show(reference.card(game, row.face)) end
+    row.section = row.section or prompt and prompt.title
   end
-  local view = self.run:view()
-  local asker = view.question and view.question.source_template
-  text.append(rows, asker and about.named_by(game, asker) or {})
-  self:show("The table, in full", text.append(rows, board.hand_rows(self.run, view, self.hand.of)))
+  text.append(rows, reference.named_by(game, prompt and prompt.source))
+  if tabletop.hero.template or tabletop.hero.statuses[1] then
+    table.insert(rows, rows_of.of(game, tabletop.hero))
+    rows[#rows].section = names.zone(game, "hero")
+  end
+  text.append(rows, board.rows(game, tabletop, self.numbers.of))
+  self:show(say "The table, in full", text.append(rows, board.commands(tabletop, self.verbs)))
 end
 
 ---@param self tyche.RunScreen
 function requests.log(self)
   local rows = {}
   for index = #self.log, 1, -1 do
-    rows[#rows + 1] = { name = "Turn " .. self.log[index].turn, text = self.log[index].account }
+    local moment = self.log[index]
+    rows[#rows + 1] = moment.lines[1] and {
+      section = moment.scene and names.of(self.run.game, "scene", moment.scene), text = moment.account,
+      name = moment.turn > 0 and say("[Turn] {turn}", { turn = moment.turn }) or "",
+    }
   end
-  self:show("The log, newest first", rows)
+  self:show(say "The log, newest first", rows)
+end
+
+---A command that takes no target and asks for cards can be previewed with them, unless it shows something hidden first.
+---@param self tyche.RunScreen
+---@param action tyche.Action
+---@param answer string[]?
+---@return tyche.view.Preview?
+local function preview_of(self, action, answer)
+  local trial = answer and self.run:clone()
+  if not (answer and trial and trial:dispatch(action) and trial:can_take_back()) then
+    return view.preview(self.run, action)
+  end
+  local next_action = moves.answer(self:at(trial), answer)
+  return next_action and view.preview(trial, next_action)
+end
+
+---@param self tyche.RunScreen
+---@param words string[]
+function requests.preview(self, words)
+  if not (words[1] or self.table.end_turn) then
+    return self.screen:tell(say("Say what to do with it, such as {example}.", { example = "p 1" }))
+  end
+  words[1] = keys.SHORT[words[1]] or words[1] or "end"
+  local action, answer = moves.action(self, words)
+  local preview = action and preview_of(self, action, answer)
+  if preview then self:remark(say "Preview. Nothing has happened yet", preview.lines) end
 end
 
 ---@param self tyche.RunScreen
 function requests.undo(self)
   local undone, reason, outcome = self.run:take_back()
-  if not undone then return self:excuse(reason --[[@as string]], outcome) end
+  if not undone then return self:excuse(refusals.of_undo(self.run, reason --[[@as string]], outcome), outcome) end
   local account = table.remove(self.log).account
   self.log[1] = self.log[1] or story.moment(self.run)
-  self:remark("Taken back", { text.truncate(account, LONGEST_UNDONE) })
+  self:remark(say "Taken back", { text.truncate(wording.line(account), LONGEST_UNDONE) })
 end
 
 ---@param self tyche.RunScreen
 function requests.concede(self)
-  if self:confirm("Give this run up? It counts as lost.") then self:perform { type = "concede" } end
+  if self:confirm(say "Give this [run] up? It counts as lost.") then self:perform { type = "concede" } end
 end
 
 return requests

@@ -1,34 +1,38 @@
--- The screen of a run: shows the run, and turns each answer into a move, until the run ends or is left.
+-- The screen of a run: shows the run, and makes the moves that are typed, until the run ends or is left.
 
 local Screen = require "tyche.play.screen"
-local answers = require "tyche.play.answers"
-local ask_decisions = require "tyche.play.decisions"
 local board = require "tyche.ui.board"
-local forecast = require "tyche.ui.forecast"
+local choices_of = require "tyche.ui.choices"
+local keys = require "tyche.play.keys"
 local listing = require "tyche.ui.listing"
-local names = require "tyche.ui.names"
-local narration = require "tyche.ui.narration"
-local pending_of = require "tyche.ui.pending"
+local message = require "tyche.message"
+local moves = require "tyche.play.moves"
+local refusals = require "tyche.view.refusals"
 local requests = require "tyche.play.requests"
-local story = require "tyche.ui.story"
+local story = require "tyche.view.story"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
-local tips = require "tyche.play.tips"
+local tip_text = require "tyche.play.tips"
+local tips = require "tyche.view.tips"
+local view = require "tyche.view"
+local wording = require "tyche.ui.wording"
+
+local say = message.say
 
 ---@class tyche.RunScreen
 ---@field screen tyche.Screen
 ---@field run tyche.ProfileRun
----@field hand tyche.Numbering
----@field pending? tyche.Pending the boon or question that waits
+---@field table tyche.view.Table
+---@field numbers tyche.Numbering
+---@field verbs string[] what to type for each of the table's commands
+---@field choices? tyche.Choices of the boon or question that waits
 ---@field log tyche.Moment[] of the whole run
 ---@field tips tyche.Tips
----@field aside? { title: string, text: string } stands in place of the last move's account, until more is typed
----@field typed? string[] what was typed on a screen that was only for reading
+---@field aside? { title: tyche.Text, text: string } stands in place of the last move's account, until more is typed
+---@field typed? string[] what was typed ahead, or on a screen that was only for reading
 ---@field left? boolean
 local RunScreen = {}
 RunScreen.__index = RunScreen
-
-local KEYS = "NUMBER play  d NUMBER discard  e end turn  u undo  p preview  ? more  q quit"
 
 -- The account of the last move keeps this many lines however big the hand is. An aside that is longer gets a screen.
 local NEWS_LINES, ASIDE_LINES = 3, 5
@@ -36,8 +40,37 @@ local NEWS_LINES, ASIDE_LINES = 3, 5
 -- Beside so many choices, it keeps only one.
 local LONG_CHOICE = 5
 
--- The most of a card's text that stands above a question about it.
-local LONGEST_TITLE = 150
+-- The screen itself takes these.
+local RESERVED = { q = true, quit = true, exit = true, n = true, play = true }
+
+---A command goes by its id, unless that is hard to type or already means something.
+---@param commands tyche.view.Command[]
+---@return string[]
+local function verbs_of(commands)
+  local verbs = {}
+  for index, command in ipairs(commands) do
+    local id = command.id
+    local is_taken = RESERVED[id] or keys.SHORT[id] or requests[id] or moves.is_verb(id)
+    verbs[index] = id:find("^%l[%l_-]*$") and not is_taken and id or "c " .. index
+  end
+  return verbs
+end
+
+---Looks at a run: its own, or a copy that has gone further.
+---@param run tyche.Run
+function RunScreen:look(run)
+  self.table, self.numbers = view.table(run), self.log[#self.log].numbers
+  self.verbs = verbs_of(self.table.commands)
+  self.choices = self.table.prompt and choices_of(run.game, self.table.prompt, self.numbers.of)
+end
+
+---@param copy tyche.Run
+---@return tyche.RunScreen screen one that looks at the copy
+function RunScreen:at(copy)
+  local other = setmetatable({ screen = self.screen, run = copy, log = self.log }, RunScreen)
+  other:look(copy)
+  return other
+end
 
 ---Takes up a run, with the log, the numbers and the tips that its steps so far have had.
 ---@param run tyche.ProfileRun
@@ -57,24 +90,28 @@ function RunScreen:catch_up()
 end
 
 ---Says why something was not done.
----@param reason string
+---@param reason tyche.Text
 ---@param outcome? tyche.Outcome
----@param failure? tyche.Failure
-function RunScreen:excuse(reason, outcome, failure)
-  local elsewhere = "The run went on in another window, so your move was not made. This is where it stands"
-  self.screen:tell(outcome == "failed" and self:catch_up() and elsewhere or narration.refusal(reason, failure))
+function RunScreen:excuse(reason, outcome)
+  local elsewhere = say "The [run] went on in another window, so your move was not made. This is where it stands."
+  self.screen:tell(outcome == "failed" and self:catch_up() and elsewhere or reason)
 end
 
 ---Shows something to read. A move that is typed there is made.
----@param introduction string
----@param rows? tyche.Row[]
-function RunScreen:show(introduction, rows)
-  local words = self.screen:show(introduction, rows, "Enter goes back to the table, or type your move.")
+---@param body tyche.Body
+function RunScreen:read(body)
+  local words = self.screen:ask(body, say "Enter goes back to the table, or type your move.")
   self.typed = not Screen.is_back(words) and words or nil
 end
 
+---@param introduction tyche.Text
+---@param rows? tyche.Row[]
+function RunScreen:show(introduction, rows)
+  self:read(Screen.body(introduction, rows or {}))
+end
+
 ---Asks for a yes. A play or a discard that is typed instead is made.
----@param question string
+---@param question tyche.Text
 ---@return boolean
 function RunScreen:confirm(question)
   local yes, words = self.screen:confirm(question)
@@ -83,10 +120,10 @@ function RunScreen:confirm(question)
 end
 
 ---Puts a few sentences under the table.
----@param title string
----@param sentences string[]
+---@param title tyche.Text
+---@param sentences tyche.Text[]
 function RunScreen:remark(title, sentences)
-  local said, rows = table.concat(sentences, " "), {}
+  local said, rows = wording.line(message.sentences(sentences)), {}
   if #text.wrap(said, (terminal.size())) <= ASIDE_LINES then
     self.aside = { title = title, text = said }
     return
@@ -95,94 +132,22 @@ function RunScreen:remark(title, sentences)
   self:show(title, rows)
 end
 
----@param step tyche.Step?
-function RunScreen:perform(step)
+---@param step tyche.Action|tyche.Step|nil
+---@param answer? string[] to the question that it will ask
+function RunScreen:perform(step, answer)
   if not step then return end
-  local warning = step.type ~= "concede" and forecast.warning(self.run, step)
+  local warning = step.type ~= "concede" and view.warning(self.run, step --[[@as tyche.Action]])
   if warning then
-    local question = step.type == "end_turn" and "End the turn anyway?" or "Do it anyway?"
-    if not self:confirm(("%s\n\n%s\n\n%s"):format(question, warning.text, warning.rule)) then return end
+    local question = step.type == "end_turn" and say "End the [turn] anyway?" or say "Do it anyway?"
+    if not self:confirm(Screen.paragraphs(question, warning.text, warning.rule)) then return end
   end
-  local events, reason, outcome, failure = self.run:step(step)
-  if not events then return self:excuse(reason --[[@as string]], outcome, failure) end
-  table.insert(self.log, story.moment(self.run, step, self.log[#self.log]))
-end
-
----The card in hand that a word numbers, and what can be done with it.
----@param word string?
----@return table? card
----@return table entry its entry in `run:available()`
-function RunScreen:card_at(word)
-  local card = Screen.numbered(self.hand.cards, word)
-  for _, entry in ipairs(self.run:available()) do
-    if card and entry.id == card.id then return card, entry end
+  local events, reason, outcome, failure = self.run:step(step --[[@as tyche.Step]])
+  if not events then
+    return self:excuse(refusals.of_step(self.run, step, reason --[[@as string]], outcome, failure), outcome)
   end
-  self.screen:tell("Nothing on the table has the number " .. Screen.quote(word))
-  return nil, {}
+  table.insert(self.log, story.moment(self.run, step --[[@as tyche.Step]], self.log[#self.log]))
+  self.typed = self.log[#self.log].view.question and answer
 end
-
----The action for a numbered card, once the player has made its decisions.
----@param words string[] the number, then any answers
----@param kind? "card"|"hazard" what the number has to be
----@return table? action
-function RunScreen:action_for(words, kind)
-  local number = table.remove(words, 1)
-  local card, entry = self:card_at(number)
-  if not card then return nil end
-  local name = names.in_hand(card)
-  if kind == "card" and card.kind == "hazard" then
-    local or_discard = entry.legal and (", or type d %s to discard it"):format(number) or ""
-    self.screen:tell(("%s is a hazard. Play cards on it%s"):format(number, or_discard))
-  elseif kind == "hazard" and card.kind == "card" then
-    self.screen:tell(("Only hazards are discarded by hand, and %s is one of your cards"):format(name))
-  elseif not entry.legal then
-    self.screen:tell(("%s: %s"):format(name, entry.reason))
-  elseif card.kind == "hazard" then
-    return { type = "discard", card = card.id }
-  else
-    local title = text.truncate(("%s: %s"):format(name, text.line(card.text)), LONGEST_TITLE)
-    return ask_decisions(
-      { screen = self.screen, run = self.run, numbers = self.hand.of, title = title, typed = words, taken = {} }, entry)
-  end
-end
-
----@param words string[]
----@return table? action the one that gives those words as the answer to what waits
-function RunScreen:answer_for(words)
-  local action, reason = answers.action(self.pending, words)
-  if not action then self.screen:tell(reason --[[@as string]]) end
-  return action
-end
-
----@type table<string, fun(self: tyche.RunScreen, words: string[])>
-local MOVES = {}
-
----@param self tyche.RunScreen
----@param words string[]
-function MOVES.discard(self, words)
-  if not words[1] then return self.screen:tell("Say which hazard to discard, such as d 1") end
-  self:perform(self:action_for(words, "hazard"))
-end
-
----@param self tyche.RunScreen
----@param words string[]
-function MOVES.preview(self, words)
-  local action
-  if self.pending then
-    if not words[1] then return self.screen:tell("Say which answer to preview, such as p 1") end
-    action = self:answer_for(words)
-  else
-    action = (not words[1] or words[1] == "e") and { type = "end_turn" } or self:action_for(words)
-  end
-  if action then self:remark("Preview. Nothing has happened yet", narration.preview(self.run, action)) end
-end
-
-MOVES["end"] = function(self) self:perform { type = "end_turn" } end
-
-local SHORT = {
-  d = "discard", e = "end", done = "end", p = "preview", h = "help", ["?"] = "help", v = "view", piles = "view",
-  k = "keywords", r = "rules", m = "menu", i = "info", l = "log", u = "undo",
-}
 
 ---@param words string[]
 function RunScreen:obey(words)
@@ -190,53 +155,62 @@ function RunScreen:obey(words)
   self.aside, self.typed = nil, nil
   if aside and not words[1] then return end
   if words[1] == "play" then table.remove(words, 1) end
-  local verb = SHORT[words[1]] or words[1]
-  local rest = table.move(words, 2, #words, 1, {})
-  if requests[verb] then
-    requests[verb](self, rest)
-  elseif self.pending and verb ~= "preview" then
-    self:perform(self:answer_for(words))
-  elseif MOVES[verb] then
-    MOVES[verb](self, rest)
-  elseif verb and verb:find("^%d+$") then
-    self:perform(self:action_for(words, "card"))
-  else
-    self.screen:tell("Type a card's number to play it, e to end the turn, or ? for help")
-  end
+  words[1] = keys.SHORT[words[1]] or words[1]
+  if requests[words[1]] then return requests[words[1]](self, table.move(words, 2, #words, 1, {})) end
+  self:perform(moves.action(self, words, "play"))
 end
 
 ---The table, above the account of the last move.
 ---@return tyche.Body
 function RunScreen:body()
-  local aside, choosing = self.aside, self.pending and self.pending.rows[LONG_CHOICE]
-  local account = aside and aside.text or self.log[#self.log].account
+  local aside, prompt = self.aside, self.table.prompt
+  local choosing = prompt and prompt.form ~= "table" and prompt.choices[LONG_CHOICE]
+  local account = aside and aside.text or wording.line(self.log[#self.log].account)
   return function(width, height, page)
-    local kept = 1 + math.min(aside and math.maxinteger or choosing and 1 or NEWS_LINES, #text.wrap(account, width))
-    local lines = board.lines(self.run, { width = width, height = height - kept, page = page, numbers = self.hand.of })
+    local wanted = #text.wrap(account, width)
+    local kept = account == "" and 0 or 1 + math.min(aside and math.maxinteger or choosing and 1 or NEWS_LINES, wanted)
+    local lines = board.lines(self.run, {
+      width = width, height = height - kept, page = page, numbers = self.numbers.of, verbs = self.verbs,
+      table = self.table,
+    })
     local room = math.max(1, height - #lines - 1)
-    local heading = #text.wrap(account, width) > room and "Just now (l shows all)" or "Just now"
-    lines[#lines + 1] = listing.rule(aside and aside.title or heading, width)
-    text.append(lines, text.abridge(account, width, room))
+    if account ~= "" then
+      local heading = wanted > room and say "Just now (l shows all)" or say "Just now"
+      lines[#lines + 1] = listing.rule(aside and aside.title or heading, width)
+      text.append(lines, text.abridge(account, width, room))
+    end
     return text.append(lines, { #lines < height and "" or nil })
+  end
+end
+
+---What a world or a scene says of itself, when the player has just come to it.
+function RunScreen:introduce()
+  local moment, last = self.log[#self.log], self.log[#self.log - 1]
+  local world, scene = self.table.world, self.table.scene
+  if not last and world and world.text then return self:remark(world.name, { world.text }) end
+  local is_new = scene and not self.table.prompt and (not last or last.view.scene ~= moment.view.scene)
+  if scene and is_new and (scene.story or scene.text) and not (self.table.map or {}).choosing then
+    self:remark(scene.name, { moment.account, scene.story or "", scene.text })
   end
 end
 
 ---Plays until the run is over or the player goes to the menu.
 ---@param screen tyche.Screen
 ---@param run tyche.ProfileRun
----@return string? account the last move, when it ended the run
+---@return tyche.Text? account the last move, when it ended the run
 return function(screen, run)
-  local self, tipped = setmetatable({ screen = screen }, RunScreen), nil
+  local self, shown = setmetatable({ screen = screen }, RunScreen), nil
   self:take_up(run)
-  local world = run.game:definition("world", run.options.world)
-  if world.text and not self.log[2] then self:remark(text.line(world.name), { text.line(world.text) }) end
   while not self.left do
     local moment = self.log[#self.log]
     if moment.view.status ~= "playing" then return moment.account end
-    self.hand, self.pending = moment.hand, pending_of(run.game, moment.view, moment.hand.of)
-    local tip = tipped ~= moment and tips.next(self.tips, self.run, moment)
-    if tip then screen:tell(tip, true) end
-    tipped = moment
-    self:obey(self.typed or screen:ask(self:body(), self.pending and answers.keys(self.pending) or KEYS))
+    if shown ~= moment then
+      local tip = tips.next(self.tips, self.run, moment)
+      if tip then screen:tell(tip_text(tip, moment.numbers), true) end
+      self:look(self.run)
+      if not (self.aside or self.typed) then self:introduce() end
+    end
+    shown = moment
+    self:obey(self.typed or screen:ask(self:body(), keys.line(self.table, self.verbs)))
   end
 end

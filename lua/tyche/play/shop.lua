@@ -1,52 +1,67 @@
 -- The Destiny screen: buying unlocks, and choosing which are active.
 
 local Screen = require "tyche.play.screen"
-local english = require "tyche.text.english"
-local progress = require "tyche.ui.progress"
-local text = require "tyche.ui.text"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local unlocks = require "tyche.view.unlocks"
 
-local KEYS = "A number buys, activates or deactivates. Enter goes back, q quits."
-local OUTCOMES = { activate = "%s is active in new runs", deactivate = "%s is no longer active" }
+local say = message.say
+
+local KEYS = say "A number buys, activates or deactivates. Enter goes back, q quits."
+local OUTCOMES = { activate = say "{name} is active in new [runs].", deactivate = say "{name} is no longer active." }
+
+---@param profile tyche.Profile
+---@param place integer?
+---@return tyche.view.Unlock?
+local function unlock_at(profile, place)
+  for _, entry in ipairs(unlocks.all(profile)) do
+    if entry.place == place then return entry end
+  end
+end
 
 ---Buys an unlock once the player confirms, and activates it if it fits.
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile
----@param unlock tyche.UnlockEntry
-local function buy(screen, profile, unlock)
-  local definition = profile.game:get("unlock", unlock.id)
-  local price = unlock.price == 0 and "nothing"
-    or ("%d of your %s"):format(unlock.price, english.count(profile:balance(), "Fragment"))
-  local about = text.sanitise(definition.text .. (definition.description and "\n\n" .. definition.description or ""))
-  if not screen:confirm(("Buy %s for %s?\n\n%s"):format(text.line(unlock.name), price, about)) then return end
-  local bought, reason = profile:buy(unlock.id)
+---@param entry tyche.view.Unlock
+local function buy(screen, profile, entry)
+  local name, price = entry.name, unlocks.fragments(entry.unlock.price)
+  local question = message.sentences {
+    say("Buy {name} for {price}?", { name = name, price = price }),
+    say("You have {amount}.", { amount = unlocks.fragments(profile:balance()) }),
+  }
+  if not screen:confirm(Screen.paragraphs(question, entry.text --[[@as tyche.Text]], entry.story)) then return end
+  local bought, reason = profile:buy(entry.unlock.id)
   if not bought then return screen:tell(reason --[[@as string]]) end
-  if unlock.passive then return screen:tell(("%s is yours. %s"):format(unlock.name, definition.text)) end
-  local active, why_not = profile:activate(unlock.id)
-  screen:tell(("%s is yours, %s"):format(unlock.name, active and "and active in new runs" or "but " .. why_not))
+  local sequel = entry.unlock.passive and entry.text
+    or profile:activate(entry.unlock.id) and OUTCOMES.activate { name = name }
+    or assert(unlock_at(profile, entry.place)).refusal
+  screen:tell(message.sentences { say("{name} is yours.", { name = name }), sequel })
 end
 
 ---Does the next thing that can be done with an unlock.
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile
----@param unlock tyche.UnlockEntry
-local function advance(screen, profile, unlock)
-  if not unlock.action then return screen:tell(unlock.name .. " takes no slot: owning it is enough") end
-  if not unlock.legal then return screen:tell(unlock.reason) end
-  if unlock.action == "buy" then return buy(screen, profile, unlock) end
-  local done, reason = profile[unlock.action](profile, unlock.id)
-  screen:tell(done and OUTCOMES[unlock.action]:format(unlock.name) or reason)
+---@param entry tyche.view.Unlock
+local function advance(screen, profile, entry)
+  local action, parts = entry.unlock.action, { name = entry.name }
+  if not action then return screen:tell(say("{name} takes no slot: owning it is enough.", parts)) end
+  if entry.refusal then return screen:tell(names.labelled(entry.name, entry.refusal)) end
+  if action == "buy" then return buy(screen, profile, entry) end
+  local done, reason = profile[action](profile, entry.unlock.id)
+  screen:tell(done and OUTCOMES[action](parts) or reason)
 end
 
 ---@param screen tyche.Screen
 ---@param profile tyche.Profile
 return function(screen, profile)
   while true do
-    local introduction = ("Destiny and shop\n%s Only active unlocks shape a run."):format(progress.standing(profile))
-    -- An unlock keeps its number as it moves from shelf to shelf.
-    local rows = progress.unlocks(profile, function(index) return index end)
-    local words = screen:ask(Screen.body(introduction, rows), KEYS)
+    local standing = message.sentences { unlocks.standing(profile), say "Only active [unlocks] shape a [run]." }
+    local rows = unlocks.all(profile) --[=[@as table[]]=]
+    -- An unlock keeps its number as it moves from section to section.
+    for _, row in ipairs(rows) do row.label, row.style = row.place, "cyan" end
+    local words = screen:ask(Screen.body(message.lines { say "[Destiny] and shop", standing }, rows), KEYS)
     if Screen.is_back(words) then return end
-    local unlock = Screen.numbered(profile:unlocks(), words[1])
-    if unlock then advance(screen, profile, unlock) else screen:tell("Type the number beside an unlock") end
+    local entry = unlock_at(profile, math.tointeger(tonumber(words[1]:match("^%d+$") or "")))
+    if entry then advance(screen, profile, entry) else screen:tell(Screen.range(1, #rows)) end
   end
 end

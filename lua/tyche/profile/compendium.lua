@@ -1,14 +1,16 @@
--- The cards and hazards that a profile has met. A hazard that stayed concealed was not met.
+-- The cards, hazards, foes and heroes that a profile has met. A hazard that stayed concealed was not met.
 
 local ledger = require "tyche.profile.ledger"
 local sorted_keys = require "tyche.sorted_keys"
+local zones = require "tyche.host.position.zones"
 
 local compendium = {}
 
----@param event tyche.Event as the player saw it
+---@param event tyche.Event or a card, as the player saw it
 ---@return string[] templates
 function compendium.shown_by(event)
-  return event.offered or { event.template }
+  -- The plain hero is no definition.
+  return event.offered or { event.template ~= "hero" and event.template or nil }
 end
 
 ---What the latest step showed, and what is in sight now.
@@ -20,9 +22,13 @@ function compendium.in_sight(run)
   for _, event in ipairs(run:seen_events()) do
     for _, template in ipairs(compendium.shown_by(event)) do met[template] = 0 end
   end
-  for _, cards in ipairs { view.hand, question.cards or {} } do
+  local shown = { question.cards or {} }
+  for _, zone in ipairs(zones.of(run.game)) do
+    shown[#shown + 1] = (zone.row or zone.spread) and not zone.secret and zones.cards(view, zone.id) or nil
+  end
+  for _, cards in ipairs(shown) do
     for _, card in ipairs(cards) do
-      if card.template then met[card.template] = 0 end
+      for _, template in ipairs(compendium.shown_by(card)) do met[template] = 0 end
     end
   end
   for _, template in ipairs(question.offered or {}) do met[template] = 0 end
@@ -40,7 +46,7 @@ end
 
 ---@class tyche.CompendiumEntry
 ---@field id string
----@field kind "card"|"item"|"hazard"
+---@field kind "card"|"item"|"hazard"|"foe"|"hero"
 ---@field met boolean
 ---@field uses integer how often it was played or cleared, in finished runs
 ---@field name? string this and the rest only once it has been met

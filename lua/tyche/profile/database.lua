@@ -1,6 +1,10 @@
 -- A profile's SQLite file: statements with bound parameters, in transactions that fail with a reason that names it.
 
+local message = require "tyche.message"
 local modules = require "tyche.modules"
+local reasons = require "tyche.message.reasons"
+
+local say = message.say
 
 local DBI = modules.library("DBI", "lua-dbi-sqlite3")
 -- DBI would look for its drivers in the current folder too.
@@ -20,30 +24,50 @@ local SETTINGS = {
 }
 
 -- The binding gives SQLite's messages without their codes.
+local HELD = say "close the other program that holds it and try again"
 local ADVICE = {
-  ["database or disk is full"] = "free some space and try again",
-  ["disk I/O error"] = "check that the disk has space and try again",
-  ["database is locked"] = "close the other program that holds it and try again",
-  ["attempt to write a readonly database"] = "check that it is still there, and that it and its folder can be written",
-  ["unable to open database file"] = "check that the disk has space, and that the file and its folder can be written",
+  ["database or disk is full"] = say "free some space and try again",
+  ["disk I/O error"] = say "check that the disk has space and try again",
+  ["database is locked"] = HELD, ["database table is locked"] = HELD, ["locking protocol"] = HELD,
+  ["attempt to write a readonly database"] =
+    say "check that it is still there, and that it and its folder can be written",
+  ["out of memory"] = say "close some other programs and try again",
+  ["unable to open database file"] =
+    say "check that the disk has space, and that the file and its folder can be written",
 }
 
+-- Only these say that the file is damaged. Any other failure may pass, and must not cost the player a sound profile.
+local DAMAGE = { "database disk image is malformed", "file is not a database", "malformed database schema" }
+
+---What a reason calls the profile at a path.
 ---@param path string
----@param cause string
----@return string
-local function damaged(path, cause)
-  return ("the profile %s is damaged (%s) and was left untouched; restore it from a backup, or move it away to start "
-    .. "a new profile"):format(path, cause)
+---@return tyche.Text
+function Database.title(path)
+  return message.technical(say("the profile {path}", { path = path }), say "your profile")
 end
 
 ---@param path string
----@param message string the binding's
+---@param cause tyche.Text
 ---@return string
-local function explain(path, message)
-  for cause, advice in pairs(ADVICE) do
-    if message:find(cause, 1, true) then return ("cannot use the profile %s: %s; %s"):format(path, cause, advice) end
+local function damaged(path, cause)
+  return reasons.advised(
+    say("{profile} is damaged ({cause}) and was left untouched", { profile = Database.title(path), cause = cause }),
+    say "restore it from a backup, or move it away to start a new profile")
+end
+
+---@param path string
+---@param complaint string the binding's
+---@return string
+local function explain(path, complaint)
+  local cause, advice = complaint:gsub("^.-%a+ failed ", ""):gsub("^.-statement handle: ", ""), nil
+  for known, remedy in pairs(ADVICE) do
+    if complaint:find(known, 1, true) then cause, advice = known, remedy end
   end
-  return damaged(path, (message:gsub("^.-%a+ failed ", ""):gsub("^.-statement handle: ", "")))
+  for _, sign in ipairs(advice and {} or DAMAGE) do
+    if complaint:find(sign, 1, true) then return damaged(path, cause) end
+  end
+  return reasons.advised(say("cannot use {profile}: {cause}", { profile = Database.title(path), cause = cause }),
+    advice or say "it was left as it is, so try again")
 end
 
 ---@param path string
@@ -51,8 +75,8 @@ end
 ---@return tyche.Database? database
 ---@return string? reason
 local function connect(path, name)
-  local connection, message = DBI.Connect("SQLite3", name)
-  if not connection then return nil, explain(path, message) end
+  local connection, complaint = DBI.Connect("SQLite3", name)
+  if not connection then return nil, explain(path, complaint) end
   connection:autocommit(true)
   local database = setmetatable({ path = path, connection = connection }, Database)
   for _, setting in ipairs(SETTINGS) do
@@ -70,12 +94,17 @@ end
 ---@return string? reason
 function Database.open(path)
   -- SQLite gives a meaning of its own to ":memory:" and to names that begin with "file:".
-  return connect(path, path:find("^/") and path or "./" .. path)
+  return connect(path, (path:find("^file:") or path:find("^:") or path == "") and "./" .. path or path)
 end
 
----@return tyche.Database
-function Database.in_memory()
-  return assert(connect("in memory", ":memory:"))
+---Calls `body` with an empty database that lasts only that long.
+---@param body fun(database: tyche.Database): any
+---@return any result
+---@return string? reason
+function Database.in_memory(body)
+  local database <close>, reason = connect("in memory", ":memory:")
+  if not database then return nil, reason end
+  return database:attempt(function() return body(database) end)
 end
 
 function Database:close()
@@ -86,22 +115,27 @@ end
 Database.__close = Database.close
 
 ---Ends the transaction that is under way, which then returns nil and this reason.
----@param reason string
+---@param reason tyche.Text
 function Database:fail(reason)
-  self.failure = reason
-  error(reason, 0)
+  self.failure = reasons.of(reasons.text(reason))
+  error(self.failure, 0)
 end
 
----@param cause string
+---@param cause tyche.Text
 function Database:fail_as_damaged(cause)
   self:fail(damaged(self.path, cause))
+end
+
+---@param complaint string SQLite's
+function Database:fail_with(complaint)
+  self:fail(explain(self.path, complaint))
 end
 
 ---@param statement table
 ---@return table[]
 local function fetch_all(statement, ...)
-  local executed, message = statement:execute(...)
-  if not executed then error(message, 0) end
+  local executed, complaint = statement:execute(...)
+  if not executed then error(complaint, 0) end
   local rows = {}
   for row in statement:rows(true) do
     for column, value in pairs(row) do
@@ -118,12 +152,12 @@ end
 ---@return table[]
 function Database:rows(sql, ...)
   local connection = self.connection or error(("the profile %s is closed; open it again"):format(self.path), 0)
-  local statement, message = connection:prepare(sql)
-  if not statement then self:fail(explain(self.path, message)) end
+  local statement, complaint = connection:prepare(sql)
+  if not statement then self:fail_with(complaint) end
   local fetched, rows = pcall(fetch_all, statement, ...)
   statement:close()
   if fetched then return rows end
-  if tostring(rows):find("%a+ failed ") then self:fail(explain(self.path, tostring(rows))) end
+  if tostring(rows):find("%a+ failed ") then self:fail_with(tostring(rows)) end
   error(rows, 0)
 end
 

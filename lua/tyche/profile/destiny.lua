@@ -1,8 +1,12 @@
--- The rules of Destiny: what may be bought, what fits in the slots and which worlds are open.
+-- The rules of Destiny: what may be bought, what fits in the slots and which worlds and heroes are open.
 -- A Destiny is a profile's standing at one moment, seen through the mods that are loaded. It stores nothing.
 
-local english = require "tyche.text.english"
-local unlock_rules = require "tyche.host.unlock_rules"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
+local trees = require "tyche.text.trees"
+local unlock_rules = require "tyche.host.content.unlock_rules"
+
+local say, plural = message.say, message.plural
 
 ---@alias tyche.UnlockAction "buy"|"activate"|"deactivate"
 
@@ -21,7 +25,10 @@ Destiny.__index = Destiny
 Destiny.SLOTS = unlock_rules.SLOTS
 
 -- The effects that only one active unlock may have.
-local SOLE = { act_reward = "an act reward", starter_deck = "a starter deck" }
+local SOLE = {
+  act_reward = say "{name} and {rival} each give an [act] reward, and only one may; deactivate {rival} first",
+  starter_deck = say "{name} and {rival} each give a starter [deck], and only one may; deactivate {rival} first",
+}
 
 ---@param game tyche.Game
 ---@param standing tyche.Standing
@@ -31,9 +38,11 @@ function Destiny.new(game, standing)
     game = game, balance = standing.balance, earned = standing.earned, owned = standing.owned,
     active = {}, crowded_out = {}, used = 0, sole = {},
   }, Destiny)
-  for _, keys in pairs(unlock_rules.keys(game)) do
-    for _, key in ipairs(keys) do
-      if self:is_given(key) then self.owned[key.id] = true end
+  for _, by_id in pairs(unlock_rules.keys(game)) do
+    for _, keys in pairs(by_id) do
+      for _, key in ipairs(keys) do
+        if self:is_given(key) then self.owned[key.id] = true end
+      end
     end
   end
   for _, id in ipairs(standing.activated) do
@@ -43,6 +52,7 @@ function Destiny.new(game, standing)
 end
 
 ---Whether an unlock is owned without being bought.
+---@private
 ---@param unlock table
 ---@return boolean
 function Destiny:is_given(unlock)
@@ -73,68 +83,97 @@ end
 
 ---@private
 ---@param unlock table
----@return string? reason
+---@return tyche.Text? reason
 function Destiny:why_not_buy(unlock)
-  -- A program written for 1.0 goes on buying these.
-  if self:is_given(unlock) then return nil end
-  if self.owned[unlock.id] then return ("you already own %s"):format(unlock.name) end
+  local name = names.of(self.game, "unlock", unlock.id)
+  if self.owned[unlock.id] then return say("you already own {name}", { name = name }) end
   if unlock.requires and not self.earned[unlock.requires] then
-    local feat = self.game:definition("feat", unlock.requires)
-    return ("%s requires the feat %s; earn that first"):format(unlock.name, feat.name)
+    local feat = names.of(self.game, "feat", unlock.requires)
+    return say("{name} requires the [feat] {feat}; earn that first", { name = name, feat = feat })
   end
   if unlock.price > self.balance then
-    return ("%s costs %s and you have %d; finish runs and earn feats for more"):format(
-      unlock.name, english.count(unlock.price, "Fragment"), self.balance)
+    return plural("{name} costs {count} [Fragment] and you have {balance}; finish [runs] and earn [feats] for more",
+      "{name} costs {count} [Fragments] and you have {balance}; finish [runs] and earn [feats] for more",
+      { name = name, count = unlock.price, balance = self.balance })
   end
 end
 
 ---@private
 ---@param unlock table
----@return string? reason
+---@return tyche.Text? reason
 function Destiny:why_not_activate(unlock)
-  if not self.owned[unlock.id] then return ("you do not own %s; buy it first"):format(unlock.name) end
-  if self.active[unlock.id] then return ("%s is already active"):format(unlock.name) end
+  local parts = {
+    name = names.of(self.game, "unlock", unlock.id), count = unlock.slots, all = Destiny.SLOTS,
+    free = Destiny.SLOTS - self.used,
+  }
+  if not self.owned[unlock.id] then return say("you do not own {name}; buy it first", parts) end
+  if self.active[unlock.id] then return say("{name} is already active", parts) end
   if unlock_rules.is_passive(unlock) then
-    return ("%s needs only to be owned; its world is open"):format(unlock.name)
+    return unlock_rules.opens(unlock)[1] and say("{name} needs only to be owned; its [world] is open", parts)
+      or say("{name} needs only to be owned; its [hero] is open", parts)
   end
   for _, effect in ipairs(unlock.effect) do
     local rival = self.sole[effect.kind]
-    if rival then
-      return ("%s and %s each give %s, and only one may; deactivate %s first"):format(
-        unlock.name, rival.name, SOLE[effect.kind], rival.name)
-    end
+    if rival then return SOLE[effect.kind] { name = parts.name, rival = names.of(self.game, "unlock", rival.id) } end
   end
-  local needs = ("%s takes %s"):format(unlock.name, english.count(unlock.slots, "slot"))
-  if unlock.slots > Destiny.SLOTS then return ("%s, and the Destiny has only %d"):format(needs, Destiny.SLOTS) end
+  if unlock.slots > Destiny.SLOTS then
+    return say("{name} takes {count} slots, and the [Destiny] has only {all}", parts)
+  end
   if self.used + unlock.slots > Destiny.SLOTS then
-    return ("%s, and the Destiny has %d of %d free; deactivate something first"):format(
-      needs, Destiny.SLOTS - self.used, Destiny.SLOTS)
+    return plural("{name} takes {count} slot, and the [Destiny] has {free} of {all} free; deactivate something first",
+      "{name} takes {count} slots, and the [Destiny] has {free} of {all} free; deactivate something first", parts)
   end
 end
 
 ---@param action tyche.UnlockAction
 ---@param unlock table
----@return string? reason
+---@return tyche.Text? reason
 function Destiny:why_not(action, unlock)
   if action == "buy" then return self:why_not_buy(unlock) end
   if action == "activate" then return self:why_not_activate(unlock) end
-  if not self.active[unlock.id] then return ("%s is not active"):format(unlock.name) end
+  if self.active[unlock.id] then return nil end
+  return say("{name} is not active", { name = names.of(self.game, "unlock", unlock.id) })
 end
 
----A world is open unless some unlocks open it and none of them is owned.
----@param world string
----@return string? reason
----@return string? remedy the end of the reason, alone
-function Destiny:why_not_enter(world)
-  local names, feat = {}, nil
-  for index, key in ipairs(unlock_rules.keys(self.game)[world] or {}) do
+---A world or a hero is open unless some unlocks open it and none of them is owned.
+---@param kind "world"|"hero"
+---@param id string
+---@return tyche.Text? reason
+---@return tyche.Text? remedy the end of the reason, alone
+function Destiny:why_locked(kind, id)
+  local game, keys, feat = self.game, {}, nil
+  for index, key in ipairs(unlock_rules.keys(self.game)[kind][id] or {}) do
     if self.owned[key.id] then return nil end
-    names[index], feat = key.name, feat or unlock_rules.is_free_key(key) and self.game:get("feat", key.requires)
+    keys[index] = names.of(game, "unlock", key.id)
+    feat = feat or unlock_rules.is_free_key(key) and key.requires
   end
-  if not names[1] then return nil end
-  local remedy = feat and ("earn the feat %s first: %s"):format(feat.name, english.clause(feat.text))
-    or ("buy the unlock %s first"):format(english.list(names, "or"))
-  return ("%s is locked; %s"):format(english.name(self.game, "world", world), remedy), remedy
+  if not keys[1] then return nil end
+  local remedy = feat and say("earn the [feat] {feat} first: {text}", {
+    feat = names.of(game, "feat", feat), text = message.clause(trees.of(game:get("feat", feat), "text")),
+  }) or say("buy the [unlock] {names} first", { names = message.list(keys, "or") })
+  return say("{name} is locked; {remedy}", { name = names.of(game, kind, id), remedy = remedy }), remedy
+end
+
+---A world is closed too while all its heroes are locked.
+---@param world string
+---@return tyche.Text? reason
+---@return tyche.Text? remedy
+function Destiny:why_not_enter(world)
+  local reason, remedy = self:why_locked("world", world)
+  local hero = not reason and next(unlock_rules.keys(self.game).hero) and self:default_hero(world)
+  if hero then return self:why_locked("hero", hero) end
+  return reason, remedy
+end
+
+---The first of a world's heroes that is open; or else its first, if it has any.
+---@param world string
+---@return string? hero
+function Destiny:default_hero(world)
+  local heroes = self.game:definition("world", world).heroes or {}
+  for _, hero in ipairs(heroes) do
+    if not self:why_locked("hero", hero) then return hero end
+  end
+  return heroes[1]
 end
 
 return Destiny

@@ -16,7 +16,7 @@ local feats = {}
 ---@return table<string, tyche.DueFeat> completed by feat
 local function add_up(database, game)
   local progress, completed, definitions = {}, {}, {}
-  for _, row in ipairs(database:rows("SELECT feat, run, amount FROM matches ORDER BY rowid")) do
+  for _, row in ipairs(database:rows("SELECT feat, run, CAST(amount AS REAL) AS amount FROM matches ORDER BY rowid")) do
     local id = game:find("feat", row.feat)
     if id then
       definitions[id] = definitions[id] or game:definition("feat", id)
@@ -54,7 +54,7 @@ function feats.pay(database, game)
   end
 end
 
----The feats still to be earned whose world, outcome, rung and condition a finished run meets.
+---The feats still to be earned whose world, hero, outcome, rung and condition a finished run meets.
 ---@param run tyche.Run
 ---@param entry tyche.RunEntry
 ---@param destiny tyche.Destiny
@@ -63,9 +63,11 @@ function feats.within_reach(run, entry, destiny)
   local game, matching = run.game, {}
   -- The daily run ignores locks, and must not be a way round them.
   local world = not (entry.daily and destiny:why_not_enter(entry.world)) and entry.world
+  local hero = entry.hero
+  if entry.daily and hero and destiny:why_locked("hero", hero) then hero = nil end
   for _, id in ipairs(game:ids("feat")) do
     local feat = game:definition("feat", id)
-    local matches = not destiny.earned[id] and (feat.world or world) == world
+    local matches = not destiny.earned[id] and (feat.world or world) == world and (feat.hero or hero) == hero
       and (feat.outcome or entry.status) == entry.status and entry.rung >= (feat.rung or 0)
       and (entry.daily or not feat.daily) and (feat.condition == nil or run:check(feat.condition))
     matching[#matching + 1] = matches and feat or nil

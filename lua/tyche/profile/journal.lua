@@ -24,8 +24,9 @@ local journal = {}
 ---@param id integer
 ---@param survey tyche.RunSurvey
 local function enter_survey(database, id, survey)
-  local entered = database:value("UPDATE runs SET cleared = ? WHERE id = ? AND cleared IS NULL RETURNING id",
-    survey.cleared, id)
+  local entered = database:value(
+    "UPDATE runs SET cleared = ?, turns = ?, scenes = ? WHERE id = ? AND cleared IS NULL RETURNING id",
+    survey.cleared, survey.turns, survey.scenes, id)
   if entered then compendium.add(database, survey.uses) end
 end
 
@@ -111,6 +112,19 @@ function journal.attach(profile, run, record)
     record = written or error(reason, 0)
   end
   return run
+end
+
+---Begins a run in a profile, whatever its player has opened.
+---@param profile tyche.Profile
+---@param options tyche.RunOptions
+---@param daily? string the date, if it is a daily run
+---@return tyche.ProfileRun? run
+---@return table[]|string events_or_reason
+function journal.begin(profile, options, daily)
+  local run, events = profile.game:new_run(options)
+  local record, failure = journal.write(profile.database, run, { daily = daily })
+  if not record then return nil, failure --[[@as string]] end
+  return journal.attach(profile, run, record), events
 end
 
 return journal

@@ -38,7 +38,7 @@ end
 ---@param database tyche.Database
 ---@param unlock table
 function ledger.buy(database, unlock)
-  database:rows("INSERT OR IGNORE INTO purchases (unlock, price) VALUES (?, ?)", unlock.id, unlock.price)
+  database:rows("INSERT INTO purchases (unlock, price) VALUES (?, ?)", unlock.id, unlock.price)
 end
 
 ---@param database tyche.Database

@@ -1,7 +1,11 @@
 -- The tables of a profile, and the checks that a file passes before anything is written to it.
 
 local Database = require "tyche.profile.database"
+local message = require "tyche.message"
+local reasons = require "tyche.message.reasons"
 local system = require "tyche.native.system"
+
+local say = message.say
 
 local schema = {}
 
@@ -35,6 +39,14 @@ local MIGRATIONS = {
     "ALTER TABLE matches ADD amount INTEGER NOT NULL DEFAULT 1",
     "CREATE TABLE met (template TEXT PRIMARY KEY, uses INTEGER NOT NULL) STRICT",
   },
+  {
+    "ALTER TABLE runs ADD hero TEXT",
+    -- These are NULL in a world of hazards. Each scene counts its own turns, so `turns` is their sum.
+    "ALTER TABLE runs ADD scene TEXT",
+    "ALTER TABLE runs ADD floor INTEGER",
+    "ALTER TABLE runs ADD turns INTEGER",
+    "ALTER TABLE runs ADD scenes INTEGER",
+  },
 }
 
 local COLUMNS = [[
@@ -44,8 +56,8 @@ local COLUMNS = [[
 ---An older SQLite would call every profile malformed, because its tables are STRICT.
 ---@return string? reason
 local function old_sqlite()
-  local probe <close> = Database.in_memory()
-  local found = probe:value("SELECT sqlite_version()")
+  local found, reason = Database.in_memory(function(probe) return probe:value("SELECT sqlite_version()") end)
+  if not found then return reason end
   local major, minor = found:match("^(%d+)%.(%d+)")
   if tonumber(major) > 3 or tonumber(minor) >= 37 then return nil end
   return ("profiles need SQLite 3.37 or later, and this is %s; upgrade it (in Debian, libsqlite3-0)"):format(found)
@@ -61,8 +73,9 @@ local function foreign_file(path)
   if system.kind(path) ~= "file" then return ("%s is not an ordinary file; give the path of a profile"):format(path) end
   local head = file:read(SIGNATURE_OFFSET + #SIGNATURE)
   if not head or head:sub(SIGNATURE_OFFSET + 1) == SIGNATURE then return nil end
-  return ("%s is damaged or is not a Tyche profile, and was left untouched; move it away or use another path"):format(
-    path)
+  local parts = { profile = message.technical(path, say "your profile") }
+  return reasons.advised(say("{profile} is damaged or is not a Tyche profile, and was left untouched", parts),
+    say "move it away or use another path")
 end
 
 ---@param database tyche.Database
@@ -70,10 +83,12 @@ end
 local function readable_version(database)
   local version = database:value("PRAGMA user_version")
   if version > #MIGRATIONS then
-    database:fail(("the profile %s is from a newer Tyche (schema version %d; this one reads up to %d) and was left "
-      .. "untouched; upgrade Tyche"):format(database.path, version, #MIGRATIONS))
+    database:fail(reasons.advised(
+      say("{profile} is from a newer Tyche (schema version {version}; this one reads up to {most}) and was left \z
+        untouched", { profile = Database.title(database.path), version = version, most = #MIGRATIONS }),
+      say "upgrade Tyche"))
   elseif version < 1 and database:value("PRAGMA page_count") > 1 or version < 0 then
-    database:fail_as_damaged("it has no schema version")
+    database:fail_as_damaged(say "it has no schema version")
   end
   return version
 end
@@ -87,28 +102,44 @@ local function migrate(database, target)
   end
 end
 
----SQLite takes the missing end of a last page for zeroes. Closing the file drops this process's lock, so ask last.
+---SQLite takes the missing end of a last page for zeroes. Whole pages may be missing from a sound file, since in
+---WAL mode the newest are in the log. The file is not opened, because closing it would drop SQLite's locks.
 ---@param database tyche.Database
 ---@return boolean
 local function is_cut_short(database)
-  local size = database:value("PRAGMA page_count") * database:value("PRAGMA page_size")
-  local file <close> = io.open(database.path, "rb")
-  return file ~= nil and file:seek("end") < size
+  local page = database:value("PRAGMA page_size")
+  local kind, size = system.inspect(system.realpath(database.path) or database.path)
+  return kind == "file" and size % page ~= 0 and size < page * database:value("PRAGMA page_count")
+end
+
+-- The result codes that the integrity check quotes when it could not read a page, and that say nothing of the file.
+local READ_FAILURES = { [5] = "database is locked", [7] = "out of memory", [10] = "disk I/O error" }
+
+---@param database tyche.Database
+local function check_integrity(database)
+  local verdict = database:value("PRAGMA integrity_check(1)")
+  if verdict == "ok" then return end
+  local failure = READ_FAILURES[tonumber(verdict:match("error code=(%d+)") or "0") % 256]
+  if failure then database:fail_with(failure) end
+  database:fail_as_damaged(verdict:match("[^\n]*$"))
 end
 
 ---Checks every page, and compares the columns with those of a new profile of the same version.
 ---@param database tyche.Database
 ---@return integer version
 local function inspect(database)
-  local version, verdict = readable_version(database), database:value("PRAGMA integrity_check(1)")
-  if verdict ~= "ok" then database:fail_as_damaged(verdict:match("[^\n]*$")) end
-  local model <close>, present = Database.in_memory(), {}
-  migrate(model, version)
+  local version = readable_version(database)
+  check_integrity(database)
+  local present, wanted, reason = {}, Database.in_memory(function(model)
+    migrate(model, version)
+    return model:rows(COLUMNS)
+  end)
+  if reason then database:fail(reason) end
   for _, column in ipairs(database:rows(COLUMNS)) do present[column.name] = true end
-  for _, column in ipairs(model:rows(COLUMNS)) do
-    if not present[column.name] then database:fail_as_damaged(("it has no column %s"):format(column.name)) end
+  for _, column in ipairs(wanted) do
+    if not present[column.name] then database:fail_as_damaged(say("it has no column {name}", column)) end
   end
-  if is_cut_short(database) then database:fail_as_damaged("its end is missing") end
+  if is_cut_short(database) then database:fail_as_damaged(say "its end is missing") end
   return version
 end
 

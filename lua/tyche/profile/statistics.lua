@@ -1,8 +1,8 @@
 -- What a profile's finished runs come to. An assisted run counts as a run, and as a win if it is one, but sets no
 -- best and opens nothing.
 
-local ladders = require "tyche.host.ladders"
-local unlock_rules = require "tyche.host.unlock_rules"
+local ladders = require "tyche.host.content.ladders"
+local unlock_rules = require "tyche.host.content.unlock_rules"
 
 local statistics = {}
 
@@ -27,9 +27,9 @@ end
 ---@param totals tyche.Statistics
 ---@param entry tyche.RunEntry the next to have finished
 function statistics.add(totals, entry)
-  local won, cause = entry.status == "won", entry.loss_cause
+  local won, cause, turns = entry.status == "won", entry.loss_cause, entry.turns or 0
   totals.runs, totals.wins = totals.runs + 1, totals.wins + (won and 1 or 0)
-  totals.turns, totals.cleared = totals.turns + entry.turn, totals.cleared + (entry.cleared or 0)
+  totals.turns, totals.cleared = totals.turns + turns, totals.cleared + (entry.cleared or 0)
   if cause then totals.losses[cause], totals.streak = (totals.losses[cause] or 0) + 1, 0 end
   if entry.assisted then return end
   if entry.score > (totals.best_score or 0) then totals.best_score, totals.best_run = entry.score, entry.id end
@@ -37,17 +37,18 @@ function statistics.add(totals, entry)
   totals.streak = totals.streak + 1
   totals.best_streak = math.max(totals.best_streak, totals.streak)
   totals.best_rung = math.max(totals.best_rung or 0, entry.rung)
-  totals.fastest_win = math.min(totals.fastest_win or entry.turn, entry.turn)
+  totals.fastest_win = math.min(totals.fastest_win or turns, turns)
 end
 
 ---@param entries tyche.RunEntry[]
----@param field "world"|"daily"
+---@param field "world"|"hero"|"daily"
+---@param world? string to count only the runs there
 ---@return table<string, tyche.Statistics> totals by the values of that field
-function statistics.by(entries, field)
+function statistics.by(entries, field, world)
   local groups = {}
   for _, entry in ipairs(entries) do
     local key = entry[field]
-    if key then
+    if key and (world or entry.world) == entry.world then
       groups[key] = groups[key] or statistics.blank()
       statistics.add(groups[key], entry)
     end
@@ -67,6 +68,7 @@ end
 
 ---@class tyche.Opened
 ---@field worlds string[] that can now be entered
+---@field heroes string[] that can now be played
 ---@field unlocks string[] that can now be bought
 ---@field rung? integer of the run's world
 
@@ -84,13 +86,22 @@ local function unlocks_by_feat(game)
   return by_feat
 end
 
+---@param opened tyche.Opened
+---@param unlock table whose feat has been earned
+local function add_opened(opened, unlock)
+  if not unlock_rules.is_free_key(unlock) then return table.insert(opened.unlocks, unlock.id) end
+  for kind, list in pairs { world = opened.worlds, hero = opened.heroes } do
+    for _, id in ipairs(unlock_rules.opens(unlock, kind)) do list[#list + 1] = id end
+  end
+end
+
 ---Fills in whether each run was a best, and what it opened.
 ---@param game tyche.Game
 ---@param entries tyche.RunEntry[] all the finished ones in order, with their feats
 function statistics.annotate(game, entries)
   local by_world, by_feat = {}, unlocks_by_feat(game)
   for _, entry in ipairs(entries) do
-    local totals, opened = by_world[entry.world] or statistics.blank(), { worlds = {}, unlocks = {} }
+    local totals, opened = by_world[entry.world] or statistics.blank(), { worlds = {}, heroes = {}, unlocks = {} }
     local best_rung = totals.best_rung
     statistics.add(totals, entry)
     by_world[entry.world], entry.best, entry.opened = totals, totals.best_run == entry.id, opened
@@ -98,11 +109,7 @@ function statistics.annotate(game, entries)
       opened.rung = entry.rung + 1
     end
     for _, feat in ipairs(entry.feats) do
-      for _, unlock in ipairs(by_feat[feat] or {}) do
-        local worlds = unlock_rules.is_free_key(unlock) and unlock_rules.opens(unlock)
-        if worlds then table.move(worlds, 1, #worlds, #opened.worlds + 1, opened.worlds) end
-        opened.unlocks[#opened.unlocks + 1] = not worlds and unlock.id or nil
-      end
+      for _, unlock in ipairs(by_feat[feat] or {}) do add_opened(opened, unlock) end
     end
   end
 end

@@ -1,6 +1,8 @@
 -- The prompt's short commands: puts them among the globals, and answers for help and completion.
 
 local help = require "tyche.repl.help"
+local text = require "tyche.ui.text"
+local wording = require "tyche.ui.wording"
 
 local commands = {}
 
@@ -20,11 +22,14 @@ local commands = {}
 ---@field run fun(session: tyche.Session, ...): any
 ---@field name? string taken from the usage
 
+local PLAYING = text.append({ title = "Playing" }, (require "tyche.repl.playing"))
+text.append(PLAYING, (require "tyche.repl.scenes"))
+
 ---@type { title: string, [integer]: tyche.ReplCommand }[]
-local GROUPS = { require "tyche.repl.playing", require "tyche.repl.designing", (require "tyche.repl.destiny") }
+local GROUPS = { PLAYING, require "tyche.repl.designing", (require "tyche.repl.destiny") }
 
 local every_id =
-  require("tyche.repl.session").ids_of(table.unpack((require "tyche.host.kinds")))
+  require("tyche.repl.session").ids_of(table.unpack((require "tyche.host.content.kinds")))
 
 ---@type tyche.ReplCommand
 local HELP = {
@@ -45,6 +50,7 @@ local function install(session, command)
   local function call(first, ...)
     -- A name without its quotes is nil too.
     if needed and first == nil then error(("%s needs its %s. Names go in quotes."):format(command.usage, needed), 0) end
+    wording.use(session.game)
     return command.run(session, first, ...)
   end
   command.name = command.usage:match("^[%w_]+")

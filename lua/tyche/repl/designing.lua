@@ -1,6 +1,6 @@
 -- The prompt's commands for whoever is writing a mod.
 
-local names = require "tyche.ui.names"
+local glossary = require "tyche.view.glossary"
 local session = require "tyche.repl.session"
 local show = require "tyche.authoring.show"
 local text = require "tyche.ui.text"
@@ -41,7 +41,7 @@ return {
   {
     usage = "set(resource, value)",
     summary = 'Set a resource or counter, as in set("energy", 9).',
-    ids = function(globals) return text.append(globals.game:ids("counter"), names.RESOURCES) end,
+    ids = function(globals) return text.append(globals.game:ids("counter"), glossary.RESOURCES) end,
     run = helper("set"),
   },
   { usage = "show(id)", summary = "A definition, and where it comes from.", run = describe },

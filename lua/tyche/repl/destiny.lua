@@ -1,30 +1,42 @@
 -- The prompt's commands for the player's profile.
 
-local english = require "tyche.text.english"
-local names = require "tyche.ui.names"
-local progress = require "tyche.ui.progress"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local progress = require "tyche.view.progress"
+local refusals = require "tyche.view.refusals"
+local rows_of = require "tyche.ui.rows"
 local session = require "tyche.repl.session"
-local standings = require "tyche.ui.standings"
+local standings = require "tyche.view.standings"
+local unlocks = require "tyche.view.unlocks"
+
+local say = message.say
 
 ---@param globals tyche.Session
 ---@param owned_only boolean
 local function list_unlocks(globals, owned_only)
-  local profile, owned, rows = session.profile(globals), {}, {}
-  local function label(_, id) return session.short_id(globals.game, "unlock", id) end
-  for _, id in ipairs(profile:owned()) do owned[label(0, id)] = true end
-  for _, row in ipairs(progress.unlocks(profile, label)) do
-    row.label, row.name, row.text = nil, tostring(row.label), ("%s: %s"):format(row.name, row.text)
-    rows[#rows + 1] = (owned[row.name] or not owned_only) and row or nil
+  local profile, rows = session.profile(globals), {}
+  for _, entry in ipairs(unlocks.all(profile)) do
+    entry.text = names.labelled(entry.name, entry.text or "")
+    entry.name = session.short_id(globals.game, "unlock", entry.unlock.id)
+    rows[#rows + 1] = (entry.unlock.owned or not owned_only) and entry or nil
   end
-  session.say(progress.standing(profile))
+  session.write(unlocks.standing(profile))
   session.list(rows)
   if owned_only and #rows == 0 then print("You own no unlock yet. shop() lists them.") end
+end
+
+---Lists entries, each with its id as its label.
+---@param entries tyche.view.Entry[]
+---@param section? string
+local function list_by_id(entries, section)
+  for _, row in ipairs(entries --[=[@as tyche.Row[]]=]) do row.label, row.section = row.id, section or row.section end
+  session.list(entries[1] and entries or { { section = section, name = "(none)" } })
 end
 
 ---A command that calls the profile's method of the same name on an unlock.
 ---@param verb "buy"|"activate"|"deactivate"
 ---@param summary string
----@param outcome string
+---@param outcome tyche.Message
 ---@return tyche.ReplCommand
 local function change(verb, summary, outcome)
   return {
@@ -36,14 +48,14 @@ local function change(verb, summary, outcome)
       local profile = session.profile(globals)
       session.accept(profile[verb](profile, unlock))
       local name = names.of(globals.game, "unlock", globals.game:resolve("unlock", unlock))
-      session.say(("%s %s %s"):format(name, outcome, progress.standing(profile)))
+      session.write(message.sentences { outcome { name = name }, unlocks.standing(profile) })
     end,
   }
 end
 
 ---@param globals tyche.Session
 ---@param world? string
----@param options? { seed: integer|string?, rung: integer? }
+---@param options? { seed: integer|string?, hero: string?, rung: integer? }
 local function embark(globals, world, options)
   local wanted = session.run_options(globals, world, options)
   local run, reason = session.profile(globals):new_run(wanted)
@@ -60,7 +72,7 @@ local function daily(globals, date)
     }
   end
   local run = session.accept(begin())
-  session.say(("The daily run of %s."):format(run.daily))
+  session.write(("The daily run of %s."):format(run.daily))
   session.begin(globals, run)
 end
 
@@ -69,7 +81,7 @@ end
 local function ladder(globals, world)
   world = world or globals.run and globals.run.options.world or session.run_options(globals).world
   local rows = standings.ladder(session.profile(globals), world)
-  session.list(session.accept(rows[1] and rows, "That world has no ladder"))
+  list_by_id(session.accept(rows[1] and rows, "That world has no ladder"))
 end
 
 ---@param globals tyche.Session
@@ -77,18 +89,16 @@ end
 local function resume(globals, id)
   local run, warnings = session.profile(globals):resume(id)
   globals.run = session.accept(run, warnings --[[@as string]])
-  for _, warning in ipairs(warnings --[[@as table]]) do session.say(english.sentence(warning)) end
+  local remarks = refusals.remarks(warnings --[[@as table]])
+  if remarks then session.write(remarks) end
   session.draw(globals.run)
 end
 
 ---@param globals tyche.Session
 local function history(globals)
   local profile = session.profile(globals)
-  for _, part in ipairs { { "Finished", profile:history() }, { "Unfinished: resume(number)", profile:unfinished() } } do
-    local rows = progress.runs(part[2])
-    for _, row in ipairs(rows) do row.section = part[1] end
-    session.list(#rows > 0 and rows or { { section = part[1], name = "(none)" } })
-  end
+  list_by_id(progress.runs(profile.game, profile:history()), "Finished")
+  list_by_id(progress.runs(profile.game, profile:unfinished()), "Unfinished: resume(number)")
 end
 
 return {
@@ -97,7 +107,7 @@ return {
     usage = "embark(world, options)",
     optional = true,
     summary = "Begin a run that is saved and earns feats.",
-    detail = "It uses your active unlocks, and its options are `seed` and `rung`. The global `profile` is the profile.",
+    detail = "It uses your active unlocks, and its options are `seed`, `hero` and `rung`. The global `profile` has it.",
     ids = session.ids_of("world"),
     run = embark,
   },
@@ -119,9 +129,9 @@ return {
     summary = "Every unlock, with its price.",
     run = function(globals) list_unlocks(globals, false) end,
   },
-  change("buy", "Spend Fragments on an unlock.", "is yours."),
-  change("activate", "Put an unlock that you own in the Destiny.", "is active."),
-  change("deactivate", "Take an unlock out of the Destiny.", "is no longer active."),
+  change("buy", "Spend Fragments on an unlock.", say "{name} is yours."),
+  change("activate", "Put an unlock that you own in the Destiny.", say "{name} is active in new [runs]."),
+  change("deactivate", "Take an unlock out of the Destiny.", say "{name} is no longer active."),
   {
     usage = "feats()",
     minor = true,
@@ -156,6 +166,6 @@ return {
     usage = "compendium()",
     minor = true,
     summary = "The cards, items and hazards that you have met.",
-    run = function(globals) session.list(standings.compendium(session.profile(globals))) end,
+    run = function(globals) session.list(rows_of.compendium(session.profile(globals))) end,
   },
 }

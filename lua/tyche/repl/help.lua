@@ -7,7 +7,6 @@ local text = require "tyche.ui.text"
 local help = {}
 
 local TOPICS = {
-  rules = reference.RULES,
   keys = [[
 Tab completes names, fields and, inside quotes, ids. Up and Down walk the history, and Ctrl-R searches it.
 Ctrl-C stops running code, or drops what you have typed. Ctrl-D leaves.]],
@@ -40,7 +39,7 @@ end
 ---@param groups tyche.ReplCommand[][]
 ---@return string[]
 function help.topics(groups)
-  local topics = {}
+  local topics = { "rules" }
   for _, source in ipairs { TOPICS, by_name(groups) } do
     for name in pairs(source) do topics[#topics + 1] = name end
   end
@@ -60,7 +59,7 @@ local function overview(groups)
     rows[#rows + 1] = others[1] and { section = group.title, name = "also", text = table.concat(others, ", ") }
   end
   session.list(rows)
-  session.say('help("play") says more. So do "rules", "keys", "lua" and "mods".')
+  session.write('help("play") says more. So do "rules", "keys", "lua" and "mods".')
 end
 
 ---@param globals tyche.Session
@@ -75,9 +74,12 @@ function help.show(globals, groups, topic)
   topic = ALIASES[topic] or text.line(topic)
   local command = commands[topic]
   if command then
-    session.say(("%s\n%s%s"):format(command.usage, command.summary, command.detail and "\n\n" .. command.detail or ""))
+    local detail = command.detail and "\n\n" .. command.detail or ""
+    session.write(("%s\n%s%s"):format(command.usage, command.summary, detail))
+  elseif topic == "rules" then
+    session.write(reference.rules(globals.game, globals.run))
   elseif TOPICS[topic] then
-    session.say(TOPICS[topic])
+    session.write(TOPICS[topic])
   else
     local closest = require("tyche.suggest")(topic, help.topics(groups))
     local advice = closest and ('did you mean "%s"?'):format(closest) or "help() lists the topics, and show(id) a card"

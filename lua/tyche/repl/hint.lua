@@ -1,8 +1,9 @@
 -- The prompt's `hint()`.
 
-local narration = require "tyche.ui.narration"
+local message = require "tyche.message"
 local progress = require "tyche.simulator.progress"
 local session = require "tyche.repl.session"
+local view = require "tyche.view"
 
 ---@param pick integer|integer[] a branch, or cards
 ---@return string
@@ -18,6 +19,10 @@ end
 local function command_for(globals, action)
   if action.type == "end_turn" then return "done()" end
   if action.type == "skip_boon" or action.pick == 0 then return "skip()" end
+  if action.type == "travel" then return ("travel(%d)"):format(action.lane) end
+  if action.type == "command" then
+    return ("command(%s)"):format(table.concat({ ("%q"):format(action.command), action.target }, ", "))
+  end
   if action.type == "answer" then return ("answer(%s)"):format(written(action.pick)) end
   if action.type == "choose_boon" then
     return ("boon(%q)"):format(session.short_id(globals.run.game, "card", action.template))
@@ -41,7 +46,7 @@ end
 return function(globals, budget)
   local run = session.run_to_assist(globals)
   local hint = session.accept(ask(run, budget))
-  session.say(("The expert would type %s. %s"):format(
-    command_for(globals, hint.action), table.concat(narration.preview(run, hint.action), " ")))
-  session.say(("Its chance of winning from here is about %.0f%%."):format(100 * hint.chance))
+  local advice = ("The expert would type %s."):format(command_for(globals, hint.action))
+  session.write(message.sentences { advice, table.unpack(view.preview(run, hint.action).lines) })
+  session.write(("Its chance of winning from here is about %.0f%%."):format(100 * hint.chance))
 end

@@ -1,10 +1,13 @@
 -- The prompt's commands for playing a run.
 
-local narration = require "tyche.ui.narration"
-local pending_of = require "tyche.ui.pending"
+local help = require "tyche.view.help"
+local message = require "tyche.message"
 local reference = require "tyche.ui.reference"
+local rows_of = require "tyche.ui.rows"
 local session = require "tyche.repl.session"
 local text = require "tyche.ui.text"
+local unlocks = require "tyche.view.unlocks"
+local view = require "tyche.view"
 
 ---@param globals tyche.Session
 ---@param world? string|table
@@ -13,14 +16,25 @@ local function start(globals, world, options)
   session.begin(globals, (globals.game:new_run(session.run_options(globals, world, options))))
 end
 
+---@param run tyche.Run
+---@param word any
+---@return boolean
+local function is_command(run, word)
+  for _, command in ipairs(run:view().commands) do
+    if command.id == word or command.name == word then return true end
+  end
+  return false
+end
+
 ---@param globals tyche.Session
 ---@param card? any a card as `play` takes it, or an action
 local function preview(globals, card, ...)
   local run = session.run(globals)
   local action = type(card) == "table" and card.type and card
     or run:view().question and session.accept(run:answer_for(card, ...))
-    or card == nil and { type = "end_turn" } or session.accept(run:action_for(card, ...))
-  session.say("If you do: " .. table.concat(narration.preview(run, action), " "))
+    or card == nil and { type = "end_turn" }
+    or is_command(run, card) and session.accept(run:command_for(card, ...)) or session.accept(run:action_for(card, ...))
+  session.write(message.sentences(view.preview(run, action).lines))
 end
 
 ---@param globals tyche.Session
@@ -45,9 +59,8 @@ end
 ---@param globals tyche.Session
 local function skip(globals)
   local run = session.run(globals)
-  local view = run:view()
-  if not view.question then return session.perform(globals, "skip_boon") end
-  local decline = assert(pending_of(run.game, view)).decline
+  if not run:view().question then return session.perform(globals, "skip_boon") end
+  local decline = view.stage(run, {}).prompt.decline and view.stage(run, { answers = { {} } }).action
   session.perform(globals, "dispatch", session.accept(decline, "This question cannot be skipped; answer() it"))
 end
 
@@ -55,24 +68,26 @@ end
 local function worlds(globals)
   local rows = {}
   for index, id in ipairs(globals.game:ids("world")) do
-    rows[index] = reference.world_row(globals.game, id)
-    rows[index].label = text.line(session.short_id(globals.game, "world", id))
+    rows[index] = unlocks.world(globals.game, id)
+    rows[index].label, rows[index].style = session.short_id(globals.game, "world", id), "cyan"
   end
   session.list(rows)
 end
 
 return {
-  title = "Playing",
   {
     usage = "start(world, options)",
     optional = true,
     summary = "Begin a run, outside your profile.",
     detail = [[
 start() takes the first world and a random seed. Any unlock may be named, owned or not:
-  start("WORLD", { seed = 7, rung = 2, unlocks = { "act-reward" } })
+  start("WORLD", { seed = 7, hero = "HERO", rung = 2, unlocks = { "act-reward" } })
 A seed may also be any words, in quotes.
 The run is in the global `run`. It is not saved and earns nothing; embark() begins one that is and does.]],
-    ids = function(globals, before) return globals.game:ids(before:find("unlocks") and "unlock" or "world") end,
+    ids = function(globals, before)
+      local is_hero = before:find("hero%s*=%s*.[%w_:-]*$")
+      return globals.game:ids(is_hero and "hero" or before:find("unlocks") and "unlock" or "world")
+    end,
     run = start,
   },
   {
@@ -85,13 +100,13 @@ Name a card or hazard by its name, its id, or the number after # on the table:
 Give a branch as its number, and picked cards as a list:
   play("CARD", 2, { 14, 15 })
 What has only one legal value may be left out.]],
-    ids = session.ids_in_hand,
+    ids = session.ids_in_sight,
     run = function(globals, ...) session.perform(globals, "play", ...) end,
   },
   {
     usage = "discard(hazard)",
     summary = "Discard a hazard, at any price written on it.",
-    ids = session.ids_in_hand,
+    ids = session.ids_in_sight,
     run = function(globals, hazard) session.perform(globals, "discard", hazard) end,
   },
   {
@@ -101,6 +116,7 @@ What has only one legal value may be left out.]],
   },
   {
     usage = "boon(choice)",
+    minor = true,
     summary = "Take an offered card, by its number or name.",
     ids = offered,
     run = function(globals, choice) session.perform(globals, "choose_boon", choice) end,
@@ -123,8 +139,10 @@ Give cards by name, by id, or by the number after #:
     usage = "preview(card, ...)",
     optional = true,
     summary = "What a move would do. preview() is for ending the turn.",
-    detail = "It takes what play(), discard() or answer() takes, changes nothing, and reveals nothing that is hidden.",
-    ids = function(globals) return text.append(answers(globals), session.ids_in_hand(globals)) end,
+    detail = [[
+It takes what play(), discard(), command() or answer() takes, or an action.
+It changes nothing, and reveals nothing that is hidden.]],
+    ids = function(globals) return text.append(answers(globals), session.ids_in_sight(globals)) end,
     run = preview,
   },
   {
@@ -165,10 +183,19 @@ A budget is a percentage of its usual effort.]],
     run = function(globals) session.list(reference.piles(session.run(globals))) end,
   },
   {
+    usage = "deck()",
+    minor = true,
+    summary = "All your cards, wherever they are.",
+    run = function(globals)
+      local run = session.run(globals)
+      session.list(rows_of.of_groups(run.game, view.pile(run, "deck")))
+    end,
+  },
+  {
     usage = "keywords()",
     minor = true,
     summary = "What the words on the table mean.",
-    run = function(globals) session.list(reference.keywords(globals.run)) end,
+    run = function(globals) session.list(help.words(globals.run and globals.run.game or globals.game, globals.run)) end,
   },
   { usage = "worlds()", minor = true, summary = "List the worlds.", run = worlds },
   { usage = "quit()", minor = true, summary = "Leave, as Ctrl-D does.", run = function() os.exit(0, true) end },

@@ -27,6 +27,6 @@ return function(globals)
   local carried, run, remarks = pcall(carry_over, globals, old)
   session.accept(carried, ("The run keeps the old rules, because it cannot have the new: %s"):format(text.line(run)))
   globals.run = run
-  for _, remark in ipairs(remarks) do session.say(english.sentence(remark)) end
+  for _, remark in ipairs(remarks) do session.write(english.sentence(remark)) end
   session.draw(run)
 end

@@ -1,16 +1,23 @@
 -- What the prompt's commands share: the current run, and printing.
 
 local board = require "tyche.ui.board"
-local example_play = require "tyche.ui.example_play"
+local choices_of = require "tyche.ui.choices"
+local example = require "tyche.view.example"
 local full_id = require "tyche.full_id"
 local listing = require "tyche.ui.listing"
-local names = require "tyche.ui.names"
-local narration = require "tyche.ui.narration"
-local pending_of = require "tyche.ui.pending"
-local progress = require "tyche.ui.progress"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local narration = require "tyche.view.narration"
+local progress = require "tyche.view.progress"
+local refusals = require "tyche.view.refusals"
 local sorted_keys = require "tyche.sorted_keys"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local view = require "tyche.view"
+local wording = require "tyche.ui.wording"
+local zones = require "tyche.host.position.zones"
+
+local say = message.say
 
 local session = {}
 
@@ -22,15 +29,15 @@ function session.print(lines)
 end
 
 ---Prints prose, wrapped.
----@param prose string
-function session.say(prose)
-  session.print(text.wrap(text.sanitise(prose), (terminal.size())))
+---@param prose tyche.Text
+function session.write(prose)
+  session.print(text.wrap(wording.prose(prose), (terminal.size())))
 end
 
----@param message string
-function session.warn(message)
+---@param warning string
+function session.warn(warning)
   io.stdout:flush()
-  io.stderr:write(text.sanitise(message), "\n")
+  io.stderr:write(text.sanitise(warning), "\n")
 end
 
 ---@param rows tyche.Row[]
@@ -41,10 +48,10 @@ end
 ---Passes a result on. A refusal is raised, so that it also stops a loop of commands.
 ---@generic T
 ---@param result T?
----@param reason? string
+---@param reason? tyche.Text
 ---@return T
 function session.accept(result, reason)
-  if not result then error(names.message(reason), 0) end
+  if not result then error(wording.prose(refusals.verbatim(reason)), 0) end
   return result
 end
 
@@ -82,40 +89,55 @@ function session.short_id(game, kind, id)
   return game:find(kind, bare) == id and bare or id
 end
 
----@param pending tyche.Pending
+---@param game tyche.Game
+---@param prompt tyche.view.Prompt
 ---@return string
-local function how_to_answer(pending)
-  local numbers = sorted_keys(pending.choices)
-  local example = table.concat(numbers, ", ", 1, math.min(#numbers, math.max(pending.min, math.min(pending.max, 2))))
-  return ("Choose with answer(%s), or by name.%s"):format(example, pending.decline and " skip() takes none." or "")
+local function how_to_answer(game, prompt)
+  local numbers = sorted_keys(choices_of(game, prompt).by_number)
+  local some = table.concat(numbers, ", ", 1, math.min(#numbers, math.max(prompt.min, math.min(prompt.max, 2))))
+  return ("Choose with %s(%s), or by name.%s")
+    :format(prompt.kind == "boon" and "boon" or "answer", some, prompt.decline and " skip() takes none." or "")
 end
 
----Draws the table, and says what can be typed when that is not a move.
----@param run tyche.Run
-function session.draw(run)
-  local view = run:view()
-  session.print(board.lines(run))
-  if view.status ~= "playing" and session.is_saved(run) then
-    local prose, feats = progress.summary(run --[[@as tyche.ProfileRun]])
-    local news = progress.news(run --[[@as tyche.ProfileRun]])
-    session.say(prose .. (news ~= "" and "\n" .. news or ""))
-    session.list(feats)
-  elseif view.status ~= "playing" then
-    print("start() begins another.")
-  elseif view.waiting == "boon" then
-    print("Choose with boon(1), or by name." .. (view.boons[1].optional and " skip() takes none." or ""))
-  elseif view.waiting then
-    session.say(how_to_answer(assert(pending_of(run.game, view))))
+---@param tabletop tyche.view.Table
+---@return string? example of a move that only a scene has
+local function how_to_move(tabletop)
+  local map = tabletop.map
+  for _, node in ipairs(map and map.choosing and map.floors[map.floor + 1] or {}) do
+    if node.open then return ("Go on with travel(%d)."):format(node.lane) end
+  end
+  for _, command in ipairs(tabletop.commands) do
+    if not command.refusal then
+      return ("Use one with command(%q%s)."):format(command.id, command.from and ', "CARD"' or "")
+    end
   end
 end
 
----Tells what happened, and draws the table.
+---Draws the table, and says what can be typed when that is not a card's play.
 ---@param run tyche.Run
----@param before table? the view before its latest step
-function session.report(run, before)
-  local sentences = narration.lines(run.game, run:seen_events(), before, run:view())
-  if sentences[1] then session.say(table.concat(sentences, " ") .. "\n") end
-  session.draw(run)
+function session.draw(run)
+  local tabletop = view.table(run)
+  session.print(board.lines(run, { table = tabletop }))
+  if tabletop.status ~= "playing" and session.is_saved(run) then
+    local earned = progress.summary(run --[[@as tyche.ProfileRun]])
+    local news = message.sentences(progress.news(run --[[@as tyche.ProfileRun]]))
+    session.write(message.lines(text.append(earned.lines, { news, earned.closer })))
+    return session.list(earned.feats)
+  end
+  local advice = tabletop.status ~= "playing" and "start() begins another."
+    or tabletop.prompt and how_to_answer(run.game, tabletop.prompt) or how_to_move(tabletop)
+  if advice then session.write(advice) end
+end
+
+---Tells what the latest step did.
+---@param run tyche.Run
+---@param before table? the view before it
+function session.tell(run, before)
+  local steps, seen = before and before.question and run:steps() or {}, run:view()
+  local sentences = { narration.choice(before and before.question, steps[#steps]) }
+  text.append(sentences, (narration.lines(run.game, run:seen_events(), before, seen)))
+  wording.use(run.game)
+  if sentences[1] then session.write(message.join { message.sentences(sentences), "\n" }) end
 end
 
 ---The options for a new run, from a world, options, both or neither. The defaults are the first world and any seed.
@@ -135,37 +157,54 @@ end
 
 ---What a newcomer could type next.
 ---@param run tyche.Run
----@return string
+---@return string?
 local function first_move(run)
-  local card, hazard = example_play(run)
-  if not (card and hazard) then return 'play("NAME") plays a card, and done() ends the turn.' end
-  return ("Try play(%q, %q). done() ends the turn."):format(card.name, hazard.name)
+  local seen, card, target = run:view(), example(run)
+  local called = {}
+  for _, cards in zones.each(seen) do
+    for _, held in ipairs(cards) do called[held.id or 0] = held.name end
+  end
+  local play = card and ("Try play(%q, %q)."):format(called[card], called[target]) or 'play("NAME") plays a card.'
+  return seen.can_end_turn and play .. " done() ends the turn." or nil
 end
 
 ---Makes a new run the current one.
 ---@param globals tyche.Session
 ---@param run tyche.Run
 function session.begin(globals, run)
-  local options = run.options
-  local unlocks = #options.unlocks > 0 and ", with " .. names.list(names.all(run.game, "unlock", options.unlocks)) or ""
+  local game, options = run.game, run.options
+  local which = { names.of(game, "world", options.world), options.hero and names.of(game, "hero", options.hero) }
+  which[#which + 1] = options.rung and say("[rung] {rung}", { rung = options.rung })
+  which[#which + 1] = say("seed {seed}", { seed = tostring(options.seed) })
+  which[#which + 1] = options.unlocks[1]
+    and say("with {unlocks}", { unlocks = names.list(names.all(game, "unlock", options.unlocks)) })
   globals.run = run
-  session.say(("%s%s, seed %d%s."):format(names.of(run.game, "world", options.world),
-    options.rung and ", rung " .. options.rung or "", options.seed, unlocks))
-  session.report(run)
-  if hinted or run:view().waiting then return end
-  session.say(first_move(run))
+  session.write(message.sentence(message.list(which, ",")))
+  session.tell(run)
+  session.draw(run)
+  local advice = not hinted and first_move(run)
+  if not advice then return end
+  session.write(advice)
   hinted = true
 end
 
----Calls a method of the current run that returns events, and reports them.
+---Calls a method of the current run that returns events, and tells them.
 ---@param globals tyche.Session
 ---@param method string
-function session.perform(globals, method, ...)
+function session.step(globals, method, ...)
   local run = session.run(globals)
   local before = run:view()
   local events, reason, _, failure = run[method](run, ...)
-  session.accept(events, reason and narration.refusal(reason, failure))
-  session.report(run, before)
+  session.accept(events, reason and refusals.of_failure(reason, failure))
+  session.tell(run, before)
+end
+
+---The same, and draws the table.
+---@param globals tyche.Session
+---@param method string
+function session.perform(globals, method, ...)
+  session.step(globals, method, ...)
+  session.draw(globals.run)
 end
 
 ---The current run, for help that costs it its feats. On a profile's run, the first such call is only a warning.
@@ -200,12 +239,15 @@ function session.ids_of(...)
   end
 end
 
----For a command's `ids`: the templates in sight in the hand.
+---For a command's `ids`: the templates in the rows and the spread piles.
 ---@param globals tyche.Session
 ---@return string[]
-function session.ids_in_hand(globals)
+function session.ids_in_sight(globals)
   local ids = {}
-  for _, card in ipairs(globals.run and globals.run:view().hand or {}) do ids[#ids + 1] = card.template end
+  for id, cards in zones.each(globals.run and globals.run:view() or {}) do
+    local zone = id ~= "hero" and zones.of(globals.run.game)[id] or {}
+    for _, card in ipairs((zone.row or zone.spread) and cards or {}) do ids[#ids + 1] = card.template end
+  end
   return ids
 end
 

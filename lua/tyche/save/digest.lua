@@ -1,17 +1,21 @@
 -- Digests that tell whether two games have the same rules, wherever their mods were loaded from.
--- They notice accidents, and are no defence against forgery. Saves hold them, so the arithmetic is fixed.
+-- They notice accidents, and are no defence against forgery. Checksums rest on `digest.data`, so its arithmetic is
+-- fixed; the digests of definitions follow their canonical form, and hold only within a release.
 
-local KINDS = require "tyche.host.kinds"
+local KINDS = require "tyche.host.content.kinds"
 local changes = require "tyche.save.changes"
+local graph = require "tyche.host.content.graph"
 local sorted_keys = require "tyche.sorted_keys"
 
 local digest = {}
 
 -- Wording, looks and the place where a script was written change nothing in play.
 local NOT_RULES = {
-  name = true, text = true, description = true, formerly = true, meta = true, file = true, line = true,
-  icon = true, color = true, image = true,
+  name = true, singular = true, text = true, description = true, formerly = true,
+  meta = true, file = true, line = true,
+  icon = true, color = true, image = true, sound = true, music = true, prompt = true, silent = true, decimals = true,
 }
+digest.NOT_RULES = NOT_RULES
 
 local TAGS = { boolean = 1, number = 2, string = 3, table = 4 }
 
@@ -23,6 +27,7 @@ local function absorb(hash, word)
   hash = (hash ~ hash >> 32) * 0xd6e8feb86659fd93
   return hash ~ hash >> 29
 end
+digest.absorb = absorb
 
 ---@param text string
 ---@return integer
@@ -65,20 +70,18 @@ function digest.data(value)
   return hex(hasher({})(value))
 end
 
----Gathers the full ids in a definition's rules, and tells whether they hold a script.
----@param rules table
----@param ids table<string, true>
----@return boolean
-local function scan(rules, ids)
-  local scripted = rules.kind == "script"
-  for key, value in pairs(rules) do
-    if not NOT_RULES[key] then
-      if type(key) == "string" and key:find(":") then ids[key] = true end
-      if type(value) == "string" and value:find(":") then ids[value] = true end
-      if type(value) == "table" and scan(value, ids) then scripted = true end
-    end
+---@param game tyche.Game
+---@param kind string
+---@param id string
+---@return string[] mentions the mods' ids that it names
+---@return boolean scripted
+local function mentions_of(game, kind, id)
+  local ids, scripted = {}, false
+  for _, edge in ipairs(graph.edges(game, kind, id)) do
+    if edge.id and edge.id:find(":") then ids[edge.id] = true end
+    scripted = scripted or edge.effect == "script"
   end
-  return scripted
+  return sorted_keys(ids), scripted
 end
 
 ---The mod that made a definition, then those that patched it.
@@ -103,11 +106,26 @@ local function add_dependencies(game, scripted)
   end
 end
 
+---A mod without scripts can still change what one does, by handing a value or a function to a library.
+---@param game tyche.Game
+---@param scripted table<string, boolean> with their dependencies
+---@return table<string, boolean> mods whose code may decide what a script does
+local function influential_mods(game, scripted)
+  local mods, has_scripts = {}, false
+  for _, mod in ipairs(game.mods) do
+    mods[mod.id] = scripted[mod.id] or select(3, game.handle:source(mod.id))
+    has_scripts = has_scripts or scripted[mod.id]
+  end
+  add_dependencies(game, mods)
+  return has_scripts and mods or {}
+end
+
 ---@class tyche.ModDigest
 ---@field id string
 ---@field version? string
----@field digest string of the definitions that the mod makes or patches
----@field scripts? string of its source, if a script can run any of it
+---@field digest? string of the definitions that the mod makes or patches
+---@field scripts? string of the files that ran as it loaded, if it or a mod that depends on it has a script
+---@field source? string of all its files that any mod ran, if they can affect a script and `scripts` differs
 ---@field settings? table<string, tyche.SettingValue> by full id, if it declares any
 
 ---@class tyche.DefinitionDigest
@@ -126,23 +144,27 @@ local function take_survey(game)
   local hash, survey, totals, scripted = hasher(NOT_RULES), { mods = {}, definitions = {} }, {}, {}
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(game:ids(kind)) do
-      local counted, mentions = game.handle:definition(kind, id, true), {}
-      local own = absorb(hash(kind), hash(counted))
       -- A rename changes no rule, so what is counted has each id as it was first.
-      local has_script = scan(game.handle:has_renames() and game:definition(kind, id) or counted, mentions)
+      local own = absorb(hash(kind), hash(game.handle:definition(kind, id, true)))
+      local mentions, has_script = mentions_of(game, kind, id)
       for _, author in ipairs(authors_of(game, kind, id)) do
         totals[author], scripted[author] = absorb(totals[author] or 0, own), scripted[author] or has_script
       end
       survey.definitions[id] = survey.definitions[id] or {}
       table.insert(survey.definitions[id], {
-        kind = kind, digest = hex(own), mentions = sorted_keys(mentions), scripted = has_script,
+        kind = kind, digest = hex(own), mentions = mentions, scripted = has_script,
       })
     end
   end
   add_dependencies(game, scripted)
+  local influential = influential_mods(game, scripted)
   for index, mod in ipairs(game.mods) do
     local scripts = scripted[mod.id] and hex(mod.source_digest) or nil
-    survey.mods[index] = { id = mod.id, version = mod.version, digest = hex(totals[mod.id] or 0), scripts = scripts }
+    local source = influential[mod.id] and hex((game.handle:source(mod.id))) or nil
+    survey.mods[index] = {
+      id = mod.id, version = mod.version, digest = hex(totals[mod.id] or 0), scripts = scripts,
+      source = source ~= scripts and source or nil,
+    }
   end
   local mods = changes.by_id(survey.mods)
   for _, setting in ipairs(game:settings()) do

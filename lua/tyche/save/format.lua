@@ -2,8 +2,12 @@
 
 local digest = require "tyche.save.digest"
 local json = require "tyche.json"
+local message = require "tyche.message"
 local misshapen = require "tyche.save.fields"
+local reasons = require "tyche.message.reasons"
 local wrong_encoding = require "tyche.wrong_encoding"
+
+local say = message.say
 
 local format = {}
 
@@ -12,13 +16,16 @@ local NAME = "tyche-save"
 ---`UPGRADES[n]` rewrites a save of version n in place, as one of version n + 1.
 ---@type fun(save: table)[]
 local UPGRADES = {
-  -- Version 2 only adds fields that may be left out.
+  -- Versions 2 and 3 only add fields that may be left out.
+  function() end,
   function() end,
 }
 
 local VERSION = #UPGRADES + 1
 
 format.MAX_BYTES = 2 << 20
+
+local OTHER_COPY = say "use another copy of it"
 
 ---@param save table
 ---@return string
@@ -38,10 +45,10 @@ function format.encode(save)
   return seal(save)
 end
 
----@param cause string
+---@param cause tyche.Text
 ---@return string
 function format.damaged(cause)
-  return ("the save is damaged (%s); use another copy of it"):format(cause)
+  return reasons.advised(say("the save is damaged ({cause})", { cause = cause }), OTHER_COPY)
 end
 
 ---JSON does not tell 2.0 from 2, so a tool that rewrites a save may write either.
@@ -57,12 +64,16 @@ end
 ---@return string? reason
 local function unreadable(save)
   if type(save) ~= "table" or save.format ~= NAME then
-    return ('this is not a Tyche save: it has no "format": "%s"; give what run:save() wrote'):format(NAME)
+    return reasons.advised(
+      say("this is not a Tyche save: it has no {field}", { field = ('"format": "%s"'):format(NAME) }),
+      say("give what {call} wrote", { call = "run:save()" }))
   end
-  if math.type(save.version) ~= "integer" or save.version < 1 then return format.damaged("it has no valid version") end
+  if math.type(save.version) ~= "integer" or save.version < 1 then
+    return format.damaged(say "it has no valid version")
+  end
   if save.version > VERSION then
-    return ("the save is from a newer Tyche (format version %d; this one reads up to %d); upgrade Tyche"):format(
-      save.version, VERSION)
+    return reasons.advised(say("the save is from a newer Tyche (format version {version}; this one reads up to {most})",
+      { version = save.version, most = VERSION }), say "upgrade Tyche")
   end
 end
 
@@ -92,20 +103,24 @@ end
 ---@return tyche.Save? save
 ---@return string? reason
 function format.decode(text)
-  local complaint = wrong_encoding(text)
-  if complaint then return nil, "this file " .. complaint end
+  if wrong_encoding(text) then
+    return nil, reasons.of(say 'this file is saved as UTF-16 ("Unicode"); save it as UTF-8')
+  end
   if #text > format.MAX_BYTES then
-    return nil, ("this is not a Tyche save: a save is at most %d MiB"):format(format.MAX_BYTES >> 20)
+    local parts = { size = format.MAX_BYTES >> 20 }
+    return nil, reasons.of(say("this is not a Tyche save: a save is at most {size} MiB", parts))
   end
   local save, fault = json.decode(text)
-  if fault then return nil, ("the save is damaged, or is not a save (%s); use another copy of it"):format(fault) end
+  if fault then
+    return nil, reasons.advised(say("the save is damaged, or is not a save ({cause})", { cause = fault }), OTHER_COPY)
+  end
   local reason = unreadable(with_integers(save))
   if reason then return nil, reason end
   local intact = unseal(save)
   for version = save.version, intact and #UPGRADES or 0 do UPGRADES[version](save) end
   fault = misshapen(save)
   if fault then return nil, format.damaged(fault) end
-  if not intact then return nil, format.damaged("it does not match its checksum, so it was edited or corrupted") end
+  if not intact then return nil, format.damaged(say "it does not match its checksum, so it was edited or corrupted") end
   return save
 end
 

@@ -1,20 +1,25 @@
--- Brings the ids in a save up to date, where a mod has renamed a definition and lists the old id in `formerly`.
+-- Brings the ids in a save up to date, where a mod has renamed something and lists the old id in `formerly`.
 
-local KINDS = require "tyche.host.kinds"
+local KINDS = require "tyche.host.content.kinds"
+local settings = require "tyche.host.content.settings"
 
 -- Wherever they stand in a save: the fields that hold an id or a list of ids, and those whose keys are ids.
 local HOLDS = {
   template = "template", world = "world", pool = "pool", resource = "counter", ladder = "ladder",
-  unlocks = "unlock", extra_cards = "card", offered = "card",
+  unlocks = "unlock", extra_cards = "card", offered = "card", hero = "hero", scene = "scene", line = "scene",
+  zone = "zone",
 }
-local KEYED_BY = { applied = "keyword", resources = "counter", template_plays = "card" }
+local KEYED_BY = {
+  applied = "keyword", hero_keywords = "keyword", resources = "counter", template_plays = "card", visits = "scene",
+  zones = "zone", seen = "zone",
+}
 
 ---@param game tyche.Game
 ---@param kind string?
 ---@param id string
 ---@return string
 local function present(game, kind, id)
-  return kind and id:find(":") and game:find(kind, id) or id
+  return kind and id:find("^[^:]+:") and game.handle:find(kind, id) or id
 end
 
 ---@generic T
@@ -39,14 +44,27 @@ end
 local function updated(game, value, field)
   if type(value) == "string" then return present(game, HOLDS[field], value) end
   if type(value) ~= "table" then return value end
-  if KEYED_BY[field] then return with_present_keys(game, KEYED_BY[field], value) end
+  if KEYED_BY[field] then value = with_present_keys(game, KEYED_BY[field], value) end
   for key, item in pairs(value) do value[key] = updated(game, item, type(key) == "string" and key or field) end
   return value
+end
+
+---@param declared tyche.Setting[]
+---@param values table<string, tyche.SettingValue> changed in place
+local function update_settings(declared, values)
+  for _, setting in ipairs(declared) do
+    for _, id in ipairs(settings.ids(setting)) do
+      if values[setting.id] == nil then values[setting.id] = values[id] end
+    end
+  end
 end
 
 ---@param game tyche.Game
 ---@param save tyche.Save changed in place
 return function(game, save)
+  for _, mod in ipairs(save.mods) do
+    if mod.settings then update_settings(game:settings(), mod.settings) end
+  end
   if not game.handle:has_renames() then return end
   updated(game, save)
   for _, kind in ipairs(KINDS) do

@@ -13,6 +13,7 @@ local verify = require "tyche.shipping.verify"
 ---@class tyche.Arrival
 ---@field given string the path that it came from
 ---@field mod tyche.FoundMod as staged
+---@field is_game? boolean whether it calls `tyche.game`
 ---@field replaced tyche.FoundMod[]
 ---@field path? string where it is installed
 
@@ -30,7 +31,9 @@ end
 ---@param arrival tyche.Arrival
 local function refuse_if_broken(arrival)
   local lines, staged = {}, arrival.mod.path:gsub("%p", "%%%0")
-  for index, fault in ipairs((verify(arrival.mod))) do
+  local faults, _, game = verify(arrival.mod)
+  arrival.is_game = game ~= nil and game:about().id == arrival.mod.id
+  for index, fault in ipairs(faults) do
     lines[index] = diagnostic.format(fault):gsub(staged, function() return arrival.given end)
   end
   if lines[1] then error(table.concat(lines, "\n") .. "\nNothing was installed.", 0) end
@@ -51,25 +54,25 @@ end
 
 ---@param arrival tyche.Arrival
 ---@param change tyche.Change
-local function put_in_place(arrival, change)
+---@param is_taken table<string, true> the paths that earlier arrivals go to
+local function put_in_place(arrival, change, is_taken)
   local mod, is_replaced = arrival.mod, {}
   for _, copy in ipairs(arrival.replaced) do is_replaced[copy.path] = true end
   local path, number = ("%s/%s%s"):format(paths.mods(), mod.id, mod.folder and "" or ".lua"), 1
-  while system.inspect(path) and not is_replaced[path] do
+  while is_taken[path] or system.inspect(path) and not is_replaced[path] do
     if not mod.folder then error(path .. " is in the way; move it, and try again", 0) end
     number = number + 1
     path = ("%s/%s-%d"):format(paths.mods(), mod.id, number)
   end
+  for _, copy in ipairs(arrival.replaced) do change:remove(copy.path) end
   change:put(mod.path, path)
-  for _, copy in ipairs(arrival.replaced) do
-    if copy.path ~= path then change:remove(copy.path) end
-  end
-  arrival.path = path
+  arrival.path, is_taken[path] = path, true
 end
 
 ---Installs all of them, or raises and changes nothing.
 ---@param givens string[] zips, folders and files
 ---@return tyche.Arrival[]
+---@return table<string, string> kept as `Change:commit` gives it
 return function(givens)
   local change <close> = Change.begin()
   local all, arrivals, by_id = installed.all(), {}, {}
@@ -80,18 +83,18 @@ return function(givens)
       error(('%s and %s are both the mod "%s"; give one of them'):format(by_id[label], given, label), 0)
     end
     arrivals[index], by_id[label] = { given = given, mod = mod, replaced = replaced_by(mod, all) }, given
-    -- Replacing it with its own copy would lose its hidden files, such as a git history.
     local real_path = find.at(given).real_path
     for _, copy in ipairs(arrivals[index].replaced) do
       if copy.real_path == real_path then error(("%s is installed already, as %s"):format(given, copy.path), 0) end
     end
   end
   for _, arrival in ipairs(arrivals) do refuse_if_broken(arrival) end
-  for _, arrival in ipairs(arrivals) do put_in_place(arrival, change) end
-  change:keep()
+  local is_taken = {}
+  for _, arrival in ipairs(arrivals) do put_in_place(arrival, change, is_taken) end
+  local kept = change:commit()
   for _, arrival in ipairs(arrivals) do
     installed.unmark(arrival.path)
     for _, copy in ipairs(arrival.replaced) do installed.unmark(copy.path) end
   end
-  return arrivals
+  return arrivals, kept
 end

@@ -2,6 +2,7 @@
 
 local contents = require "tyche.shipping.contents"
 local find = require "tyche.loader.find"
+local made = require "tyche.files.made"
 local system = require "tyche.native.system"
 local zip = require "tyche.shipping.zip"
 
@@ -19,35 +20,51 @@ local function entry_at(path, name)
   return { name = name, kind = kind, size = size, read = read }
 end
 
----@param folder string
----@param prefix string
-local function yield_within(folder, prefix)
-  local names, reason = system.list(folder)
-  for _, name in ipairs(names or error("cannot read " .. reason, 0)) do
-    if not contents.leaves_out(name) then
-      local entry = entry_at(folder .. "/" .. name, prefix .. name)
-      coroutine.yield(entry)
-      if entry.kind == "folder" then yield_within(folder .. "/" .. name, entry.name .. "/") end
+---@alias tyche.Filter fun(path: string, kind: tyche.EntryKind): boolean whether to take a thing in a folder
+
+---@param root string
+---@param takes? tyche.Filter
+---@return tyche.Shipment
+local function unwrap_folder(root, takes)
+  local left_out = {}
+  local function yield_within(prefix)
+    local names, reason = system.list(root .. "/" .. prefix)
+    for _, name in ipairs(names or error("cannot read " .. reason, 0)) do
+      local path = root .. "/" .. prefix .. name
+      local entry = not contents.leaves_out(name) and entry_at(path, prefix .. name)
+      local is_export = name:lower():find("%.html?$") and made(path) == "page"
+      if entry and (is_export or takes and not takes(entry.name, entry.kind)) then
+        left_out[#left_out + 1] = entry.name .. (entry.kind == "folder" and "/" or "")
+      elseif entry then
+        -- Of a chosen few files, only their own paths are held to the rules.
+        if not takes or entry.kind ~= "folder" then coroutine.yield(entry) end
+        if entry.kind == "folder" then yield_within(entry.name .. "/") end
+      end
     end
   end
+  local shipment = contents.unwrap(coroutine.wrap(function() yield_within("") end))
+  shipment.left_out = left_out
+  return shipment
 end
 
 ---@param path string
+---@param takes? tyche.Filter
 ---@return tyche.Shipment
-local function unwrap(path)
+local function unwrap(path, takes)
   if system.kind(path) == "file" and not find.is_lua(path) then return zip.with_entries(path, contents.unwrap) end
   local mod = find.at(path)
   local folder = mod.folder or system.kind(path) == "folder" and path
-  if folder then return contents.unwrap(coroutine.wrap(function() yield_within(folder, "") end)) end
+  if folder then return unwrap_folder(folder, takes) end
   if not mod.id then error(mod.faults[1].message, 0) end
   return contents.unwrap(coroutine.wrap(function() coroutine.yield(entry_at(mod.real_path, mod.id .. ".lua")) end))
 end
 
 ---Raises what is wrong, with the path.
 ---@param path string
+---@param takes? tyche.Filter
 ---@return tyche.Shipment
-return function(path)
+return function(path, takes)
   if path:find("^%a+://") then error(path .. ": Tyche fetches nothing; download the mod, and give its path", 0) end
-  local unwrapped, result = pcall(unwrap, path)
+  local unwrapped, result = pcall(unwrap, path, takes)
   return unwrapped and result or error(("%s: %s"):format(path, result), 0)
 end

@@ -1,8 +1,8 @@
 -- The settings that `tyche sweep` and `tyche tune` vary, each with the values that it may take.
 
 local plans = require "tyche.simulator.plan"
-local run_options = require "tyche.host.run_options"
-local settings = require "tyche.host.settings"
+local run_options = require "tyche.host.position.run_options"
+local settings = require "tyche.host.content.settings"
 local shape = require "tyche.shape"
 
 local axes = {}
@@ -161,9 +161,12 @@ end
 ---Adds a point to the plan: a trial in each world, with these values.
 ---@param plan tyche.Plan
 ---@param values table<string, tyche.SettingValue>
-function axes.add_point(plan, values)
+---@param adapted? boolean the expert only adapts to them, which is quick and rough
+function axes.add_point(plan, values, adapted)
   local load, trials = plans.load(plan, axes.load(plan, values)), {}
-  for baseline in ipairs(plan.options.worlds) do trials[baseline] = plans.variant(plan, baseline, { load = load }) end
+  for baseline in ipairs(plan.options.worlds) do
+    trials[baseline] = plans.variant(plan, baseline, { load = load }, not adapted)
+  end
   plan.points = plan.points or {}
   table.insert(plan.points, trials)
 end

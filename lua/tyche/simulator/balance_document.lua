@@ -1,23 +1,27 @@
 -- The report of `tyche balance`, in words and tables.
 
 local card_pairs = require "tyche.simulator.pairs"
-local numbers = require "tyche.simulator.numbers"
-local skill = require "tyche.simulator.skill"
 local document = require "tyche.simulator.document"
+local estimate = require "tyche.simulator.estimate"
+local numbers = require "tyche.simulator.numbers"
+local scale = require "tyche.simulator.scale"
+local skill = require "tyche.simulator.skill"
 local verdict = require "tyche.simulator.verdict"
 
 local TROUBLES = { endless = "allows an endless turn", failed = "fails", stalled = "stalls" }
 -- Of the pairs without a flag, a terminal shows so many at each end of the ranking.
 local PAIRS_SHOWN = 5
 
+---@param options tyche.StudyOptions
 ---@param change table
 ---@param result table the change itself, or its result in one world
 ---@param ... string more cells
 ---@return tyche.Row
-local function change_row(change, result, ...)
+local function change_row(options, change, result, ...)
+  local write = scale.of(options).write_change
   return {
-    value = result.change, interval = result.interval, tone = document.tone(result.interval),
-    change.kind, change.id, numbers.points(result.change), numbers.range(result.interval, numbers.points), ...
+    value = result.change, interval = result.interval, tone = document.tone(options, result.interval),
+    change.kind, change.id, write(result.change), numbers.range(result.interval, write), ...
   }
 end
 
@@ -38,32 +42,35 @@ end
 ---@param report table
 ---@return tyche.Block
 local function ranking(report)
-  local rows = {}
-  local columns = { "", "change", ">points", ">95% interval", "flags" }
+  local options, measured, rows = report.options, scale.of(report.options), {}
+  local columns = { "", "change", ">" .. measured.unit, ">95% interval", "flags" }
   if report.options.against then table.move({ ">old", ">new", "flags" }, 1, 3, #columns, columns) end
   for index, change in ipairs(report.changes) do
     local flags = flags_of(report, change)
-    rows[index] = not report.options.against and change_row(change, change, flags)
-      or change_row(change, change, numbers.percent(change.without), numbers.percent(change.with), flags)
+    rows[index] = not report.options.against and change_row(options, change, change, flags)
+      or change_row(options, change, change, measured.write(change.without), measured.write(change.with), flags)
   end
-  return { columns = columns, rows = rows, axis = document.change_axis(rows) }
+  return { columns = columns, rows = rows, axis = measured.change_axis(rows) }
 end
 
 ---@param blocks tyche.Block[]
+---@param options tyche.StudyOptions
 ---@param pairs table[]
-local function add_pairs(blocks, pairs)
+local function add_pairs(blocks, options, pairs)
+  local measured = scale.of(options)
+  local write = measured.write_change
   local columns, rows, shown = { "pair", ">apart", ">together", ">extra", ">95% interval", "flags" }, {}, {}
   for index, pair in ipairs(pairs) do
     rows[index] = {
-      value = pair.change, interval = pair.interval, tone = document.tone(pair.interval),
-      (card_pairs.name(pair):gsub("[^%s:]*:", "")), numbers.points(pair.apart), numbers.points(pair.together),
-      numbers.points(pair.change), numbers.range(pair.interval, numbers.points), table.concat(pair.flags, ", "),
+      value = pair.change, interval = pair.interval, tone = document.tone(options, pair.interval),
+      (card_pairs.name(pair):gsub("[^%s:]*:", "")), write(pair.apart), write(pair.together),
+      write(pair.change), numbers.range(pair.interval, write), table.concat(pair.flags, ", "),
     }
     if pair.flags[1] or index <= PAIRS_SHOWN or index > #pairs - PAIRS_SHOWN then table.insert(shown, rows[index]) end
   end
   table.insert(blocks, { heading = "Pairs of cards" })
-  table.insert(blocks, { paragraph = "The points that two cards add one at a time, and those that they add together." })
-  table.insert(blocks, { columns = columns, rows = rows, axis = document.change_axis(rows), page_only = true })
+  table.insert(blocks, { paragraph = "What two cards add one at a time, and what they add together." })
+  table.insert(blocks, { columns = columns, rows = rows, axis = measured.change_axis(rows), page_only = true })
   table.insert(blocks, { columns = columns, rows = shown, text_only = true })
   if #shown == #rows then return end
   table.insert(blocks, {
@@ -86,17 +93,21 @@ end
 ---@param world string
 ---@return tyche.Block
 local function ranking_in(report, world)
-  local rows = {}
+  local measured, rows = scale.of(report.options), {}
   for _, change in ipairs(report.changes) do
     local result = change.worlds[world]
     if result then
       local flags = result.dominates and "dominates" or ""
-      table.insert(rows, change_row(change, result, numbers.percent(result.with), flags))
+      table.insert(rows, change_row(report.options, change, result, measured.write(result.with), flags))
     end
   end
-  table.sort(rows, function(a, b) return a.value > b.value or a.value == b.value and a[1] .. a[2] < b[1] .. b[2] end)
-  local columns = { "", "change", ">points", ">95% interval", ">wins with it", "flags" }
-  return { columns = columns, rows = rows, axis = document.change_axis(rows), page_only = true }
+  table.sort(rows, function(a, b)
+    return measured.better * (a.value - b.value) > 0 or a.value == b.value and a[1] .. a[2] < b[1] .. b[2]
+  end)
+  local columns = {
+    "", "change", ">" .. measured.unit, ">95% interval", (">%s with it"):format(measured.column), "flags",
+  }
+  return { columns = columns, rows = rows, axis = measured.change_axis(rows), page_only = true }
 end
 
 ---@param report table
@@ -110,6 +121,25 @@ local function legend(report)
   end
   for _, flag in ipairs(verdict.FLAGS) do rows[#rows + 1] = raised[flag[1]] and flag or nil end
   return { columns = { "flag", "meaning" }, rows = rows }
+end
+
+---Says which changes the runs cannot tell from none, and what would settle the least sure of them.
+---@param report table
+---@return tyche.Block?
+local function doubts(report)
+  local count, widest = 0, nil
+  local function width(change) return change.interval[2] - change.interval[1] end
+  for _, change in ipairs(report.changes) do
+    if change.unsure then count, widest = count + 1, widest and width(widest) >= width(change) and widest or change end
+  end
+  if not widest then return nil end
+  local wanted = verdict.negligible(report.options, widest)
+  return {
+    paragraph = ("These runs cannot tell whether %s or %s. To know within %s, try %s."):format(
+      count == 1 and widest.id .. " helps" or count .. " of the changes help", count == 1 and "hurts" or "hurt",
+      scale.of(report.options).write_change(wanted):gsub("^%+", "") .. " " .. scale.of(report.options).unit,
+      estimate.remedy(report.options, widest, wanted)),
+  }
 end
 
 ---Gives one example of each kind of trouble.
@@ -143,24 +173,30 @@ end
 ---@param report table
 ---@return tyche.Document
 return function(report)
-  local intro, baselines, details = document.intro(report), {}, {}
+  local options, intro, baselines, details = report.options, document.intro(report), {}, {}
   table.insert(intro, { heading = "Baseline" })
-  table.insert(intro, { columns = { "world", ">wins", ">95% interval" }, rows = baselines, axis = document.RATE_AXIS })
   for index, world in ipairs(report.worlds) do
-    baselines[index] = document.win_row(world)
-    intro[#intro + 1] = lack_of_room(world)
+    baselines[index] = document.level_row(options, document.name(world), world)
+  end
+  table.insert(intro, document.levels(options, "world", baselines))
+  for _, world in ipairs(report.worlds) do
+    intro[#intro + 1] = not options.measure and lack_of_room(world) or nil
     if #report.worlds > 1 then
       table.insert(details, { heading = "Changes in " .. world.id, page_only = true })
       table.insert(details, ranking_in(report, world.id))
     end
   end
-  skill.describe(intro, report.worlds)
+  skill.describe(intro, report)
   local summary = {
-    { heading = "Change in the win rate" .. (#report.worlds > 1 and ", as a mean over the worlds" or "") },
+    {
+      heading = "Change in the " .. scale.of(options).name
+        .. (#report.worlds > 1 and ", as a mean over the worlds" or ""),
+    },
     { paragraph = method(report.options) },
     #report.changes > 0 and ranking(report) or { paragraph = "There is nothing to compare." },
   }
-  if report.pairs then add_pairs(summary, report.pairs) end
+  summary[#summary + 1] = doubts(report)
+  if report.pairs then add_pairs(summary, options, report.pairs) end
   table.insert(summary, legend(report))
   add_troubles(summary, "The baseline", report.troubles)
   for _, change in ipairs(report.changes) do

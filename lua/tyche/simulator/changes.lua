@@ -1,18 +1,22 @@
 -- What `tyche balance` compares: each change to the game, as a trial for each world.
 
 local plans = require "tyche.simulator.plan"
-local settings = require "tyche.host.settings"
+local settings = require "tyche.host.content.settings"
 local troubles = require "tyche.simulator.troubles"
 
 local changes = {}
 
 local KINDS = { "unlock", "card", "mod" }
 
+local HOOKS_AND_POWERS = { "on_draw", "on_end_of_turn", "triggers", "card_modifiers", "intercepts" }
+
 ---@class tyche.Change
 ---@field kind "unlock"|"card"|"mod"
 ---@field id string
 ---@field trials table<string, { with: integer, without: integer }> by world
----@field blank? true it is a card with no effect, hook or keyword
+---@field blank? true it is a card with no effect, hook, power or keyword
+---@field passive? true it is a card that can act without being played
+---@field same? true only names differ in all that a run can meet, so its two sides are one trial
 ---@field in_baseline? true the baseline has it, and the trials take it away
 
 ---@param list string[]
@@ -30,16 +34,31 @@ local function mod_of(id)
   return id:match("^[^:]*")
 end
 
----Whether the unlock does more than open a world, which only a profile notices.
+---Whether the unlock does more than open a world or a hero, which only a profile notices.
 ---@param game tyche.Game
 ---@param id string
 ---@return boolean
 local function affects_runs(game, id)
-  local effects = game:definition("unlock", id).effect
-  for _, effect in ipairs(effects) do
-    if effect.kind ~= "world_unlock" then return true end
+  return not require("tyche.host.content.unlock_rules").is_passive(game:definition("unlock", id))
+end
+
+---@param definition table of a card or a keyword
+---@return boolean
+local function has_hook_or_power(definition)
+  return filtered(HOOKS_AND_POWERS, function(field) return (definition[field] or {})[1] end)[1] ~= nil
+end
+
+---Whether a card can act without being played. One that has only keywords is there to be counted.
+---@param game tyche.Game
+---@param card table
+---@return boolean
+local function is_passive(game, card)
+  for keyword in pairs(card.keywords) do
+    if not card.effect[1] or keyword:find(":") and has_hook_or_power(game:definition("keyword", keyword)) then
+      return true
+    end
   end
-  return #effects == 0
+  return has_hook_or_power(card)
 end
 
 ---Gives the fields in which a change's trial differs from a baseline, or nil where the change does not apply.
@@ -50,7 +69,8 @@ local EDITORS = {}
 
 function EDITORS.card(change, plan, game)
   local card = game:definition("card", change.id)
-  change.blank = not (card.effect[1] or card.on_draw[1] or card.on_end_of_turn[1] or next(card.keywords)) or nil
+  change.passive = is_passive(game, card) or nil
+  change.blank = not (card.effect[1] or change.passive) or nil
   local deck = troubles.options_with(plan.options, "card", { change.id }).cards
   table.sort(deck)
   return function() return { extra_cards = deck } end
@@ -90,13 +110,27 @@ end
 ---The same trial in the old version, less what that lacks.
 ---@param old tyche.OldVersion
 ---@param trial tyche.Trial
----@return table? edits nil if it lacks the world
+---@return table? edits nil if it lacks the world or the hero
 local function in_old_version(old, trial)
   local edits = { load = old.load, world = old.id("world", trial.world), unlocks = {}, extra_cards = {} }
+  edits.hero = trial.hero and old.id("hero", trial.hero)
   for field, kind in pairs { unlocks = "unlock", extra_cards = "card" } do
     for _, id in ipairs(trial[field]) do edits[field][#edits[field] + 1] = old.id(kind, id) end
   end
-  return edits.world and edits
+  return edits.world and (edits.hero or not trial.hero) and edits or nil
+end
+
+---The expert learns the old version, which is likely to be in its cache, and adapts to the edit. It knows cards partly
+---by their ids, so if some may have been renamed it learns both versions afresh.
+---@param plan tyche.Plan
+---@param baseline integer
+---@param old tyche.OldVersion
+---@return integer trial the same in the old version
+local function old_baseline(plan, baseline, old)
+  local trial = plan.trials[baseline]
+  local index = plans.variant(plan, baseline, assert(in_old_version(old, trial)), true)
+  if not old.renames(trial, plan.trials[index]) then trial.baseline = index end
+  return index
 end
 
 ---@param plan tyche.Plan
@@ -106,11 +140,16 @@ end
 ---@param old? tyche.OldVersion
 ---@return { with: integer, without: integer }?
 local function trials_of(plan, change, baseline, edits, old)
-  local old_edits = old and in_old_version(old, plans.edited(plan.trials[baseline], edits))
+  local edited = plans.edited(plan.trials[baseline], edits)
+  local old_edits = old and in_old_version(old, edited)
   if old and not old_edits then return nil end
   local changed = next(edits) and plans.variant(plan, baseline, edits) or baseline
-  if old_edits then return { with = changed, without = plans.variant(plan, baseline, old_edits) } end
-  return change.in_baseline and { with = baseline, without = changed } or { with = changed, without = baseline }
+  if not (old and old_edits) then
+    return change.in_baseline and { with = baseline, without = changed } or { with = changed, without = baseline }
+  end
+  if old.is_same(edited, plans.edited(edited, old_edits)) then return { with = changed, without = changed } end
+  local before = old_baseline(plan, baseline, old)
+  return { with = changed, without = next(edits) and plans.variant(plan, before, old_edits) or before }
 end
 
 ---@param game tyche.Game
@@ -141,14 +180,14 @@ local function wanted_by(game, candidates, words, old)
     for kind, id in pairs { unlock = unlock, card = card, mod = mod } do wanted[kind .. " " .. id] = true end
   end
   return function(kind, id)
-    if #words == 0 and old then return kind == "mod" or mod_of(id) == old.mod and old.differs(id) end
+    if #words == 0 and old then return kind == "mod" or mod_of(id) == old.mod and old.differs(kind, id) end
     if #words == 0 then return #candidates.mod == 0 or mod_of(id) ~= "base" end
     return wanted.all or wanted[kind .. "s"] or wanted[kind .. " " .. id]
   end
 end
 
 ---Adds the changes that `words` ask for to the plan. With no words, that is what mods add to the base game, or what
----differs from the old version.
+---differs from the old version and can be met.
 ---@param plan tyche.Plan
 ---@param game tyche.Game
 ---@param words string[]
@@ -160,11 +199,14 @@ function changes.plan(plan, game, words, old)
   for _, kind in ipairs(KINDS) do
     for _, id in ipairs(filtered(candidates[kind], function(id) return wanted(kind, id) end)) do
       local change = { kind = kind, id = id, trials = {} }
-      local edit = EDITORS[kind](change, plan, game)
+      local edit, differs = EDITORS[kind](change, plan, game), false
       for baseline, world in ipairs(plan.options.worlds) do
-        local edits = edit(plan.trials[baseline])
-        change.trials[world] = edits and trials_of(plan, change, baseline, edits, old)
+        local is_met = not (old and kind == "card" and #words == 0) or old.can_meet(plan.trials[baseline], id)
+        local edits = is_met and edit(plan.trials[baseline]) or nil
+        local trials = edits and trials_of(plan, change, baseline, edits, old)
+        change.trials[world], differs = trials, differs or trials ~= nil and trials.with ~= trials.without
       end
+      change.same = not differs or nil
       if next(change.trials) then table.insert(plan.changes, change) end
     end
   end

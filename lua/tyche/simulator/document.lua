@@ -1,7 +1,10 @@
 -- A report in words and tables, which plain.lua and html.lua each lay out. This is what the studies' documents share.
 
+local axes = require "tyche.simulator.axes"
+local estimate = require "tyche.simulator.estimate"
 local numbers = require "tyche.simulator.numbers"
 local plans = require "tyche.simulator.plan"
+local scale = require "tyche.simulator.scale"
 local sorted_keys = require "tyche.sorted_keys"
 
 local document = {}
@@ -41,13 +44,18 @@ local document = {}
 ---@field shades? table<integer, number> by column, from 0 to 1: how deeply a page colours the cell
 ---@field tone? "good"|"bad"|"faint"
 
----@class tyche.Axis
----@field from number
----@field to number
----@field write fun(value: number): string
+---@param world { id: string, hero: string? } of a report
+---@return string
+function document.name(world)
+  return world.id .. (world.hero and " as " .. world.hero:match("[^:]*$") or "")
+end
 
----@type tyche.Axis
-document.RATE_AXIS = { from = 0, to = 1, write = function(rate) return ("%.0f%%"):format(100 * rate) end }
+---@param report table
+---@param values table<string, tyche.SettingValue>
+---@return string
+function document.values(report, values)
+  return axes.label(report.options.axes, values)
+end
 
 ---@param report table
 ---@param each? string what each of the runs was played at, besides a world
@@ -60,9 +68,13 @@ function document.intro(report, each)
   for index, id in ipairs(sorted_keys(values)) do settings[index] = ("%s=%s"):format(id, values[id]) end
   for index, mod in ipairs(options.mods) do mods[index] = mod.id end
   local player = (options.policy:find("%.lua$") and "The policy %s" or "The %s bot"):format(options.policy)
+  local lessons = options.lessons and ", " .. numbers.counted(options.lessons, "lesson") or ""
+  local effort = options.budget and (" (budget %d%s)"):format(options.budget, lessons) or ""
+  local of_each = #plans.baselines(options) > #options.worlds and " with each hero"
+    or #options.worlds > 1 and " of each world" or ""
   local sentences = {
-    ("%s%s played %s%s from seed %d."):format(player, options.budget and (" (budget %d)"):format(options.budget) or "",
-      numbers.counted(played, "run"), (#options.worlds > 1 and " of each world" or "") .. (each or ""), options.seed),
+    ("%s%s played %s%s from seed %d.")
+      :format(player, effort, numbers.counted(played, "run"), of_each .. (each or ""), options.seed),
   }
   for _, list in ipairs {
     { "Mods", mods }, { "Settings", settings }, { "Unlocks", options.unlocks }, { "Added cards", options.cards },
@@ -74,35 +86,41 @@ function document.intro(report, each)
   if report.interrupted then
     blocks[2] = { warning = ("Interrupted before it had played all %s."):format(numbers.whole(options.runs)) }
   end
+  if options.lessons == 1 then
+    table.insert(blocks, { warning = "With one lesson, the intervals cover only the luck of the seeds." })
+  end
   return blocks
 end
 
----@param world { id: string, win_rate: number, interval: number[] }
+---@param options tyche.StudyOptions
+---@param name string
+---@param result table with a level and its interval
 ---@param ... string more cells
 ---@return tyche.Row
-function document.win_row(world, ...)
+function document.level_row(options, name, result, ...)
+  local write, level = scale.of(options).write, estimate.level(result)
+  return { value = level, interval = result.interval, name, write(level), numbers.range(result.interval, write), ... }
+end
+
+---A table of such rows.
+---@param options tyche.StudyOptions
+---@param heading string of the first column
+---@param rows tyche.Row[]
+---@param ... string more columns
+---@return tyche.Block
+function document.levels(options, heading, rows, ...)
+  local measured = scale.of(options)
   return {
-    value = world.win_rate, interval = world.interval,
-    world.id, numbers.percent(world.win_rate), numbers.range(world.interval, numbers.percent), ...
+    columns = { heading, ">" .. measured.column, ">95% interval", ... }, rows = rows, axis = measured.axis(rows),
   }
 end
 
----@param interval number[]
+---@param options tyche.StudyOptions
+---@param interval number[] of a change
 ---@return "good"|"bad"|"faint"
-function document.tone(interval)
-  return interval[1] > 0 and "good" or interval[2] < 0 and "bad" or "faint"
-end
-
----An axis for changes in a rate. It reaches 0 and every interval, in steps of five points.
----@param rows tyche.Row[]
----@return tyche.Axis
-function document.change_axis(rows)
-  local from, to = -0.05, 0.05
-  for _, row in ipairs(rows) do
-    if row.interval then from, to = math.min(from, row.interval[1]), math.max(to, row.interval[2]) end
-  end
-  local function write(change) return change == 0 and "0" or ("%+.0f"):format(100 * change) end
-  return { from = math.floor(from * 20) / 20, to = math.ceil(to * 20) / 20, write = write }
+function document.tone(options, interval)
+  local sign = (interval[1] > 0 and 1 or interval[2] < 0 and -1 or 0) * scale.of(options).better
+  return sign > 0 and "good" or sign < 0 and "bad" or "faint"
 end
 
 ---Warns of the runs that were neither won nor lost at some points.

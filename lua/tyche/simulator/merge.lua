@@ -2,7 +2,11 @@
 
 local axes = require "tyche.simulator.axes"
 local changes = require "tyche.save.changes"
+local first_failure = require "tyche.simulator.first_failure"
 local json = require "tyche.json"
+local message = require "tyche.message"
+local numbers = require "tyche.simulator.numbers"
+local plans = require "tyche.simulator.plan"
 local shape = require "tyche.shape"
 local shards = require "tyche.simulator.shards"
 local sorted_keys = require "tyche.sorted_keys"
@@ -12,33 +16,47 @@ local merge = {}
 
 local MAX_BYTES, MISSING_NAMED = 64 << 20, 10
 -- What an earlier release worked out by rules of its own.
-local VERDICTS = { flags = true, troubles = true }
+local VERDICTS = { flags = true, troubles = true, reached = true }
 local ids, digest = shape.list(shape.id), shape.string("^%x+$", "a digest")
+
+---A win rate, or the mean of what is measured.
+---@type tyche.Shape
+local level = shape.constant {
+  add = math.min,
+  read = function(value, path)
+    if math.type(value) and math.abs(value) <= numbers.LARGEST then return value + 0.0 end
+    error(path:sub(2) .. " must be a number", 0)
+  end,
+}
 
 local HEADER = shape.record {
   study = shape.one_of { "sim", "balance", "sweep", "tune" },
   options = shape.record {
     policy = shape.text, budget = shape.optional(shape.count), runs = shape.integer(1, 1 << 32), seed = shape.seed,
     worlds = ids, unlocks = ids, cards = ids, copies = shape.optional(shape.integer(1, 1024)),
+    heroes = shape.optional(shape.map(ids)), measure = shape.optional(shape.id),
+    lessons = shape.optional(shape.integer(1, 1024)),
     rung = shape.optional(shape.count), compare = shape.optional(ids), arguments = shape.list(shape.text),
     pairs = shape.optional(shape.one_of { true }), settings = shape.optional(shape.map(shape.setting)),
     against = shape.optional(shape.record { path = shape.text, mod = shape.id, digest = digest }),
-    axes = shape.optional(axes.shape), target = shape.optional(shape.rate), tolerance = shape.optional(shape.rate),
-    expect = shape.optional(shape.list(shape.rate)), fail_on = shape.optional(shape.list(shape.text)),
+    axes = shape.optional(axes.shape), target = shape.optional(level), tolerance = shape.optional(level),
+    expect = shape.optional(shape.list(level)), fail_on = shape.optional(shape.list(shape.text)),
     mods = shape.list(shape.record { id = shape.id, version = shape.optional(shape.text) }),
   },
+  failure = first_failure.shape,
   shard = shape.record {
     format = shape.count, index = shape.integer(1, shards.MOST), count = shape.integer(1, shards.MOST),
     tyche = shape.text, policy = shape.optional(digest),
     mods = shape.list(shape.record {
       id = shape.id, version = shape.optional(shape.text), digest = digest, scripts = shape.optional(digest),
-      settings = shape.optional(shape.map(shape.setting)),
+      source = shape.optional(digest), settings = shape.optional(shape.map(shape.setting)),
     }),
   },
 }
 
 ---@class tyche.ShardFile
 ---@field name string
+---@field failure? tyche.FailedRun
 ---@field study string
 ---@field options tyche.StudyOptions
 ---@field shard table
@@ -77,7 +95,7 @@ local function read_shard(source)
   if type(report) ~= "table" or type(report.shard) ~= "table" then
     refuse("it is not a shard; make one with --shard I/N")
   end
-  local is_old = report.shard.format == 1
+  local is_old = report.shard.format == 1 or report.shard.format == 2
   if not is_old and report.shard.format ~= shards.FORMAT then
     refuse("its format is not one that this version of Tyche knows")
   end
@@ -87,6 +105,9 @@ local function read_shard(source)
   if #file.options.worlds == 0 then refuse("options.worlds is empty") end
   if file.options.expect and #file.options.expect ~= 2 then refuse("options.expect must hold two rates") end
   local study = require("tyche.simulator." .. file.study) --[[@as tyche.Study]]
+  if #plans.baselines(file.options) > #file.options.worlds and not study.plays_all_heroes then
+    refuse("options.heroes has more than one hero for a world")
+  end
   file.counts = study.shape.read(report, "")
   local fault = study.fault(file.options, file.counts, select(2, shards.range(file.options.runs, file.shard)))
   if fault then refuse("%s", fault) end
@@ -121,11 +142,15 @@ end
 ---@return table<string, any>
 local function terms_of(file)
   local options, subjects = file.options, require("tyche.simulator." .. file.study).subjects
+  local sources = {}
+  for _, mod in ipairs(file.shard.mods) do sources[#sources + 1] = mod.source and mod.id end
   return {
+    ["mods whose borrowed files count"] = sources[1] and table.concat(sources, ", ") or "none",
     ["versions of Tyche"] = file.shard.tyche, ["numbers of shards"] = file.shard.count,
     ["--policy"] = file.shard.policy and "a file with digest " .. file.shard.policy or options.policy,
     ["--budget"] = options.budget or 0, ["--runs"] = options.runs, ["--seed"] = options.seed,
-    ["--rung"] = options.rung or 0,
+    ["--rung"] = options.rung or 0, ["--hero"] = options.heroes or {}, ["--lessons"] = options.lessons or 1,
+    ["--measure"] = options.measure or "wins",
     ["--world"] = options.worlds, ["--unlock"] = options.unlocks, ["--card"] = options.cards,
     ["--copies"] = options.copies or 0, ["--compare"] = options.compare or {}, ["--pairs"] = options.pairs or false,
     ["--against"] = options.against and "a version with digest " .. options.against.digest or "none",
@@ -141,7 +166,7 @@ end
 local function check_alike(first, file)
   local differences = changes.mods(first.shard.mods, file.shard.mods)
   if #differences > 0 then
-    refuse("%s and %s played different content: %s", first.name, file.name, table.concat(differences, "; "))
+    refuse("%s and %s played different content: %s", first.name, file.name, message.join(differences, "; "))
   end
   if first.study ~= file.study then
     refuse("%s and %s were made with different commands: %s and %s", first.name, file.name, first.study, file.study)
@@ -178,12 +203,15 @@ function merge.join(sources, read)
     if names[index] then
       refuse("shard %d/%d is repeated: %s and %s", index, file.shard.count, names[index], file.name)
     end
+    first.failure = first_failure.of(first.failure, file.failure)
     first.counts = study.shape.add(first.counts, file.counts)
     -- The first shard's paths are the ones reported, whatever the order of the files.
     names[index], options = file.name, index == 1 and file.options or options
   end
   check_complete(names, first.shard.count)
-  return study.report(options, first.counts)
+  local report = study.report(options, first.counts)
+  report.failure = first.failure
+  return report
 end
 
 return merge

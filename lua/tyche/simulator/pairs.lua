@@ -1,8 +1,11 @@
 -- `tyche balance --pairs`: what two cards add to the win rate together, beyond what each adds alone.
 
+local estimate = require "tyche.simulator.estimate"
 local numbers = require "tyche.simulator.numbers"
 local outcomes = require "tyche.simulator.outcomes"
 local plans = require "tyche.simulator.plan"
+local sample = require "tyche.simulator.sample"
+local scale = require "tyche.simulator.scale"
 local shape = require "tyche.shape"
 local troubles = require "tyche.simulator.troubles"
 local verdict = require "tyche.simulator.verdict"
@@ -23,8 +26,8 @@ function card_pairs.name(pair)
 end
 
 card_pairs.shape = shape.named(shape.record {
-  cards = shape.list(shape.id), squares = shape.count,
-  worlds = shape.map(outcomes.with_troubles { wins = shape.count, squares = shape.count }),
+  cards = shape.list(shape.id), squares = shape.count, sample = sample.shape,
+  worlds = shape.map(outcomes.with_troubles { wins = shape.count, squares = shape.count, sample = sample.shape }),
 }, card_pairs.name)
 
 ---Adds every pair of the cards among the plan's changes.
@@ -52,23 +55,26 @@ function card_pairs.plan(plan)
   end
 end
 
+---@param claim tyche.Claim
 ---@param planned tyche.Pair[]
 ---@param results tyche.Outcomes[]
 ---@return table[]
-function card_pairs.count(planned, results)
+function card_pairs.count(claim, planned, results)
   local counts = {}
   for index, pair in ipairs(planned) do
-    local worlds, overall = {}, {}
+    local worlds, overall = {}, nil
     for world, trials in pairs(pair.trials) do
-      local both, differences = results[trials[1]], {}
+      local both, contrast = results[trials[1]], nil
       for place, trial in ipairs(trials) do
-        outcomes.add_wins(differences, results[trial], SIGNS[place])
-        outcomes.add_wins(overall, results[trial], SIGNS[place])
+        contrast = outcomes.add(contrast, results[trial], SIGNS[place])
+        overall = outcomes.add(overall, results[trial], SIGNS[place])
       end
+      local totals = outcomes.totals(claim, assert(contrast))
       worlds[world] =
-        plans.edited(both.troubles, { wins = both.wins, squares = select(3, outcomes.totals(differences)) })
+        plans.edited(both.troubles, { wins = both.wins, squares = totals.squares, sample = totals.sample })
     end
-    counts[index] = { cards = pair.cards, worlds = worlds, squares = select(3, outcomes.totals(overall)) }
+    local totals = outcomes.totals(claim, assert(overall))
+    counts[index] = { cards = pair.cards, worlds = worlds, squares = totals.squares, sample = totals.sample }
   end
   return counts
 end
@@ -83,15 +89,22 @@ local function results_alone(changes)
   return alone
 end
 
+---@param options tyche.StudyOptions
 ---@param result table a pair, or its result in one world
----@param together integer the wins that both cards add
----@param apart integer the sum of those that each adds
----@param runs integer
----@param worlds integer
-local function add_rates(result, together, apart, runs, worlds)
-  result.together, result.apart = numbers.ratio(together / worlds, runs), numbers.ratio(apart / worlds, runs)
-  result.change = numbers.ratio((together - apart) / worlds, runs)
-  result.interval = numbers.change_interval(together - apart, result.squares, runs, worlds, 2)
+---@param wins { together: integer, apart: integer, runs: integer, worlds: integer } those that the cards add
+---@param apart number with --measure, the sum of the changes that each card makes, over the worlds
+local function add_rates(options, result, wins, apart)
+  local runs, worlds = wins.runs, wins.worlds
+  estimate.add_change(options, result, {
+    runs = runs, sum = wins.together - wins.apart, squares = result.squares, sample = result.sample, unit = worlds,
+    most = 2,
+  })
+  if options.measure then
+    result.together, result.apart = numbers.rounded(apart / worlds + result.change), numbers.rounded(apart / worlds)
+  else
+    result.together, result.apart =
+      numbers.ratio(wins.together / worlds, runs), numbers.ratio(wins.apart / worlds, runs)
+  end
 end
 
 ---The wins that two cards would add together if each multiplied the odds of winning as it does alone.
@@ -112,38 +125,43 @@ function card_pairs.judge(report)
   local alone, runs = results_alone(report.changes), report.worlds[1].runs
   for _, pair in ipairs(report.pairs) do
     local options, all_together, all_apart = troubles.options_with(report.options, "card", pair.cards), 0, 0
-    local expected = 0
+    local expected, changes = 0, 0
     pair.troubles = {}
     for _, baseline in ipairs(report.worlds) do
       local result = pair.worlds[baseline.id]
       local one, other = alone[pair.cards[1]][baseline.id], alone[pair.cards[2]][baseline.id]
       local together, apart = result.wins - baseline.wins, one.gained - one.lost + other.gained - other.lost
-      add_rates(result, together, apart, runs, 1)
+      add_rates(options, result, { together = together, apart = apart, runs = runs, worlds = 1 },
+        one.change + other.change)
+      changes = changes + one.change + other.change
       troubles.blame(pair.troubles, options, baseline.id, result, one, other)
       all_together, all_apart = all_together + together, all_apart + apart
       expected = expected + by_odds(baseline.wins, one.gained - one.lost, other.gained - other.lost, runs)
     end
-    add_rates(pair, all_together, all_apart, runs, #report.worlds)
-    pair.by_odds = numbers.ratio(expected / #report.worlds, runs)
-    verdict.flag_pair(pair, runs)
+    add_rates(options, pair, { together = all_together, apart = all_apart, runs = runs, worlds = #report.worlds },
+      changes)
+    pair.by_odds = not options.measure and numbers.ratio(expected / #report.worlds, runs) or nil
+    verdict.flag_pair(options, pair, runs)
   end
+  local better = scale.of(report.options).better
   table.sort(report.pairs, function(a, b)
-    if a.change ~= b.change then return a.change > b.change end
+    if a.change ~= b.change then return better * a.change > better * b.change end
     return card_pairs.name(a) < card_pairs.name(b)
   end)
 end
 
+---@param options tyche.StudyOptions
 ---@param counts table of a balance
 ---@param runs integer
----@param worlds string[]
 ---@return string?
-function card_pairs.fault(counts, runs, worlds)
+function card_pairs.fault(options, counts, runs)
   local alone = results_alone(counts.changes)
   for _, pair in ipairs(counts.pairs) do
     local one, other = alone[pair.cards[1]], alone[pair.cards[2]]
-    for _, world in ipairs(worlds) do
+    for _, world in ipairs(options.worlds) do
       local result, known = pair.worlds[world], #pair.cards == 2 and one and other and one[world] and other[world]
-      if not (known and result and result.wins <= runs and outcomes.are_sound(result, runs)) then
+      if not (known and result and result.wins <= runs and outcomes.are_sound(result, runs)
+        and sample.is_sound(options, result.sample, runs) and sample.is_sound(options, pair.sample, runs)) then
         return ("the results of %s cannot be those of %d runs"):format(card_pairs.name(pair), runs)
       end
     end

@@ -1,7 +1,11 @@
--- The win rate at a point: in each world, with certain values of the settings.
+-- The result at a point: in each world, with certain values of the settings.
 
-local numbers = require "tyche.simulator.numbers"
+local estimate = require "tyche.simulator.estimate"
+local plans = require "tyche.simulator.plan"
+local sample = require "tyche.simulator.sample"
+local scale = require "tyche.simulator.scale"
 local shape = require "tyche.shape"
+local skill = require "tyche.simulator.skill"
 local tally = require "tyche.simulator.tally"
 local verdict = require "tyche.simulator.verdict"
 
@@ -10,8 +14,10 @@ local points = {}
 local COUNTED = { "runs", "wins", "stalled", "failed" }
 
 ---The shape of a point's `worlds`.
-points.shape =
-  shape.list(shape.record { runs = shape.count, wins = shape.count, stalled = shape.count, failed = shape.count })
+points.shape = shape.list(shape.record {
+  runs = shape.count, wins = shape.count, stalled = shape.count, failed = shape.count,
+  sample = sample.shape, skill = skill.shape,
+})
 
 ---@param worker tyche.Worker
 ---@param trials integer[]
@@ -24,23 +30,45 @@ function points.measure(worker, trials, seed, count)
     local played = worker:play(worker.plan.trials[trial], seed, count)
     worlds[index] = {
       runs = count, wins = tally.wins(played),
-      stalled = (tally.runs_that_ended(played, seed, tally.STALLED)),
+      stalled = (tally.runs_that_ended(played, seed, "s")),
       failed = (tally.runs_that_ended(played, seed, "f")),
+      sample = tally.sample(worker.plan.options, played, seed),
+      skill = worker.lessons.skills[worker.plan.trials[trial]],
     }
   end
   return worlds
+end
+
+---@param options tyche.StudyOptions
+---@param worlds table[]
+---@param total table that gets their sums, and the rate of those
+---@return table total
+function points.add_up(options, worlds, total)
+  for _, world in ipairs(worlds) do
+    for _, field in ipairs(COUNTED) do total[field] = (total[field] or 0) + world[field] end
+    total.sample = sample.shape.add(total.sample, sample.shape.read(world.sample, ""))
+  end
+  estimate.add_level(options, total)
+  return total
 end
 
 ---Gives a point its totals, and it and its worlds their rates.
 ---@param options tyche.StudyOptions
 ---@param point { worlds: table[] }
 function points.add_rates(options, point)
-  for index, world in ipairs(point.worlds) do
-    world.id = options.worlds[index]
-    numbers.add_win_rate(world)
-    for _, field in ipairs(COUNTED) do point[field] = (point[field] or 0) + world[field] end
+  plans.name_worlds(options, point.worlds)
+  for _, world in ipairs(point.worlds) do
+    estimate.add_level(options, world)
+    skill.judge(options, world)
   end
-  numbers.add_win_rate(point)
+  points.add_up(options, point.worlds, point)
+end
+
+---@param options tyche.StudyOptions
+---@param point { worlds: table[] }
+---@return string
+function points.headline(options, point)
+  return scale.of(options).write(estimate.level(points.add_up(options, point.worlds, {})))
 end
 
 ---@param options tyche.StudyOptions
@@ -50,7 +78,8 @@ end
 function points.fault(options, point, runs)
   if #point.worlds ~= #options.worlds then return "it does not have a result for each of its worlds" end
   for index, world in ipairs(point.worlds) do
-    if world.runs ~= runs or world.wins + world.stalled + world.failed > runs then
+    if world.runs ~= runs or world.wins + world.stalled + world.failed > runs
+      or not sample.is_sound(options, world.sample, runs) then
       return ("the runs of %s do not add up to %d"):format(options.worlds[index], runs)
     end
   end
@@ -68,8 +97,8 @@ function points.findings(point, label)
   local findings = {}
   for index, world in ipairs(point.worlds) do
     findings[index] = {
-      subject = world.id .. (label and " with " .. label or ""),
-      win_rate = world.win_rate, flags = verdict.trouble_flags(world),
+      subject = world.id .. (world.hero and " as " .. world.hero or "") .. (label and " with " .. label or ""),
+      level = estimate.level(world), flags = verdict.trouble_flags(world),
     }
   end
   return findings

@@ -1,7 +1,7 @@
 -- Plays runs through the Lua API: for a policy that is a Lua file, and to save a bot's run.
 
 local bots = require "tyche.native.bots"
-local run_options = require "tyche.host.run_options"
+local run_options = require "tyche.host.position.run_options"
 local tally = require "tyche.simulator.tally"
 local wrong_encoding = require "tyche.wrong_encoding"
 
@@ -152,7 +152,7 @@ local function counter(played, review)
   return function(events, run, action)
     played.actions = played.actions + (action and 1 or 0)
     count_offers(run, action)
-    if review then review:note(run.handle) end
+    if review then review:note(run.handle, action and run.history.step) end
     for _, event in ipairs(events) do
       if USES[event.type] then count(played.uses, event.template, USES[event.type]) end
       for _, template in ipairs(event.offered or {}) do count(played.uses, template, "offered") end
@@ -165,7 +165,9 @@ local function counter(played, review)
         act = event.act_index + 1
       elseif event.type == "run_lost" then
         count(played.losses, act, event.cause)
-        if event.source_template then count(played.uses, event.source_template, "fatal") end
+        if event.source_template and event.source_template ~= "hero" then
+          count(played.uses, event.source_template, "fatal")
+        end
       end
     end
   end
@@ -178,14 +180,21 @@ end
 ---@param first_seed integer
 ---@param runs integer
 ---@param review? tyche.native.Review
+---@param measure? string
 ---@return tyche.NativeTally
-function policy.play(game, trial, mover_for, first_seed, runs, review)
+function policy.play(game, trial, mover_for, first_seed, runs, review, measure)
   local played = { reasons = {}, actions = 0, turns = 0, longest_turn = 0, losses = {}, uses = {} }
   local endings = {}
+  played.scores = measure and {}
   for index = 1, runs do
-    local seed = tally.seed(first_seed, index - 1)
+    local seed, turns = tally.seed(first_seed, index - 1), played.turns
     local outcome = policy.play_run(game, run_options(trial, seed), mover_for(seed), counter(played, review))
     endings[index], played.reasons[index] = outcome.ending, outcome.reason
+    if measure and outcome.ending == "f" then
+      played.scores[index] = 0
+    elseif measure then
+      played.scores[index] = bots.score(outcome.run.handle, measure, played.turns - turns)
+    end
   end
   played.endings = table.concat(endings)
   return played

@@ -4,7 +4,7 @@ local digest = require "tyche.save.digest"
 
 local shards = {}
 
-shards.FORMAT = 2
+shards.FORMAT = 3
 shards.MOST = 100000
 
 ---@class tyche.Shard

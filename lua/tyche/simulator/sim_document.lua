@@ -1,9 +1,13 @@
 -- The report of `tyche sim`, in words and tables.
 
+local document = require "tyche.simulator.document"
 local numbers = require "tyche.simulator.numbers"
+local review = require "tyche.simulator.review"
+local rewards_document = require "tyche.simulator.rewards_document"
+local scale = require "tyche.simulator.scale"
+local scenes_document = require "tyche.simulator.scenes_document"
 local skill = require "tyche.simulator.skill"
 local sorted_keys = require "tyche.sorted_keys"
-local document = require "tyche.simulator.document"
 
 local CARD_USES = { "drawn", "added", "offered", "picked", "played" }
 local HAZARD_USES = { "drawn", "added", "cleared", "discarded", "fatal" }
@@ -34,7 +38,7 @@ local function losses(world)
       }
     end
   end
-  return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = document.RATE_AXIS }
+  return { columns = { "lost in", "cause", ">runs", ">share" }, rows = rows, axis = scale.RATE_AXIS }
 end
 
 ---@param blocks tyche.Block[]
@@ -51,7 +55,7 @@ local function add_hp(blocks, world)
   for turn = 1, #places, (#places - 1) // TURNS_SHOWN + 1 do
     table.insert(columns, ">" .. turn)
     table.insert(hp, (line[turn].value < 100 and "%.1f" or "%.0f"):format(line[turn].value))
-    table.insert(going, document.RATE_AXIS.write(numbers.ratio(turns[turn].runs, world.review.runs)))
+    table.insert(going, scale.RATE_AXIS.write(numbers.ratio(turns[turn].runs, world.review.runs)))
   end
   local axis = { from = 0, to = most, write = function(value) return ("%g"):format(value) end }
   table.insert(blocks, { plot = { across = "turn", places = places, axis = axis, lines = { line } } })
@@ -68,24 +72,7 @@ local function damage(world)
     rows[#rows + 1] = { source, ("%.2f"):format(amount), numbers.percent(share), value = share, tone = "bad" }
   end
   table.sort(rows, function(a, b) return a.value > b.value or a.value == b.value and a[1] < b[1] end)
-  return { columns = { "damage from", ">HP a run", ">share" }, rows = rows, axis = document.RATE_AXIS }
-end
-
----@param world table
----@return tyche.Block
-local function rewards(world)
-  local rows = {}
-  for id, reward in pairs(world.rewards) do
-    local interval = reward.interval
-    rows[#rows + 1] = {
-      value = reward.worth, interval = interval, tone = interval and document.tone(interval), rank = reward.pick_rate,
-      id, numbers.whole(reward.offered), document.RATE_AXIS.write(reward.pick_rate), unless_none(reward.tries),
-      interval and numbers.points(reward.worth) or "-", interval and numbers.range(interval, numbers.points) or "-",
-    }
-  end
-  table.sort(rows, function(a, b) return a.rank > b.rank or a.rank == b.rank and a[1] < b[1] end)
-  local columns = { "reward", ">offered", ">picked", ">tries", ">worth", ">95% interval" }
-  return { columns = columns, rows = rows, axis = document.change_axis(rows) }
+  return { columns = { "damage from", ">HP a run", ">share" }, rows = rows, axis = scale.RATE_AXIS }
 end
 
 ---@param report table
@@ -95,14 +82,21 @@ local function legend(report)
     "The rate is how often a card was played, or a hazard cleared, for each time that it came into the hand.",
     "Fatal counts the runs that a hazard ended.",
   }
-  local first, rewarded = report.worlds[1], false
-  for _, world in ipairs(report.worlds) do rewarded = rewarded or next(world.rewards or {}) ~= nil end
+  local first, rewarded, has_edges = report.worlds[1], false, false
+  for _, world in ipairs(report.worlds) do
+    for _, reward in pairs(world.rewards or {}) do rewarded, has_edges = true, has_edges or reward.edge ~= nil end
+  end
   if rewarded then
     table.insert(sentences, "In a try, the bot plays on from one offer with each of its rewards. A reward's worth is "
-      .. "the points of win rate that it adds over the others.")
+      .. ("what it adds to the %s over the others%s."):format(scale.of(report.options).name,
+        report.options.lessons and ", from its tries and from the values that the expert has learnt" or ""))
+  end
+  if has_edges then
+    table.insert(sentences,
+      "Its edge is how much it raises the expert's odds of winning, for each turn that it is owned in a tight spot.")
   end
   if first.review and first.review.runs < first.runs then
-    table.insert(sentences, ("HP, damage, rates and worth are from the first %s.")
+    table.insert(sentences, ("Scenes, choices, HP, damage, rates and worth are from the first %s.")
       :format(numbers.counted(first.review.runs, "run")))
   end
   return table.concat(sentences, " ")
@@ -126,10 +120,10 @@ local function uses_of(templates, kind, uses, main)
     local counts, row = templates[id], { id }
     for _, use in ipairs(uses) do table.insert(row, unless_none(counts[use])) end
     row.value = counts.rate
-    table.insert(row, row.value and document.RATE_AXIS.write(row.value) or "-")
+    table.insert(row, row.value and scale.RATE_AXIS.write(row.value) or "-")
     rows[index] = row
   end
-  return { columns = columns, rows = rows, axis = document.RATE_AXIS }
+  return { columns = columns, rows = rows, axis = scale.RATE_AXIS }
 end
 
 ---@param blocks tyche.Block[]
@@ -142,7 +136,7 @@ local function add_unfinished(blocks, world, ending, meaning)
   for index, example in ipairs(examples) do seeds[index] = example.seed end
   if world[ending] > #seeds then table.insert(seeds, "...") end
   table.insert(blocks, { warning = ("%s of %s %s: %s"):format(
-    numbers.counted(world[ending], "run"), world.id, ending, examples[1].reason or meaning) })
+    numbers.counted(world[ending], "run"), document.name(world), ending, examples[1].reason or meaning) })
   table.insert(blocks, { paragraph = ("Seeds: %s. To replay the first:"):format(table.concat(seeds, ", ")) })
   table.insert(blocks, { command = examples[1].replay })
 end
@@ -150,31 +144,32 @@ end
 ---@param report table
 ---@return tyche.Document
 return function(report)
-  local rows, details = {}, {}
-  local summary = {
-    { heading = "Win rate" },
-    {
-      columns = { "world", ">wins", ">95% interval", ">turns", ">actions", ">stalled", ">failed" },
-      rows = rows, axis = document.RATE_AXIS,
-    },
-  }
+  local options, rows, summary, details = report.options, {}, {}, {}
   for index, world in ipairs(report.worlds) do
-    rows[index] = document.win_row(world, mean(world.turns, world.runs), mean(world.actions, world.runs),
-      numbers.whole(world.stalled), numbers.whole(world.failed))
-    local heading = ("%s: won %s of %s"):format(world.id, numbers.whole(world.wins), numbers.whole(world.runs))
+    rows[index] = document.level_row(options, document.name(world), world,
+      options.measure and numbers.percent(world.win_rate) or mean(world.turns, world.runs),
+      mean(world.actions, world.runs))
+    local heading = ("%s: won %s of %s")
+      :format(document.name(world), numbers.whole(world.wins), numbers.whole(world.runs))
     table.insert(details, { heading = heading })
     table.insert(details, losses(world))
     if world.review then
-      add_hp(details, world)
+      local has_hp = review.changes_hp(world)
+      scenes_document(details, world, has_hp)
+      if has_hp then add_hp(details, world) end
       table.insert(details, damage(world))
-      table.insert(details, rewards(world))
+      rewards_document(details, options, world)
     end
     table.insert(details, uses_of(world.cards, "card", CARD_USES, "played"))
-    table.insert(details, uses_of(world.hazards, "hazard", HAZARD_USES, "cleared"))
+    table.insert(details,
+      uses_of(world.hazards, next(world.scenes or {}) and "foe or hazard" or "hazard", HAZARD_USES, "cleared"))
     add_unfinished(summary, world, "stalled", "still going after 5,000 actions.")
     add_unfinished(summary, world, "failed", "an action ran into a limit or a script's error.")
   end
   table.insert(details, { paragraph = legend(report) })
-  skill.describe(summary, report.worlds)
+  table.insert(summary, 1, { heading = scale.of(options).title })
+  table.insert(summary, 2,
+    document.levels(options, "world", rows, options.measure and ">wins" or ">turns", ">actions"))
+  skill.describe(summary, report)
   return { title = "Tyche simulation", intro = document.intro(report), summary = summary, details = details }
 end

@@ -71,6 +71,14 @@ end
 
 ---@param options tyche.StudyOptions
 ---@param counts table
+---@return string
+function sweep.headline(options, counts)
+  return ("%s to %s")
+    :format(points.headline(options, counts.points[1]), points.headline(options, counts.points[#counts.points]))
+end
+
+---@param options tyche.StudyOptions
+---@param counts table
 ---@param runs integer
 ---@return string?
 function sweep.fault(options, counts, runs)

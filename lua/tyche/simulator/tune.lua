@@ -1,15 +1,17 @@
 -- The study behind `tyche tune`: the values that a search found, played on seeds that it did not use.
 
 local axes = require "tyche.simulator.axes"
+local estimate = require "tyche.simulator.estimate"
 local json = require "tyche.json"
-local numbers = require "tyche.simulator.numbers"
 local plans = require "tyche.simulator.plan"
 local points = require "tyche.simulator.points"
+local sample = require "tyche.simulator.sample"
+local scale = require "tyche.simulator.scale"
 local shape = require "tyche.shape"
 local study = require "tyche.simulator.study"
 local tuner = require "tyche.simulator.tuner"
 
-local tune = { flags = points.flags }
+local tune = { flags = points.flags, headline = points.headline }
 
 -- A point first gets this share of the runs, and the rest only if it may be near the target.
 local GLANCE = 8
@@ -21,7 +23,9 @@ local values_shape = shape.map(shape.setting)
 tune.shape = shape.record {
   worlds = points.shape,
   settings = shape.constant(values_shape),
-  tried = shape.constant(shape.list(shape.record { settings = values_shape, runs = shape.count, wins = shape.count })),
+  tried = shape.constant(shape.list(shape.record {
+    settings = values_shape, runs = shape.count, wins = shape.count, sample = sample.shape,
+  })),
 }
 
 ---@param options tyche.StudyOptions
@@ -40,31 +44,28 @@ end
 function tune.search(plan, job)
   local options, tried = plan.options, {}
   local list, runs = assert(options.axes), options.runs
-  local function measure(load, values, count)
-    local stage, entry = plans.new("sweep", options, load, plan.policy_source), { runs = 0, wins = 0 }
+  local function measure(values, count, adapted)
+    local stage = plans.new("sweep", options, plan.loads[1], plan.policy_source)
     local label = ("try %d: %s"):format(#tried + 1, axes.label(list, values))
-    axes.add_point(stage, values)
-    for _, world in ipairs(study.measure(job, stage, runs, count, label).points[1].worlds) do
-      entry.runs, entry.wins = entry.runs + world.runs, entry.wins + world.wins
-    end
-    return entry
+    stage.is_search = true
+    axes.add_point(stage, values, adapted)
+    return points.add_up(options, study.play(job, stage, runs, count, label).points[1].worlds, {})
   end
   local function judge(values)
     if axes.obstacle(plan, values) then return nil end
-    local entry = measure(plan.loads[1], values, (runs + GLANCE - 1) // GLANCE)
-    local slack = options.policy == "expert" and ADAPTED_ERROR or 0
-    if not job.interrupted and may_reach(options, numbers.win_interval(entry.wins, entry.runs), slack) then
-      entry = measure(axes.load(plan, values), values, runs)
-    end
+    local entry = measure(values, (runs + GLANCE - 1) // GLANCE, true)
+    local slack = options.policy == "expert" and ADAPTED_ERROR * scale.of(options).size(options.target) or 0
+    if not job.interrupted and may_reach(options, entry.interval, slack) then entry = measure(values, runs, false) end
     if job.interrupted then return false end
     entry.settings, tried[#tried + 1] = values, entry
-    return entry.wins / entry.runs
+    return entry.mean or entry.wins / entry.runs
   end
   local values = tuner(list, options.target, options.tolerance, judge)
   local reason = axes.obstacle(plan, values)
   if reason then error(("%s\nThe search starts from %s."):format(reason, axes.label(list, values)), 0) end
   local confirming = plans.new("tune", options, axes.load(plan, values), plan.policy_source)
-  confirming.found = { settings = values, tried = tried }
+  -- The search favours values that its own lessons were lucky with, so new lessons confirm them.
+  confirming.found, confirming.lessons_before = { settings = values, tried = tried }, options.lessons
   return confirming
 end
 
@@ -85,8 +86,10 @@ function tune.report(options, counts)
   local report = tune.shape.read(counts, "")
   report.study, report.options = "tune", options
   points.add_rates(options, report)
-  for _, entry in ipairs(report.tried) do numbers.add_win_rate(entry) end
-  report.reached = report.runs > 0 and may_reach(options, report.interval)
+  for _, entry in ipairs(report.tried) do estimate.add_level(options, entry) end
+  local level = estimate.level(report)
+  report.reached = report.runs > 0 and may_reach(options, { level, level }, 1e-9)
+  report.unsure = report.runs > 0 and not report.reached and may_reach(options, report.interval) or nil
   return report
 end
 
@@ -114,10 +117,12 @@ end
 function tune.findings(report)
   local options = report.options
   local findings = points.findings(report, axes.label(options.axes, report.settings))
-  if report.reached then return findings end
+  if report.reached or report.unsure then return findings end
+  local measured = scale.of(options)
+  local verb = options.measure and ("give a %s of"):format(measured.name) or "win"
   table.insert(findings, 1, {
-    unmet = ("no values were found that win %s; the nearest win %s")
-      :format(numbers.percent(options.target), numbers.percent(report.win_rate)),
+    unmet = ("no values were found that %s %s; the nearest %s %s")
+      :format(verb, measured.write(options.target), verb, measured.write(estimate.level(report))),
   })
   return findings
 end

@@ -2,7 +2,9 @@
 
 local axes = require "tyche.simulator.axes"
 local document = require "tyche.simulator.document"
+local estimate = require "tyche.simulator.estimate"
 local numbers = require "tyche.simulator.numbers"
+local scale = require "tyche.simulator.scale"
 local shell_line = require "tyche.shell_line"
 local verdict = require "tyche.simulator.verdict"
 
@@ -21,29 +23,42 @@ end
 ---@param report table
 ---@return tyche.Block[]
 local function search(report)
-  local options, rows, places = report.options, { name = "win rate, with its 95% interval; the target is shaded" }, {}
+  local options, measured, places = report.options, scale.of(report.options), {}
+  local rows = { name = measured.name .. ", with its 95% interval; the target is shaded" }
   for index, entry in ipairs(report.tried) do
-    places[index], rows[index] = tostring(index), document.win_row(entry, numbers.whole(entry.runs))
-    rows[index][1] = changes_of(options.axes, entry.settings)
+    places[index] = tostring(index)
+    rows[index] = document.level_row(options, changes_of(options.axes, entry.settings), entry,
+      numbers.whole(entry.runs))
     table.insert(rows[index], 1, places[index])
   end
-  local band = { math.max(0, options.target - options.tolerance), math.min(1, options.target + options.tolerance) }
+  local tries = document.levels(options, "settings", rows, ">runs")
+  local axis = assert(tries.axis)
+  table.insert(tries.columns, 1, ">try")
+  local function within(level) return math.max(axis.from, math.min(level, axis.to)) end
+  local band = { within(options.target - options.tolerance), within(options.target + options.tolerance) }
   return {
     { heading = "The search, on other seeds" },
-    { plot = { across = "try", places = places, axis = document.RATE_AXIS, lines = { rows }, band = band } },
-    { columns = { ">try", "settings", ">wins", ">95% interval", ">runs" }, rows = rows, axis = document.RATE_AXIS },
+    { plot = { across = "try", places = places, axis = axis, lines = { rows }, band = band } },
+    tries,
   }
 end
 
 ---@param report table
 ---@return string
 local function conclusion(report)
-  local options = report.options
-  local target = ("%g%%, give or take %g"):format(100 * options.target, 100 * options.tolerance)
+  local options, measured = report.options, scale.of(report.options)
+  local target = options.measure and ("%g, give or take %g"):format(options.target, options.tolerance)
+    or ("%g%%, give or take %g"):format(100 * options.target, 100 * options.tolerance)
   if report.runs == 0 then return ("These came nearest to %s, and are not confirmed."):format(target) end
-  return ("On fresh seeds these win %s. Its 95%% interval, %s, %s the target of %s."):format(
-    numbers.percent(report.win_rate), numbers.range(report.interval, numbers.percent),
-    report.reached and "meets" or "misses", target)
+  local found = ("On fresh seeds%s these %s %s, with a 95%% interval of %s."):format(
+    options.lessons and ", and after new lessons," or "",
+      options.measure and ("give a %s of"):format(measured.name) or "win",
+    measured.write(estimate.level(report)), numbers.range(report.interval, measured.write))
+  if not report.unsure then
+    return ("%s That %s the target of %s."):format(found, report.reached and "meets" or "misses", target)
+  end
+  return ("%s These runs cannot tell whether that meets the target of %s. To settle it, try %s.")
+    :format(found, target, estimate.remedy(options, report, options.tolerance / 2))
 end
 
 ---@param report table
@@ -54,19 +69,19 @@ return function(report)
     local value = report.settings[axis.id]
     values[index] = { axis.id, tostring(axis.default), tostring(value) }
     if value ~= axis.default then
-      table.move({ "--set", ("%s=%s"):format(axis.id, value) }, 1, 2, #arguments + 1, arguments)
+      table.insert(arguments, { option = "--set", value = ("%s=%s"):format(axis.id, value) })
     end
   end
-  for index, world in ipairs(report.runs > 0 and report.worlds or {}) do worlds[index] = document.win_row(world) end
+  for index, world in ipairs(report.runs > 0 and report.worlds or {}) do
+    worlds[index] = document.level_row(report.options, document.name(world), world)
+  end
   local summary = {
     { heading = "Settings" },
     { columns = { "setting", ">default", ">tuned" }, rows = values },
     { [report.reached and "paragraph" or "warning"] = conclusion(report) },
-    {
-      columns = { "world", ">wins", ">95% interval" }, rows = worlds, axis = document.RATE_AXIS,
-      page_only = not worlds[2],
-    },
+    document.levels(report.options, "world", worlds),
   }
+  summary[#summary].page_only = not worlds[2]
   if arguments[1] then
     table.insert(summary, { paragraph = "Make them the mod's defaults, or try them first with:" })
     table.insert(summary, { command = shell_line(arguments) })

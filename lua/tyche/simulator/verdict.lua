@@ -1,5 +1,8 @@
 -- The flags that `tyche balance` puts on a change.
 
+local estimate = require "tyche.simulator.estimate"
+local sample = require "tyche.simulator.sample"
+local scale = require "tyche.simulator.scale"
 local sorted_keys = require "tyche.sorted_keys"
 
 local verdict = {}
@@ -12,12 +15,12 @@ verdict.TROUBLES = { "endless", "failed", "stalled" }
 
 ---Each flag, and what it means.
 verdict.FLAGS = {
-  { "dominates", "in some world it surely adds 25 points, or halves the losses and adds 5" },
-  { "does nothing", "it changed no run's outcome, or surely less than 2 points, or it is a blank card" },
-  { "hurts", "it lowers the win rate, far beyond chance" },
+  { "dominates", "in some world it surely adds 25 points, or halves the losses and adds 5; or a quarter of a mean" },
+  { "does nothing", "it changed none of many runs, or surely less than 2 points, or it is a useless blank card" },
+  { "hurts", "it makes the result worse, far beyond chance" },
   { "synergy", "the two add more together than apart, far beyond chance", of_pairs = true },
   { "overlap", "the two add less together than apart, far beyond chance", of_pairs = true },
-  { "never played", "the bot never played the card" },
+  { "never played", "the bot never played the card, and it does nothing unplayed" },
   { "endless turn", "a bot that plays on for as long as it can made 1,000 plays in one turn" },
   { "fails", "an action ran into a limit or a script's error" },
   { "stalls", "a run was still going after 5,000 actions" },
@@ -25,6 +28,8 @@ verdict.FLAGS = {
 
 local TROUBLE_FLAGS = { endless = "endless turn", failed = "fails", stalled = "stalls" }
 local LARGE, NOTABLE, NEGLIGIBLE = 0.25, 0.05, 0.02
+-- If none of so many runs differs, fewer than 2% do, 19 times in 20.
+local ENOUGH_ALIKE = 150
 local SURE_DEVIATIONS, INTERVAL_DEVIATIONS = 3, 1.96
 
 ---Chance alone takes one interval in twenty clear of 0, and a report has many. A flag asks for more.
@@ -32,7 +37,7 @@ local SURE_DEVIATIONS, INTERVAL_DEVIATIONS = 3, 1.96
 ---@param difference number one that is as uncertain as the result's change
 ---@return integer sign 0 if it may be chance
 local function sure_sign(result, difference)
-  local reach = math.max(result.change - result.interval[1], result.interval[2] - result.change)
+  local reach = estimate.reach(result.change, result.interval)
   if math.abs(difference) <= reach * SURE_DEVIATIONS / INTERVAL_DEVIATIONS then return 0 end
   return difference > 0 and 1 or -1
 end
@@ -70,31 +75,56 @@ local function set_flags(subject, raised, runs)
   end
 end
 
----Gives a change of a report its `flags`, and says in which worlds it `dominates`.
+---Whether any run ended otherwise with the change.
+---@param result table in one world
+---@return boolean
+local function differs(result)
+  local summary = sample.summary(result.sample or {})
+  return result.gained + result.lost > 0 or summary.mean ~= 0 or summary.within + summary.between > 0
+end
+
+---A change that is surely smaller than this does nothing.
+---@param options tyche.StudyOptions
+---@param change table
+---@return number
+function verdict.negligible(options, change)
+  return NEGLIGIBLE * scale.of(options).size(change.without)
+end
+
+---Gives a change of a report its `flags`, says in which worlds it `dominates`, and whether it is `unsure`.
+---@param options tyche.StudyOptions
 ---@param change table
 ---@param runs integer
-function verdict.flag(change, runs)
-  local raised, differing, played, clear = {}, 0, 0, false
+function verdict.flag(options, change, runs)
+  local measured, raised, differing, played, helps, harms = scale.of(options), {}, false, 0, false, false
   for _, world in ipairs(sorted_keys(change.worlds)) do
     local result = change.worlds[world]
-    result.dominates = result.interval[1] >= math.min(LARGE, math.max(NOTABLE, (1 - result.without) / 2))
+    local one, other = measured.better * result.interval[1], measured.better * result.interval[2]
+    local large = options.measure and LARGE * measured.size(result.without)
+      or math.min(LARGE, math.max(NOTABLE, (1 - result.without) / 2))
+    result.dominates = math.min(one, other) >= large
     raised.dominates = raised.dominates or result.dominates
-    differing, played = differing + result.gained + result.lost, played + result.played
-    clear = clear or result.interval[1] > 0 or result.interval[2] < 0
+    differing, played = differing or differs(result), played + result.played
+    helps, harms = helps or math.min(one, other) > 0, harms or math.max(one, other) < 0
   end
-  local negligible = change.interval[1] >= -NEGLIGIBLE and change.interval[2] <= NEGLIGIBLE
-  raised["does nothing"] = change.blank or not clear and (differing == 0 or negligible)
-  raised.hurts = sure_sign(change, change.change) < 0
-  raised["never played"] = change.kind == "card" and played == 0
+  local negligible = estimate.reach(0, change.interval) <= verdict.negligible(options, change)
+  local is_alike = not differing and runs * #sorted_keys(change.worlds) >= ENOUGH_ALIKE
+  raised.hurts = measured.better * sure_sign(change, change.change) < 0
+  -- Even a blank card can help, through another rule that looks for it.
+  raised["does nothing"] = not helps and (change.blank or not harms and (is_alike or negligible))
+  raised["never played"] = change.kind == "card" and played == 0 and not (change.passive or helps)
+  change.unsure = runs > 0 and not (helps or harms or raised["does nothing"]) or nil
   set_flags(change, raised, runs)
 end
 
 ---Gives a pair of a report its `flags`. A rate cannot pass 100%, so any two strong cards add fewer points together,
 ---and any two weak ones lose fewer. The difference must therefore show in the odds too.
+---@param options tyche.StudyOptions
 ---@param pair table
 ---@param runs integer
-function verdict.flag_pair(pair, runs)
-  local signs = sure_sign(pair, pair.change) + sure_sign(pair, pair.together - pair.by_odds)
+function verdict.flag_pair(options, pair, runs)
+  local signs = sure_sign(pair, pair.change) + sure_sign(pair, pair.together - (pair.by_odds or pair.apart))
+  signs = signs * scale.of(options).better
   set_flags(pair, { synergy = signs == 2, overlap = signs == -2 }, runs)
 end
 

@@ -1,20 +1,27 @@
 -- One thread's share of a study: it claims a few seeds at a time, and plays every trial on them.
 
-local School = require "tyche.simulator.school"
-local Watch = require "tyche.simulator.script_watch"
+local Lessons = require "tyche.simulator.lessons"
 local bots = require "tyche.native.bots"
 local expert = require "tyche.expert"
+local first_failure = require "tyche.simulator.first_failure"
 local plans = require "tyche.simulator.plan"
 local policy = require "tyche.simulator.policy"
-local run_options = require "tyche.host.run_options"
+local run_options = require "tyche.host.position.run_options"
+local sample = require "tyche.simulator.sample"
+local scale = require "tyche.simulator.scale"
 local system = require "tyche.native.system"
 local tally = require "tyche.simulator.tally"
 local tyche = require "tyche"
+local watch = require "tyche.expert.watch"
 
 -- A stint is one trial on the claimed seeds. It is short, so that Ctrl-C is prompt, unless setting one up is slow.
 local STINT_SECONDS, SET_UPS_IN_A_CLAIM = 0.05, 1000
 -- Ctrl-C may lose the claim that is being played.
 local CLAIM_SECONDS = 3
+-- A first estimate is from so many runs, or fewer if they take longer.
+local FIRST_RUNS, FIRST_SECONDS = 200, 0.5
+-- The runs of a study replace it once the first thread has played so many.
+local TELLING_RUNS = 30
 -- The most that a claim grows on the last, since a few runs say little about how long the next will take.
 local GROWTH = 8
 -- A claim that has to load games again is long enough to play for this many times as long.
@@ -26,9 +33,9 @@ local PLAY_PER_LOAD, MOST_IN_A_CLAIM = 8, 100000
 ---@field threads tyche.Threads
 ---@field games table<integer, tyche.Game> the first load's, and the one other that was used last
 ---@field reloading number the seconds that this claim has spent on games that replaced others
----@field watch tyche.ScriptWatch
----@field school tyche.School
----@field recent { seed: integer?, played: table<string, tyche.NativeTally> } the expert's runs of this claim, by brain
+---@field failure? tyche.FailedRun
+---@field lessons tyche.Lessons
+---@field recent { seed: integer?, played: table<string, tyche.NativeTally> } the expert's runs of this claim, by brains
 ---@field bar? tyche.ProgressBar the first thread's
 local Worker = {}
 Worker.__index = Worker
@@ -46,7 +53,7 @@ end
 function Worker:drop_other_game()
   for number in pairs(self.games) do
     if number ~= 1 then
-      self.watch:forget(self.games[number])
+      watch.refuse_state(self.games[number])
       self.games[number] = nil
       collectgarbage() -- which does not know how much a game holds
       return true
@@ -75,11 +82,29 @@ function Worker:set_up(trial, idle)
   -- No runs give the same empty counts with fewer mods, so that game need not be loaded.
   local game = self:game(idle and self.plan.loads[trial.load].without and 1 or trial.load)
   local setup = game:setup(run_options(trial))
-  if not idle and setup:is_scripted() then self.watch:before_play(game) end
+  if not idle then watch.begin(game) end
+  watch.refuse_state(game, true)
   return game, setup
 end
 
----Trials that have the same brain have the same rules, so only one of them is played.
+---Gives the progress bar a rough figure, as soon as the expert has one brain.
+---@param trial tyche.Trial
+---@param brain tyche.Brain
+function Worker:show_first_estimate(trial, brain)
+  local options = self.plan.options
+  local is_plain = not (trial.rung or trial.unlocks[1] or trial.extra_cards[1] or self.plan.points)
+  if not (self.bar and self.bar.is_visible and is_plain) or self.plan.focus then return end
+  local bot <close> = expert.bot(select(2, self:set_up(trial)), brain, options.budget)
+  local runs, sum, started = 0, 0, system.clock()
+  repeat
+    local played = bot:play(tally.seed(options.seed, runs), 1, nil, options.measure)
+    runs, sum = runs + 1, sum + (tally.scores(played)[1] or 0)
+  until runs == FIRST_RUNS or system.clock() > started + FIRST_SECONDS
+  self.bar.estimate(("%s in %d runs"):format(scale.of(options).write(sum / runs), runs))
+end
+
+---The lessons' brains take the seeds in turn. Trials that have the same brains have the same rules, so only one of
+---them is played.
 ---@param trial tyche.Trial
 ---@param setup tyche.native.Setup
 ---@param seed integer
@@ -87,13 +112,21 @@ end
 ---@param review? tyche.native.Review
 ---@return tyche.NativeTally
 function Worker:play_expert(trial, setup, seed, count, review)
-  local brain = assert(self.school:brain(trial))
+  local options, runs = self.plan.options, {}
+  local key = ("%s %d"):format(assert(self.lessons:get("brain", trial, 1)).key, count)
   if self.recent.seed ~= seed then self.recent = { seed = seed, played = {} } end
-  if review or not self.recent.played[brain.key] then
-    local bot <close> = expert.bot(setup, brain, self.plan.options.budget)
-    self.recent.played[brain.key] = bot:play(seed, count, review)
+  if self.recent.played[key] and not review then return self.recent.played[key] end
+  for lesson = 1, options.lessons do
+    local bot <close> = expert.bot(setup, assert(self.lessons:get("brain", trial, lesson)), options.budget)
+    for run = 1, count do
+      local run_seed = tally.seed(seed, run - 1)
+      if sample.lesson_of(run_seed, options.lessons) == lesson then
+        runs[run] = bot:play(run_seed, 1, review, options.measure)
+      end
+    end
   end
-  return self.recent.played[brain.key]
+  self.recent.played[key] = tally.join(runs)
+  return self.recent.played[key]
 end
 
 ---@param trial tyche.Trial
@@ -109,13 +142,14 @@ function Worker:play(trial, seed, count, bot_kind, review)
   local played
   if source and not bot_kind then
     local function mover_for(run_seed) return policy.file_mover(options.policy, source, run_seed) end
-    played = policy.play(game, trial, mover_for, seed, count, review)
+    played = policy.play(game, trial, mover_for, seed, count, review, options.measure)
   elseif kind == "expert" then
     played = self:play_expert(trial, setup, seed, count, review)
   else
     local bot <close> = bots.new(setup, kind, options.budget)
-    played = bot:play(seed, count, review)
+    played = bot:play(seed, count, review, options.measure)
   end
+  self.failure = first_failure.of(self.failure, first_failure.among(played, trial.world, seed))
   local done = self.threads:advance(bot_kind and 0 or count)
   if self.bar then self.bar.show(done) end
   return played
@@ -125,8 +159,8 @@ end
 ---@return table counts
 function Worker:work()
   local plan, study = self.plan, self.study
-  if plan.options.policy == "expert" then self.school:attend() end
-  local totals, size = study.measure(self, 0, 0), 1
+  if plan.options.policy == "expert" then self.lessons:learn_all() end
+  local totals, size, played = study.measure(self, 0, 0), 1, 0
   local loaded = system.clock()
   study.measure(self, 0, 0)
   local set_up = system.clock() - loaded
@@ -138,6 +172,10 @@ function Worker:work()
     self.reloading = 0
     local counts = study.measure(self, seed, math.min(size, plan.count - first))
     totals = totals and counts and study.shape.add(totals, counts) or totals or counts
+    played = played + size
+    if self.bar and totals and played >= TELLING_RUNS and self.bar.wants_estimate() then
+      self.bar.estimate(study.headline(plan.options, totals))
+    end
     local pace = size / math.max(system.clock() - started - self.reloading, 1e-6)
     local fitting = pace * seconds
     -- The claims shrink towards the end, so that the threads finish together.
@@ -153,12 +191,15 @@ end
 ---@param games? tyche.Game[] those of the plan's loads that this thread has already
 ---@param bar? tyche.ProgressBar
 ---@return table counts
----@return table<string, true> warnings
+---@return tyche.FailedRun?
+---@return tyche.Lessons lessons whose brains stay in memory for as long as it is held
 return function(plan, threads, games, bar)
   local worker = setmetatable({
     plan = plan, study = require("tyche.simulator." .. plan.study), threads = threads, games = games or {},
-    reloading = 0, watch = Watch.new(), recent = { played = {} }, bar = bar,
+    reloading = 0, recent = { played = {} }, bar = bar,
   }, Worker)
-  worker.school = School.new(worker)
-  return worker:work(), worker.watch:finish()
+  worker.lessons = Lessons.new(worker)
+  local counts = worker:work()
+  for _, game in pairs(worker.games) do watch.refuse_state(game) end
+  return counts, worker.failure, worker.lessons
 end

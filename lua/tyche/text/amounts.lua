@@ -1,12 +1,15 @@
 -- Amounts in words. One that "for each" cannot express is a letter, with its formula in brackets.
 
-local english = require "tyche.text.english"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
 local quantities = require "tyche.text.quantities"
+
+local say, plural = message.say, message.plural
 
 local amounts = {}
 
 ---@alias tyche.Amount integer|table
----@alias tyche.Say fun(number: integer|string): string a clause for a number, or for a letter that stands for one
+---@alias tyche.Say fun(number: tyche.Text): tyche.Text a clause for a number, or for a letter that stands for one
 
 ---An amount with each part that does not depend on the state worked out.
 ---@class tyche.AmountParts
@@ -14,20 +17,17 @@ local amounts = {}
 ---@field each tyche.Amount 0 if there is nothing to count
 ---@field max? tyche.Amount
 ---@field divide integer
----@field per? string|table
 ---@field wording tyche.QuantityWording
----@field words table
 
 ---@param context tyche.TextContext
 ---@param amount table
 ---@return tyche.AmountParts
 local function parts_of(context, amount)
   local function part(value) return value and (amounts.fixed(context, value) or value) end
-  local wording, words = nil, { least = 0 }
-  if amount.per then wording, words = quantities.look_up(context, amount.per) end
+  local wording = amount.per and quantities.look_up(context, amount.per)
   return {
     base = part(amount.base or 0), each = wording and part(amount.each or 1) or 0, max = part(amount.max),
-    divide = amount.divide or 1, per = amount.per, wording = wording, words = words,
+    divide = amount.divide or 1, wording = wording,
   }
 end
 
@@ -38,7 +38,7 @@ local function value_of(parts, signed)
   local base, each, most = parts.base, parts.each, parts.max or math.huge
   if not signed and type(most) == "number" and most <= 0 then return 0 end
   if type(base) == "table" or type(each) == "table" then return nil end
-  if not signed and each <= 0 and base <= 0 and (each == 0 or parts.words.least >= 0) then return 0 end
+  if not signed and each <= 0 and base <= 0 and (each == 0 or (parts.wording.least or 0) >= 0) then return 0 end
   if each ~= 0 or type(most) == "table" then return nil end
   return math.min(base, most) --[[@as integer]]
 end
@@ -64,112 +64,147 @@ function amounts.is_exactly(amount, quantity)
   return same == true and (amount.each or 1) == 1 and (amount.base or 0) == 0
 end
 
+---"once", "twice", "3 times".
+---@param count tyche.Text
+---@return tyche.Message
+function amounts.times(count)
+  return count == 1 and say "once" or count == 2 and say "twice" or plural("{count} time", "{count} times", {
+    count = count,
+  })
+end
+
 ---@param context tyche.TextContext
 ---@param amount tyche.Amount a part of another
----@return string
-local function operand(context, amount)
-  if type(amount) ~= "table" then return tostring(amount) end
-  local words, compound = amounts.formula(context, amount)
-  return compound and "(" .. words .. ")" or words
+---@param resource? string the one whose decimals a plain number has
+---@return tyche.Text
+local function operand(context, amount, resource)
+  if type(amount) ~= "table" then return names.amount(context.game, resource, amount) end
+  local words, compound = amounts.formula(context, amount, resource)
+  return compound and say("({text})", { text = words }) or words
 end
 
 ---An amount as a noun phrase, such as "2 plus twice your Heat".
 ---@param context tyche.TextContext
 ---@param amount table one that depends on the state
----@return string
+---@param resource? string what it is an amount of
+---@return tyche.Text
 ---@return boolean compound whether it has several terms
-function amounts.formula(context, amount)
+function amounts.formula(context, amount, resource)
   local parts = parts_of(context, amount)
   local base, each = parts.base, parts.each
-  local words = operand(context, base)
+  local words = operand(context, base, resource)
   if each ~= 0 then
-    local term, negative = quantities.value(context, amount.per), type(each) == "number" and each < 0
-    if parts.divide > 1 then term = ("(%s divided by %d, rounded down)"):format(term, parts.divide) end
+    local term, negative = quantities.value(parts.wording), type(each) == "number" and each < 0
+    if parts.divide > 1 then
+      term = say("({value} divided by {number}, rounded down)", { value = term, number = parts.divide })
+    end
     if negative then each = -each end
-    if each ~= 1 then term = ("%s %s"):format(english.times(each == 2 and 2 or operand(context, each)), term) end
-    words = base == 0 and not negative and term or ("%s %s %s"):format(words, negative and "minus" or "plus", term)
+    local product = each == 2 and say "twice {value}" or each ~= 1 and say "{factor} times {value}"
+    if product then term = product { factor = operand(context, each), value = term } end
+    local sum = negative and say "{first} minus {second}" or base ~= 0 and say "{first} plus {second}"
+    words = sum and sum { first = words, second = term } or term
   end
-  if parts.max then words = ("%s, up to %s"):format(words, operand(context, parts.max)) end
+  if parts.max then
+    words = say("{value}, up to {most}", { value = words, most = operand(context, parts.max, resource) })
+  end
   return words, parts.max ~= nil or parts.each ~= 0 and (base ~= 0 or parts.each ~= 1)
 end
 
----An amount as a number, or else as a letter and the words that explain it.
+local LEGEND = say "{text} ({letter} is {value})"
+
+---Text with an amount in it as a number, or else as a letter and the words that explain it.
 ---@param context tyche.TextContext
 ---@param amount tyche.Amount?
 ---@param letter string
----@return integer|string number
----@return string legend
-function amounts.variable(context, amount, letter)
+---@param write tyche.Say
+---@param resource? string
+---@return tyche.Text
+function amounts.variable(context, amount, letter, write, resource)
   local fixed = amounts.fixed(context, amount)
-  if fixed then return fixed, "" end
-  return letter, (" (%s is %s)"):format(letter, (amounts.formula(context, amount --[[@as table]])))
+  if fixed then return write(fixed) end
+  local value = amounts.formula(context, amount --[[@as table]], resource)
+  return LEGEND { text = write(letter), letter = letter, value = value }
 end
 
 ---@param context tyche.TextContext
 ---@param parts tyche.AmountParts
----@param say tyche.Say
----@return string? clause nil unless it is a number for each of something
-local function for_each(context, parts, say)
-  local base, each, single = parts.base, parts.each, parts.divide == 1
-  if type(base) == "table" or type(each) == "table" or each == 0 then return nil end
-  local counted = parts.wording.each
-  if each < 0 and base <= 0 then
-    if not single then return nil end
-    each, counted = -each, parts.wording.below
-  end
-  local unit = (single and "for each " or ("for every %d "):format(parts.divide))
-    .. english.fill(counted --[[@as string]], parts.words, not single)
-  local cap = parts.max and (" (at most %s)"):format(amounts.fixed(context, parts.max)
-    or amounts.formula(context, parts.max --[[@as table]])) or ""
-  if each < 0 then return ("%s, minus %d %s%s"):format(say(base), -each, unit, cap) end
-  if base > 0 then return ("%s, plus %d %s%s"):format(say(base), each, unit, cap) end
-  if base == 0 then return ("%s %s%s"):format(say(each), unit, cap) end
-  return ("%s %s, minus %d%s"):format(say(each), unit, -base, cap)
+---@param write tyche.Say
+---@param resource? string
+---@return tyche.Text? clause nil unless it is a number for each of something
+local function for_each(context, parts, write, resource)
+  local base, each, wording = parts.base, parts.each, parts.wording
+  if type(base) == "table" or type(each) == "table" or each == 0 or wording.is_whole then return nil end
+  local single, below = parts.divide == 1 and not wording.decimals, each < 0 and base <= 0
+  if below and not single then return nil end
+  if below then each = -each end
+  local count = message.number(parts.divide, { decimals = wording.decimals })
+  local rate = (single and say "for each {unit}" or say "for every {count} {unit}") {
+    count = count, unit = quantities.unit(wording, count, below),
+  }
+  local pattern = each < 0 and say "{clause}, minus {number} {rate}"
+    or base > 0 and say "{clause}, plus {number} {rate}"
+    or base == 0 and say "{clause} {rate}" or say "{clause} {rate}, minus {number}"
+  local clause = pattern {
+    clause = write(base > 0 and base or each), rate = rate,
+    number = names.amount(context.game, resource, math.abs(base > 0 and each or base)),
+  }
+  local most = parts.max
+  if not most then return clause end
+  return say("{clause} (at most {most})", {
+    clause = clause,
+    most = type(most) == "table" and amounts.formula(context, most, resource) or operand(context, most, resource),
+  })
 end
 
 ---A clause with an amount in it, such as "take 1 damage, plus 2 for each hazard in hand".
 ---@param context tyche.TextContext
 ---@param amount tyche.Amount?
----@param say tyche.Say
----@return string
-function amounts.scaled(context, amount, say)
-  local fixed = amounts.fixed(context, amount)
-  if fixed then return say(fixed) end
-  ---@cast amount table
-  return for_each(context, parts_of(context, amount), say)
-    or ("%s (X is %s)"):format(say("X"), (amounts.formula(context, amount)))
+---@param write tyche.Say
+---@param resource? string
+---@return tyche.Text
+function amounts.scaled(context, amount, write, resource)
+  local is_open = not amounts.fixed(context, amount)
+  return is_open and for_each(context, parts_of(context, amount --[[@as table]]), write, resource)
+    or amounts.variable(context, amount, "X", write, resource)
 end
 
 ---The same for a field of an effect, with what it comes to now if the context knows.
 ---@param context tyche.TextContext
 ---@param effect table
 ---@param field string
----@param say tyche.Say
----@return string
-function amounts.of(context, effect, field, say)
-  local amount = effect[field] or 0
+---@param write tyche.Say
+---@param as_letter? boolean whether "for each" would mislead, so that a formula is always a letter
+---@return tyche.Text
+function amounts.of(context, effect, field, write, as_letter)
+  local amount, resource = effect[field] or 0, effect.resource
   local now = context.now and context.now(amount, effect, field)
-  if now and context.exact then return say(now) end
-  local clause = amounts.scaled(context, amount, say)
-  return now and now ~= amounts.fixed(context, amount) and ("%s (now %d)"):format(clause, now) or clause
+  if now and context.exact then return write(now) end
+  local clause = as_letter and amounts.variable(context, amount, "X", write, resource)
+    or amounts.scaled(context, amount, write, resource)
+  if not now or now == amounts.fixed(context, amount) then return clause end
+  return say("{clause} (now {number})", { clause = clause, number = names.amount(context.game, resource, now) })
 end
 
 ---A clause for an amount that is added, and so may be negative; nil if it is 0.
 ---@param context tyche.TextContext
 ---@param amount tyche.Amount?
----@param say fun(number: integer|string, less: boolean): string
----@return string?
-function amounts.change(context, amount, say)
+---@param write fun(number: tyche.Text, less: boolean): tyche.Text
+---@param resource? string
+---@return tyche.Text?
+function amounts.change(context, amount, write, resource)
   local fixed = amounts.fixed(context, amount, true)
-  if fixed then return fixed ~= 0 and say(math.abs(fixed), fixed < 0) or nil end
+  if fixed then return fixed ~= 0 and write(math.abs(fixed), fixed < 0) or nil end
   ---@cast amount table
   local parts = parts_of(context, amount)
   local base, each, clause = parts.base, parts.each, nil
-  if type(base) == "number" and type(each) == "number" and base * each >= 0 and not (each < 0 and parts.max) then
-    parts.base, parts.each = math.abs(base), math.abs(each)
-    clause = for_each(context, parts, function(number) return say(number, each < 0) end)
+  local is_plain = type(base) == "number" and type(each) == "number"
+  if is_plain and (base == 0 or (base < 0) == (each < 0)) and not (each < 0 and parts.max) then
+    parts.base, parts.each = math.abs(base --[[@as integer]]), math.abs(each --[[@as integer]])
+    clause = for_each(context, parts, function(number) return write(number, each < 0) end, resource)
   end
-  return clause or ("%s (X is %s, and may be negative)"):format(say("X", false), (amounts.formula(context, amount)))
+  return clause or say("{clause} (X is {value}, and may be negative)", {
+    clause = write("X", false), value = amounts.formula(context, amount, resource),
+  })
 end
 
 return amounts

@@ -1,22 +1,39 @@
 -- Conditions in words.
 
 local amounts = require "tyche.text.amounts"
-local english = require "tyche.text.english"
+local message = require "tyche.message"
 local quantities = require "tyche.text.quantities"
+
+local say, say_in = message.say, message.say_in
 
 local conditions = {}
 
-local COMPARISONS = {
-  ["<"] = { count = "less than %s", ordinal = "before %s", opposite = ">=" },
-  ["<="] = { count = "at most %s", ordinal = "%s or earlier", opposite = ">" },
-  ["=="] = { count = "exactly %s", ordinal = "%s", opposite = "~=" },
-  ["~="] = { count = "exactly %s", ordinal = "%s", opposite = "==" },
-  [">="] = { count = "at least %s", ordinal = "%s or later", opposite = "<" },
-  [">"] = { count = "more than %s", ordinal = "after %s", opposite = "<=" },
+local OPPOSITES = { ["<"] = ">=", ["<="] = ">", ["=="] = "~=", ["~="] = "==", [">="] = "<", [">"] = "<=" }
+local MIRRORED = { ["<"] = ">", ["<="] = ">=", [">="] = "<=", [">"] = "<" }
+
+local BOUNDS = {
+  ["<"] = say "less than {number}", ["<="] = say "at most {number}", ["=="] = say "exactly {number}",
+  ["~="] = say "more or less than {number}", [">="] = say "at least {number}", [">"] = say "more than {number}",
+}
+local FEWER, NONE = say "fewer than {number}", say_in("as in 'no cards'", "no")
+
+-- Of what cannot be negative, these comparisons say that there is none (0), or some (1).
+local PLAINER = { ["<1"] = 0, ["<=0"] = 0, ["==0"] = 0, ["~=0"] = 1, [">0"] = 1, [">=1"] = 1 }
+
+-- For turns, acts and floors: as a clause, and as said of a finished run.
+local MOMENTS = {
+  ["<"] = { say "it is before {moment}", say "before {moment}" },
+  ["<="] = { say "it is {moment} or earlier", say "by {moment}" },
+  ["=="] = { say "it is {moment}", say "in {moment}" },
+  ["~="] = { say "it is not {moment}", say "but not in {moment}" },
+  [">="] = { say "it is {moment} or later", say "in {moment} or later" },
+  [">"] = { say "it is after {moment}", say "after {moment}" },
 }
 
--- Of what cannot be negative, these comparisons say that there is none, or some.
-local PLAINER = { ["<1"] = "no", ["<=0"] = "no", ["==0"] = "no", ["~=0"] = "at least 1", [">0"] = "at least 1" }
+local JOINTS = {
+  [true] = say_in("conditions", "{first} and {second}"), [false] = say_in("conditions", "{first} or {second}"),
+}
+local IS = say "{value} is {bound}"
 
 ---@param operator string
 ---@param value integer
@@ -32,69 +49,66 @@ local function certainty(operator, value, least, most)
   if lowest_above <= least or lowest_above > most then return (lowest_above <= least) == (operator:sub(1, 1) == ">") end
 end
 
----@param context tyche.TextContext
----@param wording tyche.QuantityWording
----@param operator string
----@param value integer
----@return string
-local function moment(context, wording, operator, value)
-  local phrase = COMPARISONS[operator].ordinal:format(("%s %d"):format(wording.ordinal, value + wording.first))
-  if not context.final then return (operator == "~=" and "it is not " or "it is ") .. phrase end
-  if operator == "<" or operator == ">" then return phrase end
-  return (operator == "~=" and "but not " or "") .. (wording.ordinal == "act" and "in " or "on ") .. phrase
-end
-
 ---A comparison of two things that both depend on the state.
 ---@param context tyche.TextContext
----@param quantity string|table
+---@param wording tyche.QuantityWording?
 ---@param operator string
 ---@param amount table
----@return string
-local function contest(context, quantity, operator, amount)
-  local relation = operator == "==" and "equal to %s" or operator == "~=" and "not equal to %s"
-  local left, right = quantities.value(context, quantity), amounts.formula(context, amount)
-  if left == "0" then left, right, operator = right, left, operator:gsub("[<>]", { ["<"] = ">", [">"] = "<" }) end
-  return ("%s%s is %s"):format(context.final and "when " or "", left,
-    (relation or COMPARISONS[operator].count):format(right))
+---@return tyche.Message
+local function contest(context, wording, operator, amount)
+  local left, right = quantities.value(wording), amounts.formula(context, amount)
+  if not wording then left, right, operator = right, left, MIRRORED[operator] or operator end
+  local clause = IS { value = left, bound = BOUNDS[operator] { number = right } }
+  return context.final and say("when {condition}", { condition = clause }) or clause
 end
 
 ---@param context tyche.TextContext
 ---@param condition table
 ---@param negated boolean
 ---@param as_attribute? boolean
----@return string|boolean
+---@return tyche.Message|boolean
 local function comparison(context, condition, negated, as_attribute)
-  local quantity, operator, value = condition[1], condition[2], amounts.fixed(context, condition[3])
-  if negated then operator = COMPARISONS[operator].opposite end
-  if not value then return contest(context, quantity, operator, condition[3]) end
-  local wording, words = quantities.look_up(context, quantity)
-  local least = words.least
+  local wording, value = quantities.look_up(context, condition[1]), amounts.fixed(context, condition[3])
+  local operator = negated and OPPOSITES[condition[2]] or condition[2]
+  if not value then return contest(context, wording, operator, condition[3]) end
+  local least = wording and wording.least or 0
   local certain = certainty(operator, value, least, wording and math.huge or 0)
   if certain ~= nil or not wording then return certain or false end
-  if wording.ordinal then return moment(context, wording, operator, value) end
-  local plainer = not wording.bare and least >= 0 and PLAINER[operator .. value]
-  words.count = plainer or COMPARISONS[operator].count:format(value)
-  if wording.some and words.count == "at least 1" then return wording.some end
-  if wording.holds:find("{count}[^[]*%[") then words.count = words.count:gsub("^less", "fewer") end
-  local denied = operator == "~=" and not plainer
-  local pattern = wording.holds --[[@as string]]
-  if denied then pattern = english.negate(pattern) end
-  if context.final or as_attribute then pattern = (denied and "without " or "with ") .. wording.with end
-  return english.fill(pattern, words, not words.count:find(" 1$"))
+  if wording.ordinal then
+    return MOMENTS[operator][context.final and 2 or 1] { moment = wording.ordinal { number = value + wording.first } }
+  end
+  local plainer = wording.holds and least >= 0 and not wording.decimals and PLAINER[operator .. value]
+  if plainer == 1 and wording.some then return wording.some end
+  if plainer then operator, value = ">=", plainer end
+  local count = message.number(value, { decimals = wording.decimals })
+  local bound = plainer == 0 and NONE or (operator == "<" and wording.counted and FEWER or BOUNDS[operator]) {
+    number = count,
+  }
+  if context.final or as_attribute then
+    if wording.with then return wording.with { bound = bound } end
+    local things = wording.things and quantities.fill(wording, wording.things, count) or quantities.unit(wording, count)
+    return say("with {bound} {things}", { bound = bound, things = things })
+  end
+  if operator == "~=" and wording.lacks then
+    return quantities.fill(wording, wording.lacks, count, BOUNDS["=="] { number = count })
+  end
+  return wording.holds and quantities.fill(wording, wording.holds, count, bound)
+    or IS { value = quantities.value(wording), bound = bound }
 end
 
 ---Negation is pushed down to the comparisons, where English has a word for each opposite.
 ---@param context tyche.TextContext
 ---@param condition table|boolean
 ---@param negated boolean
----@return string|boolean clause a boolean when the outcome is certain
----@return string? conjunction the one that joins the clause's parts, if it has several
+---@return tyche.Message|boolean clause a boolean when the outcome is certain
+---@return boolean? every whether all of the clause's parts must hold, if it has several
 local function clause_of(context, condition, negated)
   if type(condition) == "boolean" then return condition ~= negated end
+  if condition.text and not negated then return message.authored(condition.text) end
   local parts = condition.all or condition.any or condition.none
   if not parts then return comparison(context, condition, negated) end
   local every = (condition.any == nil) ~= negated
-  local conjunction, clauses, inner = every and "and" or "or", {}, {}
+  local clauses, inner = {}, {}
   for _, part in ipairs(parts) do
     local clause, joined_by = clause_of(context, part, (condition.none ~= nil) ~= negated)
     if clause == not every then return clause end
@@ -103,28 +117,44 @@ local function clause_of(context, condition, negated)
   if #clauses == 0 then return every end
   if #clauses == 1 then return clauses[1], inner[1] end
   for index, joined_by in pairs(inner) do
-    if joined_by ~= conjunction then clauses[index] = "(" .. clauses[index] .. ")" end
+    if joined_by ~= every then clauses[index] = say("({text})", { text = clauses[index] }) end
   end
-  return english.list(clauses, conjunction), conjunction
+  return message.list(clauses, JOINTS[every]), every
 end
 
 ---A clause such as "you have at least 3 Light"; or a boolean, when the condition always or never holds.
 ---@param context tyche.TextContext
 ---@param condition table|boolean|nil nil always holds
----@return string|boolean
+---@return tyche.Message|boolean
 function conditions.clause(context, condition)
   return condition == nil or (clause_of(context, condition, false))
+end
+
+---@param clauses tyche.Text[]
+---@return tyche.Message
+function conditions.all(clauses)
+  return message.list(clauses, JOINTS[true])
+end
+
+---@param text tyche.Text
+---@param condition tyche.Text|boolean
+---@return tyche.Text
+function conditions.only_if(text, condition)
+  if condition == true then return text end
+  return (condition and say "{text} (only if {condition})" or say "{text} (never)") {
+    text = text, condition = condition --[[@as tyche.Text]],
+  }
 end
 
 ---A condition on the target as words to follow a noun, such as "with at least 2 Venom", if it is that simple.
 ---@param context tyche.TextContext
 ---@param condition table
----@return string?
+---@return tyche.Message?
 function conditions.attribute(context, condition)
-  local wording = condition[1] and quantities.look_up(context, condition[1])
-  if not wording or wording.needs ~= "target" or not amounts.fixed(context, condition[3]) then return nil end
+  local wording = condition[1] and not condition.text and quantities.look_up(context, condition[1])
+  if not wording or wording.of ~= context.target or not amounts.fixed(context, condition[3]) then return nil end
   local phrase = comparison(context, condition, false, true)
-  return type(phrase) == "string" and phrase or nil
+  return type(phrase) == "table" and phrase or nil
 end
 
 return conditions

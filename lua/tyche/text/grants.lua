@@ -10,7 +10,8 @@ local SORTS = { "triggers", "card_modifiers", "intercepts" }
 ---@param id string
 ---@return boolean
 local function empties(effect, id)
-  return effect ~= nil and effect.kind == "lose" and effect.resource == id and amounts.is_exactly(effect.amount, id)
+  if not effect or effect.resource ~= id then return false end
+  return effect.kind == "set" and effect.amount == 0 or effect.kind == "lose" and amounts.is_exactly(effect.amount, id)
 end
 
 ---@param counter table
@@ -57,7 +58,7 @@ local function substitute(node, substitution)
 end
 
 ---@class tyche.Grant
----@field span string such as "this act"
+---@field span "turn"|"scene"|"act"|"run"|"next_turn"
 ---@field effects? table[] all that happens, if that is once, as the next turn starts
 ---@field powers? table otherwise, the counter's three lists of powers
 ---@field scaled? boolean whether each point adds to what they do
@@ -68,11 +69,13 @@ end
 function grants.of(counter, points)
   local lasting, for_the_act = grants.without_expiry(counter)
   local substitution, powers, first = { id = counter.id, points = points }, {}, lasting.triggers[1]
-  local grant = { span = counter.reset and "this turn" or for_the_act and "this act" or "from now on" }
+  local reset = counter.reset == true and "turn" or counter.reset
+  local grant = { span = reset or for_the_act and "act" or "run" }
   for _, sort in ipairs(SORTS) do powers[sort] = lasting[sort] or {} end
   local is_alone = #powers.triggers + #powers.card_modifiers + #powers.intercepts == 1
-  if is_alone and first and grant.span == "from now on" and ends_with(counter, first, "turn_started") then
-    grant.span = "next turn"
+  local outlasts_turn = grant.span == "run" or grant.span == "scene"
+  if is_alone and first and outlasts_turn and ends_with(counter, first, "turn_started") then
+    grant.span = "next_turn"
     grant.effects = substitute(table.move(first.effect, 1, #first.effect - 1, 1, {}), substitution)
   else
     grant.powers = substitute(powers, substitution)

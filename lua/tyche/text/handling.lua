@@ -1,123 +1,141 @@
--- What each kind of selection does with its cards, in words.
+-- What each kind of selection does with its cards, in words. Hits are in hits.lua.
 
 local additions = require "tyche.text.additions"
 local amounts = require "tyche.text.amounts"
-local english = require "tyche.text.english"
+local contexts = require "tyche.text.contexts"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
+local places = require "tyche.text.places"
 local selections = require "tyche.text.selections"
 
----@class tyche.Handling
----@field done string the participle, for "each card discarded this way"
----@field purpose string follows "choose 2 cards" in a question; {to} and {keyword} are the effect's
----@field clause? fun(context: tyche.TextContext, effect: table): string
+local say, plural = message.say, message.plural
 
----@param pattern string with a gap for the cards
----@return fun(context: tyche.TextContext, effect: table): string
-local function simply(pattern)
-  return function(context, effect) return pattern:format(selections.phrase(context, effect)) end
+---@type table<string, tyche.Wording>
+local WORDINGS = {}
+
+local DISCARD = say "discard {cards}"
+
+for kind, pattern in pairs {
+  discard = DISCARD,
+  destroy = say "destroy {cards}",
+  destroy_self = say "destroy {cards}",
+  upgrade = say "upgrade {cards}",
+  repel = say "shuffle {cards} back into the [world deck]",
+  recall = say "put {cards} on top of your [draw pile]",
+} do
+  WORDINGS[kind] = function(context, effect) return pattern { cards = selections.phrase(context, effect) } end
 end
 
-local MOVES = {
-  hand = "put %s into your hand", discard = "put %s into your discard pile", exhausted = "exhaust %s",
-  draw_top = "put %s on top of your draw pile", draw_bottom = "put %s under your draw pile",
-  draw = "shuffle %s into your draw pile", world = "shuffle %s into the world deck",
-  world_top = "put %s on top of the world deck", world_bottom = "put %s under the world deck",
-}
-local MOVES_FROM_HAND = {
-  hand = "move %s to the end of your hand", discard = "discard %s", exhausted = "exhaust %s",
-}
+local EXHAUST = say "[exhaust|exhaust] {cards}"
+local MOVES = { top = say "put {cards} on top of {zone}", bottom = say "put {cards} under {zone}" }
+local MOVES_FROM_HAND = { hand = say "move {cards} to the end of your [hand]", discard = DISCARD, exhausted = EXHAUST }
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function move(context, effect)
-  local in_hand = (effect.from or "hand") == "hand" and effect.pick ~= "self" and effect.pick ~= "target"
-  local pattern = in_hand and MOVES_FROM_HAND[effect.to]
-  return (pattern or MOVES[effect.to]):format(selections.phrase(context, effect, "from", not pattern))
+function WORDINGS.move(context, effect)
+  local zone, side = places.split(effect.to)
+  local in_hand = (effect.from or "hand") == "hand" and not contexts.named(context, effect)
+  local short = in_hand and MOVES_FROM_HAND[effect.to]
+  local pattern = short or MOVES[side] or zone == "exhausted" and EXHAUST
+    or places.shuffles(effect.to) and say "shuffle {cards} into {zone}" or say "put {cards} into {zone}"
+  return pattern {
+    cards = selections.phrase(context, effect, "from", not short), zone = places.zone(context.game, zone),
+  }
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function copy(context, effect)
-  local kind = selections.candidate(context, effect).kind
-  local to = effect.to or kind == "hazard" and "world" or kind == "card" and "discard"
-  local single = selections.is_single(effect) or effect.pick == "all" and not effect.top
-  local copies = (single and "a copy of " or "a copy each of ") .. selections.phrase(context, effect)
-  return to and additions.placing(copies, to) or ("add %s to your discard pile or the world deck"):format(copies)
+function WORDINGS.copy(context, effect)
+  local candidate = selections.candidate(context, effect)
+  local single = selections.is_single(context, effect) or effect.pick == "all" and not effect.top
+  local cards = selections.phrase(context, effect)
+  if not (effect.to or candidate.kind) then return say("copy {cards}", { cards = cards }) end
+  local sort = candidate.item and "item" or candidate.kind == "hazard" and context.foes and "foe" or candidate.kind
+  local copies = (single and say "a copy of {cards}" or say "a copy each of {cards}") { cards = cards }
+  return additions.placing(context.game, copies, effect.to or additions.usual_place(context, sort))
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function transform(context, effect)
+function WORDINGS.transform(context, effect)
   local game, kind = context.game, selections.candidate(context, effect).kind
-  local into = effect.into and english.name(game, "template", effect.into)
-    or ("a random %s %s%s"):format(english.name(game, "pool", effect.pool), kind or "card or hazard",
-      (selections.is_single(effect) or effect.pick == "all") and "" or " each")
-  return ("transform %s into %s"):format(selections.phrase(context, effect), into)
+  local into = effect.into and names.of(game, "template", effect.into)
+    or plural("a random {noun}", "{count} random {noun}", {
+      count = 1, noun = additions.of_pool(game, effect.pool, contexts.sort { kind = kind }),
+    })
+  local is_one = effect.into or selections.is_single(context, effect) or effect.pick == "all"
+  return (is_one and say "transform {cards} into {other}" or say "transform {cards} into {other} each") {
+    cards = selections.phrase(context, effect), other = into,
+  }
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function freeze(context, effect)
-  return ("freeze %s for %s"):format(selections.phrase(context, effect), english.count(effect.turns, "turn"))
+function WORDINGS.freeze(context, effect)
+  return plural("freeze {cards} for {count} [turn]", "freeze {cards} for {count} [turns]", {
+    cards = selections.phrase(context, effect), count = effect.turns,
+  })
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function thaw(context, effect)
-  local single = selections.is_single(effect)
-  local price = effect.heat > 0 and (" for %d Heat%s"):format(effect.heat, single and "" or " each") or ""
-  return "thaw " .. selections.phrase(context, effect) .. price
+function WORDINGS.thaw(context, effect)
+  local pattern = effect.heat == 0 and say "thaw {cards}"
+    or selections.is_single(context, effect) and say "thaw {cards} for {amount} [Heat]"
+    or say "thaw {cards} for {amount} [Heat] each"
+  return pattern { cards = selections.phrase(context, effect), amount = effect.heat }
 end
 
+---Whether an effect is on the one that the text is addressed to: the player, or in a foe's move, that foe.
 ---@param context tyche.TextContext
 ---@param effect table
----@return string
-local function apply_keyword(context, effect)
-  local keyword, cards = english.name(context.game, "keyword", effect.keyword), selections.phrase(context, effect)
+---@return boolean
+local function is_on_doer(context, effect)
+  local card = selections.is_unfiltered(effect) and contexts.named(context, effect)
+  if not card then return false end
+  if context.foes and context.hook and context.self then return card == context.self and card.kind == "hazard" end
+  return card.kind == "hero"
+end
+
+local GAIN, LOSE = say "gain {amount} {name}", say "lose {amount} {name}"
+
+function WORDINGS.apply_keyword(context, effect)
+  local name, cards = names.of(context.game, "keyword", effect.keyword), selections.phrase(context, effect)
   if effect.pick == "target" and amounts.is_exactly(effect.value, { target = effect.keyword }) then
-    return ("double the %s on %s"):format(keyword, cards)
+    return say("double the {name} on {cards}", { name = name, cards = cards })
   end
-  local function apply(value) return ("apply %s %s to %s"):format(value, keyword, cards) end
-  return amounts.of(context, effect, "value", apply)
+  local card = selections.is_unfiltered(effect) and contexts.named(context, effect)
+  local raise = is_on_doer(context, effect) and GAIN
+    or card and card.kind == "hero" and say "apply {amount} {name} to you"
+    or context.foes and card and card == context.target and not context.aimed and say "apply {amount} {name}"
+    or say "apply {amount} {name} to {cards}"
+  local function write(value, less)
+    if math.type(value) and value < 0 then value, less = -value, true end
+    local lower = raise == GAIN and LOSE or say "make {cards} lose {amount} {name}"
+    return (less and lower or raise) { amount = value, name = name, cards = cards }
+  end
+  local may_fall = not names.built_in(effect.keyword) and names.definition(context.game, "keyword", effect.keyword).min
+  if may_fall and type(effect.value) == "table" and not (context.now and context.exact) then
+    return amounts.change(context, effect.value, write)
+  end
+  return amounts.of(context, effect, "value", write)
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function remove_keyword(context, effect)
-  local keyword, cards = english.name(context.game, "keyword", effect.keyword), selections.phrase(context, effect)
-  local function remove(amount) return ("remove %s %s from %s"):format(amount, keyword, cards) end
-  return effect.amount and amounts.of(context, effect, "amount", remove) or remove("applied")
+function WORDINGS.remove_keyword(context, effect)
+  local parts = { name = names.of(context.game, "keyword", effect.keyword), cards = selections.phrase(context, effect) }
+  local is_own = is_on_doer(context, effect)
+  if not effect.amount then
+    return (is_own and say "lose all {name}" or say "remove applied {name} from {cards}")(parts)
+  end
+  return amounts.of(context, effect, "amount", function(amount)
+    local pattern = is_own and LOSE or say "remove {amount} {name} from {cards}"
+    return pattern { amount = amount, name = parts.name, cards = parts.cards }
+  end)
 end
 
----@param context tyche.TextContext
----@param effect table
----@return string
-local function play(context, effect)
-  local verb = selections.candidate(context, effect).item and "use" or "play"
-  return ("%s %s for free"):format(verb, selections.phrase(context, effect, "from"))
+function WORDINGS.play(context, effect)
+  local is_item = selections.candidate(context, effect).item
+  return (is_item and say "use {cards} for free" or say "play {cards} for free") {
+    cards = selections.phrase(context, effect, "from"),
+  }
 end
 
----@type table<string, tyche.Handling>
-return {
-  discard = { done = "discarded", purpose = " to discard", clause = simply "discard %s" },
-  destroy = { done = "destroyed", purpose = " to destroy", clause = simply "destroy %s" },
-  repel = { done = "repelled", purpose = " to repel", clause = simply "shuffle %s back into the world deck" },
-  recall = {
-    done = "recalled", purpose = " to put on top of your draw pile", clause = simply "put %s on top of your draw pile",
-  },
-  freeze = { done = "frozen", purpose = " to freeze", clause = freeze },
-  thaw = { done = "thawed", purpose = " to thaw", clause = thaw },
-  apply_keyword = { done = "marked", purpose = " to gain {keyword}", clause = apply_keyword },
-  remove_keyword = { done = "cleansed", purpose = " to lose {keyword}", clause = remove_keyword },
-  move = { done = "moved", purpose = " to move to {to}", clause = move },
-  copy = { done = "copied", purpose = " to copy", clause = copy },
-  transform = { done = "transformed", purpose = " to transform", clause = transform },
-  upgrade = { done = "upgraded", purpose = " to upgrade", clause = simply "upgrade %s" },
-  play = { done = "played", purpose = " to play", clause = play },
-  each = { done = "chosen", purpose = "" },
-}
+function WORDINGS.intend(context, effect)
+  local card = contexts.named(context, effect)
+  return say("change the next move of {foes} to {move}", {
+    foes = selections.phrase(context, effect),
+    move = names.part(context.game, "moves", effect.move, card and card.template),
+  })
+end
+
+return WORDINGS

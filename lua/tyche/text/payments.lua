@@ -1,13 +1,13 @@
 -- A price: a condition that there is so much of a counter, and a first effect that takes that much.
 
-local english = require "tyche.text.english"
+local names = require "tyche.text.names"
 
 ---@param condition table|boolean|nil
 ---@param effect table?
 ---@return boolean
 local function asks_for(condition, effect)
-  return type(condition) == "table" and effect ~= nil and effect.kind == "lose"
-    and not english.BUILT_IN[effect.resource] and math.type(effect.amount) ~= nil
+  return type(condition) == "table" and effect ~= nil and effect.kind == "lose" and not effect.silent
+    and not names.built_in(effect.resource) and math.type(effect.amount) ~= nil
     and condition[1] == effect.resource and condition[2] == ">=" and condition[3] == effect.amount
 end
 

@@ -2,73 +2,71 @@
 
 local additions = require "tyche.text.additions"
 local amounts = require "tyche.text.amounts"
-local english = require "tyche.text.english"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
+local places = require "tyche.text.places"
+local quantities = require "tyche.text.quantities"
 
+local say, plural = message.say, message.plural
+
+---@type table<string, tyche.Wording>
 local WORDINGS = {}
+
+for kind, clause in pairs {
+  survive = message.mark("win", nil, say "win the [run]"),
+  defeat = say "lose the [run]",
+  end_turn = say "end your [turn]",
+  leave = say "move on",
+  discard_hand = say "discard your [hand]",
+  fade_light = say "your [Light] fades",
+  recharge = say "recharge your [Energy]",
+  refill = say "refill your [hand]",
+  destroy_pending = say "destroy the [cards] that are due to be destroyed",
+} do
+  WORDINGS[kind] = function() return clause end
+end
 
 ---@param context tyche.TextContext
 ---@param effect table
----@param pattern string for `english.fill`, with the gaps {amount} and {resource}
----@return string
-local function with_amount(context, effect, pattern)
-  local resource = effect.resource and english.name(context.game, "counter", effect.resource)
+---@param pattern tyche.Message with the parts `amount` or `count`, and `name`
+---@param as_letter? boolean
+---@return tyche.Text
+local function with_amount(context, effect, pattern, as_letter)
+  local game, resource = context.game, effect.resource
   return amounts.of(context, effect, "amount", function(amount)
-    return english.fill(pattern, { amount = amount, resource = resource }, amount ~= 1)
-  end)
+    local name = resource and names.counted(game, resource, effect.kind == "set" and "X" or amount)
+      or effect.event and names.of(game, "event", effect.event)
+    return pattern { amount = names.amount(game, resource, amount), count = amount, name = name }
+  end, as_letter)
 end
 
 for kind, pattern in pairs {
-  heal = "heal {amount} HP",
-  force_destroy = "destroy {amount} random [card|cards] next turn",
-  exile = "exile the top [hazard|{amount} hazards] of the world deck",
+  force_destroy = plural("destroy {count} random [card] next [turn]", "destroy {count} random [cards] next [turn]"),
+  exile = plural("exile the top [hazard] of the [world deck]", "exile the top {count} [hazards] of the [world deck]"),
 } do
   WORDINGS[kind] = function(context, effect) return with_amount(context, effect, pattern) end
 end
 
-function WORDINGS.damage(context, effect)
-  return with_amount(context, effect, effect.pierce and "take {amount} unblockable damage" or "take {amount} damage")
-end
-
----@param context tyche.TextContext
----@param effect table
----@param recipient string? nil for the target that the player picks
----@param qualify fun(keyword: string): string the recipient, when only one with the bonus keyword gets any
----@return string
-local function progress(context, effect, recipient, qualify)
-  local function deal(to)
-    return function(number) return ("deal %s progress%s"):format(number, to and " to " .. to or "") end
-  end
-  local bonus = effect.bonus
-  local keyword = bonus and english.name(context.game, "keyword", bonus.keyword)
-  if bonus and effect.amount == 0 then return amounts.scaled(context, bonus.amount, deal(qualify(keyword))) end
-  local clause = amounts.of(context, effect, "amount", deal(recipient))
-  if not bonus then return clause end
-  local extra = amounts.scaled(context, bonus.amount, function(number)
-    return math.type(number) and ("%+d"):format(number) or "+" .. number
-  end)
-  return ("%s (%s against %s)"):format(clause, extra, keyword)
-end
-
-function WORDINGS.deal_progress(context, effect)
-  local recipient = context.aimed and context.target.name or nil
-  return progress(context, effect, recipient, function(keyword)
-    return recipient and ("%s if it has %s"):format(recipient, keyword) or english.indefinite(keyword .. " hazard")
-  end)
-end
-
-function WORDINGS.deal_progress_all(context, effect)
-  return progress(context, effect, "every hazard", function(keyword) return ("every %s hazard"):format(keyword) end)
-end
+local DRAWS = {
+  player = plural("draw {count} [card]", "draw {count} [cards]"),
+  world = plural("draw {count} [hazard]", "draw {count} [hazards]"),
+}
 
 function WORDINGS.draw(context, effect)
-  local parts = {}
-  for _, pile in ipairs { { "player", "card" }, { "world", "hazard" } } do
-    if amounts.fixed(context, effect[pile[1]]) ~= 0 then
-      parts[#parts + 1] = amounts.of(context, effect, pile[1], function(count) return english.count(count, pile[2]) end)
-    end
+  local cards, hazards = amounts.fixed(context, effect.player), amounts.fixed(context, effect.world)
+  local function draw(field)
+    return amounts.of(context, effect, field, function(count) return DRAWS[field] { count = count } end)
   end
-  local plain = amounts.fixed(context, effect.player) and amounts.fixed(context, effect.world)
-  return parts[1] and "draw " .. table.concat(parts, plain and " and " or ", then ")
+  if cards == 0 or hazards == 0 then
+    return (cards ~= 0 or hazards ~= 0) and draw(cards == 0 and "world" or "player") or nil
+  end
+  if cards and hazards and not (context.now and effect.now) then
+    local function counted(term, count)
+      return say("{count} {noun}", { count = count, noun = message.term(term, count) })
+    end
+    return say("draw {cards}", { cards = message.list { counted("card", cards), counted("hazard", hazards) } }), "list"
+  end
+  return say("{first}, then {second}", { first = draw "player", second = draw "world" }), "list"
 end
 
 ---@param amount tyche.Amount
@@ -79,54 +77,97 @@ local function is_all_of(amount, resource)
   return math.type(amount.each) ~= nil and math.type(amount.base) ~= nil and amount.each >= 1 and amount.base >= 0
 end
 
+---On a foe, a bare "gain" is the foe's own, as of a keyword. So the player is named.
+---@param context tyche.TextContext
+---@return boolean
+local function is_of_foe(context)
+  return context.foes == true and context.source ~= nil and context.source.kind == "hazard"
+end
+
 function WORDINGS.gain(context, effect)
   if not amounts.is_exactly(effect.amount, effect.resource) then
-    return with_amount(context, effect, "gain {amount} {resource}")
+    return with_amount(context, effect,
+      is_of_foe(context) and say "you gain {amount} {name}" or say "gain {amount} {name}")
   end
-  return "double your " .. english.name(context.game, "counter", effect.resource)
+  return say("double your {name}", { name = names.of(context.game, "counter", effect.resource) })
 end
 
 function WORDINGS.lose(context, effect)
-  if effect.paid then return with_amount(context, effect, "pay {amount} {resource}") end
+  if effect.paid then return with_amount(context, effect, say "pay {amount} {name}") end
   return is_all_of(effect.amount, effect.resource)
-    and "lose all your " .. english.name(context.game, "counter", effect.resource)
-    or with_amount(context, effect, "lose {amount} {resource}")
+    and say("lose all your {name}", { name = names.of(context.game, "counter", effect.resource) })
+    or with_amount(context, effect, is_of_foe(context) and say "you lose {amount} {name}" or say "lose {amount} {name}")
+end
+
+function WORDINGS.set(context, effect)
+  local amount, resource = effect.amount, effect.resource
+  local counter = not names.built_in(resource) and names.definition(context.game, "counter", resource)
+  if amount == 0 and counter and (counter.min or 0) == 0 then
+    return say("lose all your {name}", { name = names.of(context.game, "counter", resource) })
+  end
+  local is_multiple = is_all_of(amount, effect.resource) and amount.base == 0
+  if not is_multiple then return with_amount(context, effect, say "set your {name} to {amount}", true) end
+  return say("multiply your {name} by {number}", {
+    name = names.of(context.game, "counter", effect.resource), number = amount.each,
+  })
+end
+
+function WORDINGS.roll(context, effect)
+  return amounts.variable(context, effect.max, "Y", function(most)
+    return amounts.variable(context, effect.min, "X", function(least)
+      return say("roll a number from {least} to {most}", { least = least, most = most })
+    end)
+  end)
+end
+
+function WORDINGS.note(context, effect)
+  return say("note {value}", {
+    value = amounts.fixed(context, effect.amount, true) or amounts.formula(context, effect.amount),
+  })
+end
+
+function WORDINGS.emit(context, effect)
+  local has_amount = amounts.fixed(context, effect.amount) ~= 0
+  return with_amount(context, effect, has_amount and say "trigger {name} for {amount}" or say "trigger {name}")
+end
+
+function WORDINGS.shuffle(context, effect)
+  return say("shuffle {zone}", { zone = places.zone(context.game, effect.pile) })
+end
+
+function WORDINGS.act(context, effect)
+  if places.split(effect.from or "hand") == "foes" then return say "the [foes] act" end
+  return say("everything in {zone} acts", { zone = places.zone(context.game, effect.from or "hand") })
+end
+
+function WORDINGS.enter(context, effect)
+  local scenes = {}
+  for index, id in ipairs(effect.one_of or effect.scenes) do scenes[index] = names.of(context.game, "scene", id) end
+  local listed = message.list(scenes, effect.one_of and "or" or message.say_in("scenes", "{first}, then {second}"))
+  return scenes[1] and say("go on to {scenes}", { scenes = listed }), scenes[2] and "list" or nil
 end
 
 function WORDINGS.offer_boon(context, effect)
-  return additions.offer(context.game, effect, effect.choose_count, effect.to)
+  return additions.offer(context, effect, effect.choose_count, effect.to)
 end
 
 function WORDINGS.offer(context, effect)
-  context.selected = effect.currency and "[card|cards] bought" or "[card|cards] taken"
-  return additions.offer(context.game, effect, effect.count, effect.to or "discard")
+  context.selected = { kind = "offer", sort = { kind = "card" } }
+  return additions.offer(context, effect, effect.count, effect.to)
 end
 
-function WORDINGS.destroy_self(context)
-  return "destroy " .. context.self.name
-end
-
-function WORDINGS.survive()
-  return "win the run"
-end
-
-function WORDINGS.end_turn()
-  return "end your turn"
-end
-
-local CANCELLED = {
-  progress = "the progress", damage = "the damage", hp_loss = "the loss", heal = "the healing", gain = "the gain",
-  draw = "the draw", keyword = "the keyword", play = "its effect",
-}
+local CANCELLED = { keyword = say "the keyword", play = say "its effect" }
 
 function WORDINGS.cancel(context)
-  return "cancel " .. (CANCELLED[context.intercept] or "it")
+  local on = context.intercept
+  local what = CANCELLED[on] or on and not on:find(":") and quantities.intercepted(on)
+  return what and say("cancel {what}", { what = what }) or say "cancel it"
 end
 
 function WORDINGS.script(context, effect)
   context.selected = false
   if effect.text == "" then return nil end
-  return effect.text and english.clause(effect.text) or "resolve a special effect"
+  return effect.text and message.clause(message.authored(effect.text)) or say "resolve a special effect", "list"
 end
 
 return WORDINGS

@@ -1,218 +1,347 @@
 -- Each quantity in words.
 
+local contexts = require "tyche.text.contexts"
 local english = require "tyche.text.english"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
+local places = require "tyche.text.places"
+
+local say, say_in, plural = message.say, message.say_in, message.plural
 
 local quantities = {}
 
----Patterns for `english.fill`. {name} is the resource or keyword, {who} the card, and {count} a number in words.
+---The messages for a quantity. Each is filled with `parts`, and with the `count` that its nouns agree with.
 ---@class tyche.QuantityWording
----@field each string follows "for each", and in the plural "for every 2"
----@field value? string the quantity as a noun, if that is not "the number of" the same
----@field holds? string a clause, with a verb that `english.negate` knows
----@field some? string the same for at least 1, if there is a plainer way to say that
----@field with? string follows "with", for a finished run or a candidate
----@field bare? boolean whether its number stands alone, so that 0 is not "no"
----@field ordinal? string for one that is counted off, like turns
+---@field each? tyche.Message follows "for each" or "for every 2"; by default "point of" its value
+---@field value? tyche.Message the quantity as a noun; by default "the number of" `each`
+---@field holds? tyche.Message a clause with a `bound`, such as "at least 2"; by default "its value is" that
+---@field lacks? tyche.Message the opposite of that, if it reads better than "more or less than"
+---@field some? tyche.Message the same for at least 1, if there is a plainer way to say that
+---@field things? tyche.Message follows "with at least 2", if that is not `each`
+---@field with? tyche.Message all of that phrase, if it has another shape
+---@field below? tyche.Message follows "for each", for a value below 0
+---@field counted? boolean whether it is "fewer", and not "less"
+---@field is_whole? boolean whether it is one number, so that "for each point of" it would be odd
+---@field counted_name? fun(count: tyche.Text): tyche.Text its part `name`, if that agrees with a count
+---@field ordinal? tyche.Message for one that is counted off, like turns
 ---@field first? integer what players call its value 0
 ---@field least? number its lowest value, if that is not 0
----@field below? string follows "for each", for a value below 0
----@field needs? "self"|"target"|"played" what the context must have
+---@field decimals? integer
+---@field of? tyche.Referent the card that it measures
+---@field parts? table<string, tyche.Text?>
+---@field noun? fun(count: tyche.Text): tyche.Text gives the part `noun`
 
----@param needs "self"|"target"
----@return table<string, tyche.QuantityWording>
-local function of_card(needs)
-  return {
-    keyword = {
-      each = "[point|points] of {name} on {who}", value = "{whose} {name}",
-      holds = "{who} has {count} {name}", with = "{count} {name}", needs = needs,
-    },
-    cost = {
-      each = "[point|points] of {whose} cost", value = "{whose} cost", bare = true,
-      holds = "{whose} cost is {count}", with = "a cost of {count}", needs = needs,
-    },
-    progress = {
-      each = "[point|points] of progress on {who}", value = "{whose} progress",
-      holds = "{who} has {count} progress", with = "{count} progress", needs = needs,
-    },
-  }
+---@param wording tyche.QuantityWording
+---@param more tyche.QuantityWording
+---@return tyche.QuantityWording
+local function extend(wording, more)
+  return setmetatable(more, { __index = wording })
 end
 
-local OF = { self = of_card "self", target = of_card "target" }
+local NAME = say_in("a name alone", "{name}")
 
 ---@type table<string, tyche.QuantityWording>
 local WORDS = {
-  turn = { each = "[turn|turns] so far", value = "the turn number", ordinal = "turn", first = 0, least = 1 },
-  act_index = { each = "[act|acts] behind you", ordinal = "act", first = 1 },
-  plays = {
-    each = "[card|cards] played this turn",
-    holds = "you have played {count} [card|cards] this turn", with = "{count} [card|cards] played in the last turn",
+  turn = {
+    each = plural("[turn] so far", "[turns] so far"), value = say "the [turn] number",
+    ordinal = say "[turn] {number}", first = 0, least = 1,
   },
-  template_plays = {
-    each = "[copy|copies] of {who} played this turn", needs = "self",
-    holds = "you have played {count} [copy|copies] of {who} this turn",
+  act_index = { each = plural("[act] behind you", "[acts] behind you"), ordinal = say "[act] {number}", first = 1 },
+  floor = { each = plural("[floor] reached", "[floors] reached"), ordinal = say "[floor] {number}", first = 0 },
+  plays = {
+    each = plural("[card] played this [turn]", "[cards] played this [turn]"), counted = true,
+    holds = plural("you have played {bound} [card] this [turn]", "you have played {bound} [cards] this [turn]"),
+    lacks = plural("you have not played {bound} [card] this [turn]", "you have not played {bound} [cards] this [turn]"),
+    things = plural("[card] played in the last [turn]", "[cards] played in the last [turn]"),
   },
   progress = {
-    each = "[point|points] of progress dealt this turn", value = "the progress dealt this turn",
-    holds = "you have dealt {count} progress this turn", with = "{count} progress dealt in the last turn",
-  },
-  hazards = {
-    each = "[hazard|hazards] in hand",
-    holds = "you hold {count} [hazard|hazards]", with = "{count} [hazard|hazards] in hand",
+    each = plural("point of [progress] dealt this [turn]", "points of [progress] dealt this [turn]"),
+    value = say "the [progress] dealt this [turn]", holds = say "you have dealt {bound} [progress] this [turn]",
+    things = say "[progress] dealt in the last [turn]",
   },
 }
 
+local COPIES_PLAYED = {
+  each = plural("copy of {who} played this [turn]", "copies of {who} played this [turn]"), counted = true,
+  holds = plural("you have played {bound} copy of {who} this [turn]",
+    "you have played {bound} copies of {who} this [turn]"),
+}
 local ITEM_USES = {
-  each = "[use|uses] of {who} this turn", needs = "self", holds = "{who} has had {count} [use|uses] this turn",
+  each = plural("use of {who} this [turn]", "uses of {who} this [turn]"), counted = true,
+  holds = plural("{who} has had {bound} use this [turn]", "{who} has had {bound} uses this [turn]"),
+}
+
+local IN_HAND = { each = say "{noun} in [hand]", holds = say "you hold {bound} {noun}", counted = true }
+local IN_PLAY = {
+  each = say_in("a noun alone", "{noun}"), holds = plural("there is {bound} {noun}", "there are {bound} {noun}"),
+  counted = true,
+}
+local IN_ZONE = { each = say "{noun} in {zone}", holds = say "you have {bound} {noun} in {zone}", counted = true }
+local IN_OWN_ZONE = extend(IN_ZONE, { holds = say "{zone} holds {bound} {noun}" })
+
+local ENTERED = { each = say "{noun} entered", holds = say "you have entered {bound} {noun}", counted = true }
+
+local TOTAL_IN_HAND = {
+  each = plural("point of {name} in [hand]", "points of {name} in [hand]"), value = say "the total {name} in [hand]",
+}
+local TOTAL_IN_PLAY = {
+  each = plural("point of {name} in play", "points of {name} in play"), value = say "the total {name} in play",
+}
+
+local RESOURCE = {
+  each = say "{name} you have", value = say "your {name}", holds = say "you have {bound} {name}", things = NAME,
+  lacks = say "you do not have {bound} {name}", below = say "point of {name} below 0",
+}
+local PLURAL_RESOURCE = extend(RESOURCE, { each = say "of your {name}" })
+
+local ON_CARD = {
+  each = plural("point of {name} on {who}", "points of {name} on {who}"), holds = say "{who} has {bound} {name}",
+  things = NAME, below = say "point of {name} below 0 on {who}",
 }
 
 ---@type table<string, tyche.QuantityWording>
-local OF_KEYWORD = {
-  cards_with = {
-    each = "{name} [card or hazard|cards or hazards] in hand",
-    holds = "you hold {count} {name} [card or hazard|cards or hazards]",
-    with = "{count} {name} [card or hazard|cards or hazards] in hand",
-  },
-  total = {
-    each = "[point|points] of {name} in hand", value = "the total {name} in hand",
-    holds = "you hold {count} [point|points] of {name}", with = "{count} [point|points] of {name} in hand",
-  },
-  own = OF.self.keyword,
-  target = OF.target.keyword,
-}
-
 local LAST = {
   cleared = {
-    each = "[hazard|hazards] cleared this way", holds = "this clears {count} [hazard|hazards]",
-    some = "this clears a hazard",
+    each = plural("[hazard] cleared this way", "[hazards] cleared this way"), counted = true,
+    holds = plural("this clears {bound} [hazard]", "this clears {bound} [hazards]"),
+    some = say "this clears a [hazard]",
+  },
+  killed = {
+    each = plural("[foe] killed this way", "[foes] killed this way"), counted = true,
+    holds = plural("this kills {bound} [foe]", "this kills {bound} [foes]"), some = say "this kills a [foe]",
   },
   spent = {
-    each = "Energy spent", value = "the Energy spent", holds = "you have spent {count} Energy", needs = "played",
+    each = say "[Energy] spent", value = say "the [Energy] spent", holds = say "you have spent {bound} [Energy]",
+  },
+  rolled = { value = say "the roll", least = -math.huge, is_whole = true },
+  emitted = { value = say "the final amount", is_whole = true },
+  noted = { value = say "the noted number", least = -math.huge, is_whole = true },
+  dealt = { value = say "the [progress] dealt" },
+}
+
+local SELECTED = {
+  discard = say "{noun} discarded this way", destroy = say "{noun} destroyed this way",
+  move = say "{noun} moved this way", play = say "{noun} played this way", thaw = say "{noun} thawed this way",
+  hit = say "{noun} hit this way", offer = say "{noun} taken this way", each = say "{noun} chosen this way",
+}
+
+local DAMAGE, PROGRESS, AMOUNT = say "the [damage]", say "the [progress]", say "the amount"
+
+---What the amount of each thing that can be intercepted is called.
+local INTERCEPTED = {
+  progress = PROGRESS, damage = DAMAGE, attack = DAMAGE, wound = DAMAGE, hp_loss = say "the loss",
+  heal = say "the healing", gain = say "the gain", draw = say "the draw", keyword = AMOUNT, price = say "the price",
+  play = say "the number of times it resolves",
+}
+
+---@param on string?
+---@return tyche.Message? noun nil if it has no amount
+function quantities.intercepted(on)
+  return INTERCEPTED[on] or on and contexts.is_own_event(on) and AMOUNT or nil
+end
+
+---@type table<string, tyche.QuantityWording>
+local EVENT_AMOUNTS = {
+  damage_dealt = { value = DAMAGE }, progress_dealt = { value = PROGRESS },
+  hazard_healed = { value = INTERCEPTED.heal },
+  hit_absorbed = { value = say "the [damage] absorbed" }, unknown = { value = AMOUNT },
+  resource_changed = {
+    value = say "the change", each = plural("point gained", "points gained"), below = say "point lost",
+    least = -math.huge,
   },
 }
 
----The piles and other zones, as text calls them.
-quantities.ZONES = {
-  hand = "hand", items = "hand", draw = "your draw pile", discard = "your discard pile", deck = "your deck",
-  exhausted = "your exhausted pile", world = "the world deck",
-}
+local TOTAL_PROGRESS = { value = say "the total [progress]" }
 
-local COUNTED = { world = "[hazard|hazards]", items = "[item|items]" }
-
-local RESOURCE = {
-  each = "{name} you have", value = "your {name}", holds = "you have {count} {name}", with = "{count} {name}",
-  below = "point of {name} below 0",
-}
-local PLURAL_RESOURCE = setmetatable({ each = "of your {name}" }, { __index = RESOURCE })
-
----@param noun string
----@param each? string
----@return tyche.QuantityWording
-local function happening(noun, each)
-  return {
-    each = each or ("[point|points] of that " .. noun), value = "the " .. noun,
-    holds = ("the %s is {count}"):format(noun), bare = true,
-  }
-end
-
-local CHANGE = happening("change", "[point|points] gained")
-CHANGE.least, CHANGE.below = -math.huge, "point lost"
-
-local EVENT_AMOUNTS = {
-  damage_dealt = happening "damage", progress_dealt = happening "progress", resource_changed = CHANGE,
-  unknown = happening "amount",
-}
-
-local NEW_VALUE = happening("new value", "[point|points] of the new value")
-NEW_VALUE.least, NEW_VALUE.below = -math.huge, "point of the new value below 0"
-
+---@type table<string, tyche.QuantityWording>
 local EVENT_VALUES = {
-  resource_changed = NEW_VALUE, progress_dealt = happening("total progress", "[point|points] of the total progress"),
-  unknown = happening "value",
+  resource_changed = { value = say "the new value", least = -math.huge }, unknown = { value = say "the value" },
+  progress_dealt = TOTAL_PROGRESS, hazard_healed = TOTAL_PROGRESS, keyword_applied = { value = AMOUNT },
 }
-
----What the amount of each thing that can be intercepted is called.
-quantities.INTERCEPTED = {
-  progress = "progress", damage = "damage", hp_loss = "loss", heal = "healing", gain = "gain",
-  draw = "number of cards", keyword = "amount", play = "number of times",
-}
-
-local UNITS = { draw = "[card|cards] of that draw", play = "[time|times] it resolves" }
 
 ---@param context tyche.TextContext
 ---@param of_event table<string, tyche.QuantityWording>
 ---@param original boolean
 ---@return tyche.QuantityWording?
 local function of_occasion(context, of_event, original)
-  local noun = quantities.INTERCEPTED[context.intercept]
-  if not noun then return of_event[context.event] end
-  if not (original and context.changed) then return happening(noun, UNITS[context.intercept]) end
-  return happening("original " .. noun, "[point|points] of the original " .. noun)
+  local noun, event = quantities.intercepted(context.intercept), context.event
+  local first = context.intercept == "hp_loss" and say "the original loss" or say "the original amount"
+  if noun then return { value = original and context.changed and first or noun } end
+  return of_event[event] or event and not original and contexts.is_own_event(event) and of_event.unknown or nil
 end
 
----@param zone string
+---A noun, narrowed by a keyword.
+---@param game tyche.Game
 ---@param keyword string?
+---@param noun tyche.Text
+---@return tyche.Text
+function quantities.qualified(game, keyword, noun)
+  return keyword and say("{keyword} {noun}", { keyword = names.of(game, "keyword", keyword), noun = noun }) or noun
+end
+
+local SORTS = {
+  world = { kind = "hazard" }, items = { item = true }, foes = { kind = "foe" }, hero = { kind = "hero" },
+}
+
+---@param context tyche.TextContext
+---@param wording tyche.QuantityWording
+---@param sort table what is known of the cards that it counts
+---@param keyword string?
+---@param zone string?
 ---@return tyche.QuantityWording
-local function of_zone(zone, keyword)
-  local cards = (keyword and "{name} " or "") .. (COUNTED[zone] or "[card|cards]")
-  local placed = cards .. " in " .. quantities.ZONES[zone]
-  return { each = placed, holds = "you have {count} " .. placed, with = "{count} " .. placed }
+local function counting(context, wording, sort, keyword, zone)
+  return extend(wording, {
+    parts = { zone = zone and places.zone(context.game, zone) },
+    noun = function(count) return quantities.qualified(context.game, keyword, contexts.sort(sort, count)) end,
+  })
 end
 
 ---@param context tyche.TextContext
+---@param zone string
+---@param keyword string?
 ---@return tyche.QuantityWording
-local function of_selection(context)
-  local noun, done = (context.selected or "[card|cards] chosen"):match("^(.*%]) (.*)$")
-  return {
-    each = ("%s %s this way"):format(noun, done), holds = ("you have %s {count} %s this way"):format(done, noun),
-  }
+local function of_zone(context, zone, keyword)
+  local bare = zone:gsub("^:", "")
+  local wording = (bare == "hand" or bare == "items") and IN_HAND or (bare == "foes" or bare == "hero") and IN_PLAY
+    or bare:find(":") and IN_OWN_ZONE or IN_ZONE
+  return counting(context, wording, SORTS[bare] or { kind = "card" }, keyword, zone)
+end
+
+---@param game tyche.Game
+---@param kind "keyword"|"counter"
+---@param id string
+---@return tyche.QuantityWording
+local function of_resource(game, kind, id)
+  local definition = not names.built_in(id) and names.definition(game, kind, id) or {}
+  return extend(not definition.singular and english.is_plural(definition.name or "") and PLURAL_RESOURCE or RESOURCE, {
+    parts = { name = names.of(game, kind, id) }, least = definition.min, decimals = definition.decimals,
+    counted_name = definition.singular and function(count) return names.counted(game, id, count) end,
+    counted = definition.singular ~= nil or nil,
+  })
+end
+
+---@param context tyche.TextContext
+---@param card tyche.Referent
+---@param wording tyche.QuantityWording
+---@param name tyche.Text what of the card it measures
+---@return tyche.QuantityWording
+local function of_card(context, card, wording, name)
+  local is_repeated = card.name == contexts.HOLDER and context.named and context.named.name == card.name
+  local who = is_repeated and contexts.pronoun(contexts.HERO) or card.name
+  local value = contexts.is_pronoun(who) and say "its {name}" or say "{who}'s {name}"
+  return extend(wording, { of = card, value = value, parts = { who = who, name = name } })
+end
+
+---@type table<string, [tyche.QuantityWording, tyche.Text]>
+local MEASURES = {
+  cost = { { with = say "with a cost of {bound}" }, say_in("of a card", "cost") },
+  price = { { with = say "with a price of {bound}" }, say_in("of a card", "price") },
+  place = { { is_whole = true }, say_in("of a card", "place in its row") },
+  progress = { ON_CARD, message.term "progress" },
+  hp = { extend(ON_CARD, { each = say "{name} that {who} has left" }), message.term "hp" },
+}
+
+---@param context tyche.TextContext
+---@param who string
+---@return tyche.Referent?
+local function referent_of(context, who)
+  return who == "hero" and contexts.HERO or who == "dealer" and contexts.DEALER
+    or context[who == "own" and "self" or who]
+end
+
+---@param context tyche.TextContext
+---@param subject string
+---@return tyche.QuantityWording?
+local function of_last(context, subject)
+  if not context.running or subject == "spent" and not context.played then return nil end
+  if subject ~= "selected" then return LAST[subject == "cleared" and context.foes and "killed" or subject] end
+  local selected = context.selected or { kind = "each", sort = { kind = "card" } }
+  local each = SELECTED[selected.kind] or say "{noun} affected this way"
+  return counting(context, { each = each, counted = true }, selected.sort)
 end
 
 ---@param context tyche.TextContext
 ---@param quantity table
 ---@return tyche.QuantityWording?
----@return string? keyword
 local function of_table(context, quantity)
-  if quantity.count then return of_zone(quantity.count, quantity.with), quantity.with end
-  local kind, subject = next(quantity)
+  if quantity.count then return of_zone(context, quantity.count, quantity.with) end
+  local game, kind, subject = context.game, next(quantity)
+  ---@cast kind string
+  ---@cast subject string
   if kind == "event" then return of_occasion(context, EVENT_VALUES, true) end
-  if kind == "last" then return context.running and (LAST[subject] or of_selection(context)) or nil end
-  if OF_KEYWORD[kind] then return OF_KEYWORD[kind], subject end
-  return OF[subject][kind]
+  if kind == "last" then return of_last(context, subject) end
+  if kind == "entered" then
+    local keyword = type(subject) == "string" and subject or nil
+    return extend(ENTERED, {
+      noun = function(count) return quantities.qualified(game, keyword, message.term("scene", count)) end,
+    })
+  end
+  if kind == "cards_with" then return counting(context, context.foes and IN_PLAY or IN_HAND, {}, subject) end
+  if MEASURES[kind] then
+    local card = referent_of(context, subject)
+    if card and card.kind == "hero" then return kind == "hp" and of_resource(game, "counter", "hp") or nil end
+    return card and of_card(context, card, MEASURES[kind][1], MEASURES[kind][2])
+  end
+  local keyword = of_resource(game, "keyword", subject)
+  local name = names.of(game, "keyword", subject)
+  if kind == "total" then
+    return extend(context.foes and TOTAL_IN_PLAY or TOTAL_IN_HAND, {
+      parts = { name = name }, least = keyword.least and -math.huge,
+    })
+  end
+  local card = kind == "scene" and { name = say "this [scene]" } or referent_of(context, kind)
+  if card and card.kind == "hero" then return keyword end
+  return card and extend(of_card(context, card, ON_CARD, name), {
+    least = keyword.least, some = kind == "scene" and say("you are in a {name} [scene]", { name = name }) or nil,
+  })
 end
 
 ---@param context tyche.TextContext
 ---@param quantity string|table
 ---@return tyche.QuantityWording? wording nil where the quantity is always 0
----@return table<string, any> words what fills its gaps, and its `least` value
 function quantities.look_up(context, quantity)
-  local words, wording = {}, WORDS[quantity]
-  if type(quantity) == "table" then
-    local keyword
-    wording, keyword = of_table(context, quantity)
-    words.name = keyword and english.name(context.game, "keyword", keyword)
-  elseif quantity == "event_amount" then
-    wording = of_occasion(context, EVENT_AMOUNTS, false)
-  elseif quantity == "template_plays" and context.self and context.self.item then
-    wording = ITEM_USES
-  elseif not wording then
-    local counter = not english.BUILT_IN[quantity] and context.game:definition("counter", quantity)
-    words.name, words.least = counter and counter.name or english.BUILT_IN[quantity], counter and counter.min or nil
-    wording = english.is_plural(words.name) and PLURAL_RESOURCE or RESOURCE
+  if type(quantity) == "table" then return of_table(context, quantity) end
+  if quantity == "event_amount" then return of_occasion(context, EVENT_AMOUNTS, false) end
+  if quantity == "hazards" then return counting(context, context.foes and IN_PLAY or IN_HAND, SORTS.world) end
+  if quantity == "template_plays" then
+    local self = context.self
+    return self and extend(self.item and ITEM_USES or COPIES_PLAYED, { parts = { who = self.name } })
   end
-  local needed = wording and wording.needs and context[wording.needs]
-  if not wording or wording.needs and not needed then return nil, { least = 0 } end
-  if type(needed) == "table" then words.who, words.whose = needed.name, english.possessive(needed.name) end
-  words.least = words.least or wording.least or 0
-  return wording, words
+  return WORDS[quantity:gsub("^:", "")] or of_resource(context.game, "counter", quantity)
+end
+
+---One of a wording's messages, filled in.
+---@param wording tyche.QuantityWording
+---@param pattern tyche.Message
+---@param count tyche.Text
+---@param bound? tyche.Text
+---@return tyche.Message
+function quantities.fill(wording, pattern, count, bound)
+  local parts = { count = count, bound = bound, noun = wording.noun and wording.noun(count) }
+  for name, part in pairs(wording.parts or {}) do parts[name] = part end
+  parts.name = count and wording.counted_name and wording.counted_name(count) or parts.name
+  return pattern(parts)
 end
 
 ---A quantity as a noun phrase, such as "the number of hazards in hand".
----@param context tyche.TextContext
----@param quantity string|table
----@return string
-function quantities.value(context, quantity)
-  local wording, words = quantities.look_up(context, quantity)
-  return wording and english.fill(wording.value or ("the number of " .. wording.each), words, true) or "0"
+---@param wording tyche.QuantityWording?
+---@return tyche.Text
+function quantities.value(wording)
+  if not wording then return 0 end
+  if wording.value then return quantities.fill(wording, wording.value, 1) end
+  return say("the number of {things}", { things = quantities.fill(wording, wording.each, "many") })
+end
+
+---What follows "for each" or "for every 2".
+---@param wording tyche.QuantityWording
+---@param count tyche.Text
+---@param below? boolean whether it counts the points below 0
+---@return tyche.Text
+function quantities.unit(wording, count, below)
+  local own = wording[below and "below" or "each"]
+  if own then return quantities.fill(wording, own, count) end
+  local pattern = below and say "point of {value} below 0" or plural("point of {value}", "points of {value}")
+  return pattern { count = count, value = quantities.value(wording) }
 end
 
 return quantities

@@ -1,53 +1,71 @@
--- Rules text, generated from definitions in their canonical form.
+-- Rules text, generated from definitions in their canonical form. Each function gives a tree of messages, or "" where
+-- there is nothing to say.
 
 local conditions = require "tyche.text.conditions"
 local contexts = require "tyche.text.contexts"
+local dialect = require "tyche.text.dialect"
 local effects = require "tyche.text.effects"
-local english = require "tyche.text.english"
 local feat_text = require "tyche.text.feats"
-local grants = require "tyche.text.grants"
-local payments = require "tyche.text.payments"
+local message = require "tyche.message"
+local names = require "tyche.text.names"
+local paragraph = require "tyche.text.paragraph"
+local placeholders = require "tyche.text.placeholders"
+local powers = require "tyche.text.powers"
 local questions = require "tyche.text.questions"
+local scenes = require "tyche.text.scenes"
 local sorted_keys = require "tyche.sorted_keys"
+local statuses = require "tyche.text.statuses"
+local templates = require "tyche.text.templates"
 local unlock_effect = require "tyche.text.unlocks"
 
+local say, plural, sentence = message.say, message.plural, message.sentence
+
 local rules = { prompt = questions.prompt, branches = questions.branches }
-
-local HOOKS = {
-  { "on_draw", "When drawn" },
-  { "on_end_of_turn", "End of turn" },
-  { "on_partial_clear", "When partly cleared" },
-  { "on_cleared", "When cleared" },
-  { "on_discarded", "When discarded" },
-}
-
-local POWERS = {
-  { "triggers", (require "tyche.text.triggers") },
-  { "card_modifiers", (require "tyche.text.modifiers") },
-  { "intercepts", (require "tyche.text.intercepts") },
-}
-
--- How a held power is introduced, unless it speaks of its holder, or that is always in hand.
-local HELD = { card = "While in hand: ", keyword = "For each holder in hand: " }
 
 -- A longer pool or deck is cut short, since its text is a summary.
 local MOST_LISTED = 20
 
+---A definition whose text is being written.
+---@class tyche.Writing
+---@field game tyche.Game
+---@field kind string
+---@field definition table
+---@field foes boolean? whether it speaks of foes
+---@field now? tyche.Now|false
+
+---@alias tyche.Writer fun(writing: tyche.Writing, lines: tyche.Paragraph)
+
+---@param game tyche.Game
+---@param kind string
+---@param definition table
+---@param now? tyche.Now
+---@return tyche.Writing
+local function writing_of(game, kind, definition, now)
+  if kind == "hazard" and definition.hp then kind = "foe" end
+  local foes = dialect.has_foes(game, kind, definition)
+  return { game = game, kind = kind, definition = definition, now = now, foes = foes }
+end
+
 ---The effect of a card that is played, as sentences.
 ---@param game tyche.Game
 ---@param list table[]
----@return string
-function rules.effects(game, list)
-  return effects.sentences(contexts.played(game), list)
+---@param source? string the card's template
+---@return tyche.Text
+function rules.effects(game, list, source)
+  local context = contexts.played(game)
+  context.foes = dialect.has_foes(game, nil, list, source)
+  return dialect.speak(effects.sentences(context, list), context.foes)
 end
 
 ---A condition as a clause, such as "you have at least 3 Light".
 ---@param game tyche.Game
 ---@param condition table|boolean
----@return string
-function rules.condition(game, condition)
-  local clause = conditions.clause({ game = game, self = contexts.played(game).self }, condition)
-  return type(clause) == "string" and clause or clause and "always" or "never"
+---@param source? string the full id of the definition that has it
+---@return tyche.Text
+function rules.condition(game, condition, source)
+  local foes = dialect.has_foes(game, nil, {}, source)
+  local clause = conditions.clause({ game = game, self = contexts.played(game).self, foes = foes }, condition)
+  return type(clause) == "table" and dialect.speak(clause, foes) or clause and say "always" or say "never"
 end
 
 ---One of a hazard's intents, as sentences. What `now` gives stands in place of an amount.
@@ -55,18 +73,30 @@ end
 ---@param hazard table its definition
 ---@param number integer
 ---@param now? tyche.Now
----@return string
+---@return tyche.Text
 function rules.intent(game, hazard, number, now)
-  local context, intent = contexts.hook(game, "hazard", hazard, "intents"), hazard.intents[number]
-  context.now, context.exact = now, true
-  local text = effects.sentences(context, intent.kind and { intent } or intent)
-  return text ~= "" and text or "Nothing happens."
+  local writing = writing_of(game, "hazard", hazard, now)
+  return dialect.speak(templates.action(writing, hazard.intents[number]), writing.foes)
 end
 
----@param list string[]
----@param text string|false|nil left out unless it says something
-local function add(list, text)
-  if text and text ~= "" then list[#list + 1] = text end
+---The same for one of a foe's moves.
+---@param game tyche.Game
+---@param foe table
+---@param move table
+---@param now? tyche.Now
+---@return tyche.Text
+function rules.move(game, foe, move, now)
+  return dialect.speak(templates.move(writing_of(game, "foe", foe, now), move), true)
+end
+
+---@param game tyche.Game
+---@param scene table
+---@param command table
+---@param now? tyche.Now
+---@return tyche.Text
+function rules.command(game, scene, command, now)
+  local writing = writing_of(game, "scene", scene, now)
+  return dialect.speak(scenes.command(writing, command), writing.foes)
 end
 
 ---One power of a definition, as a sentence.
@@ -75,228 +105,112 @@ end
 ---@param owner table
 ---@param sort "triggers"|"card_modifiers"|"intercepts"
 ---@param power table
----@return string?
+---@return tyche.Text?
 function rules.power(game, kind, owner, sort, power)
-  for _, writer in ipairs(POWERS) do
-    if writer[1] == sort then return writer[2](game, power, contexts.holder(kind, owner)) end
-  end
-end
-
----@param game tyche.Game
----@param kind string
----@param owner table
----@param lines string[]
-local function add_powers(game, kind, owner, lines)
-  for _, sort in ipairs(POWERS) do
-    for _, power in ipairs(owner[sort[1]] or {}) do
-      local sentence = sort[2](game, power, contexts.holder(kind, owner))
-      local is_plain = power.mine or owner.item or sentence and sentence:find("the holder", 1, true)
-      sentence = sentence and sentence:gsub("(the holder[^.,]* on) the holder", "%1 it")
-      add(lines, sentence and (not is_plain and HELD[kind] or "") .. sentence)
-    end
-  end
-end
-
----The lines that follow the first, for cards and hazards alike.
----@param game tyche.Game
----@param kind "card"|"hazard"
----@param template table
----@param lines string[]
----@param now? tyche.Now
-local function add_hooks(game, kind, template, lines, now)
-  for _, hook in ipairs(HOOKS) do
-    local context = contexts.hook(game, kind, template, hook[1])
-    context.now = now
-    local text = effects.sentences(context, template[hook[1]])
-    add(lines, text ~= "" and hook[2] .. ": " .. text)
-  end
-  for number in ipairs(template.intents or {}) do
-    local label = template.intents[2] and "Intent " .. number or "Intent"
-    add(lines, label .. ": " .. rules.intent(game, template, number))
-  end
-  add_powers(game, kind, template, lines)
-  local upgrade = template.upgrades_to and english.name(game, "template", template.upgrades_to)
-  add(lines, upgrade and upgrade ~= template.name .. "+" and ("Upgrades to %s."):format(upgrade))
-end
-
----@param game tyche.Game
----@param grant tyche.Grant
----@return string? clause
-local function granted(game, grant)
-  local lines = {}
-  add(lines, grant.effects and effects.clause({ game = game, aimed = true }, grant.effects, true))
-  add_powers(game, "counter", grant.powers or {}, lines)
-  for index, line in ipairs(lines) do lines[index] = english.clause(line) end
-  return lines[1] and ("%s, %s"):format(grant.span, table.concat(lines, "; and "))
-end
-
----A card that gives a counter with powers says what they do, unless it is played again and again for a trigger or a
----modifier that the player will know. It says only that of a counter that is hidden, paid out next turn, or its
----namesake.
----@param game tyche.Game
----@param card table
----@param effect table
----@param clause string
----@return string
-local function with_power(game, card, effect, clause)
-  if effect.kind ~= "gain" or english.BUILT_IN[effect.resource] then return clause end
-  local counter = game:definition("counter", effect.resource)
-  local grant = math.type(effect.amount) and grants.of(counter, effect.amount)
-  local power, intercepts = grant and granted(game, grant), (counter.intercepts or {})[1]
-  local is_namesake = counter.name == card.name:gsub("%+$", "") and card.exhaust
-  if grant and power and (counter.hidden or grant.effects or is_namesake) then return power end
-  if not (card.exhaust or counter.hidden or intercepts) then return clause end
-  if grant and power and grant.scaled then return ("%s (%s)"):format(clause, power) end
-  local has_powers = counter.triggers[1] or counter.card_modifiers[1] or intercepts
-  local text = has_powers and rules.definition(game, "counter", counter) or ""
-  if text == "" then return clause end
-  power = english.clause((text:gsub("\n", " ")))
-  if is_namesake and effect.amount == 1 and not counter.reset then return "from now on, " .. power end
-  return ("%s (%s)"):format(clause, power)
-end
-
----@param items any[]
----@param say fun(item: any): string
----@return string
-local function summary(items, say)
-  local words = {}
-  for index = 1, math.min(#items, MOST_LISTED) do words[index] = say(items[index]) end
-  add(words, #items > MOST_LISTED and ("%d more"):format(#items - MOST_LISTED))
-  return english.list(words)
-end
-
----@param game tyche.Game
----@param copies table<string, integer>
----@return string
-local function pile(game, copies)
-  return summary(sorted_keys(copies), function(id)
-    return english.name(game, "template", id) .. (copies[id] == 1 and "" or (" x%d"):format(copies[id]))
-  end)
-end
-
----@type table<string, fun(game: tyche.Game, definition: table, lines: string[], now?: tyche.Now)>
-local WRITERS = {}
-
-function WRITERS.hazard(game, hazard, lines, now)
-  local sentences = {}
-  add(sentences, hazard.keeps_progress and "Keeps its progress.")
-  add(sentences, hazard.destroyable == false and "Cannot be destroyed.")
-  add(lines, table.concat(sentences, " "))
-  add_hooks(game, "hazard", hazard, lines, now)
-end
-
----@param condition? table|boolean
----@return integer? uses how often a turn it lets a template be played, if that is all that it says
-local function uses_allowed(condition)
-  if type(condition) ~= "table" or condition[1] ~= "template_plays" or not math.type(condition[3]) then return nil end
-  local operator, bound = condition[2], condition[3]
-  local uses = operator == "<" and bound or (operator == "<=" or operator == "==" and bound == 0) and bound + 1
-  return uses and uses > 0 and uses or nil
-end
-
----@param context tyche.TextContext
----@param card table
----@param condition? table|boolean
----@return string?
-local function playability(context, card, condition)
-  local playable = conditions.clause({ game = context.game, self = context.self }, condition)
-  if playable == true then return nil end
-  local uses = card.item and uses_allowed(condition)
-  if uses then return ("Use %s%s each turn."):format(uses > 1 and "up to " or "", english.times(uses)) end
-  if playable then return ("%s only if %s."):format(card.item and "Use" or "Play", playable) end
-  return not card.item and "Unplayable." or card.effect[1] and "Only an effect can use it."
-end
-
-function WRITERS.card(game, card, lines, now)
-  local context, sentences = contexts.played(game, card), {}
-  local condition, effect_list = payments(card.playable, card.effect)
-  context.now = now
-  function context.explain(effect, clause) return with_power(game, card, effect, clause) end
-  add(sentences, card.item and "Item.")
-  add(sentences, card.innate and "Innate.")
-  add(sentences, card.retain and "Retain.")
-  add(sentences, card.destroyable == false and "Cannot be destroyed.")
-  add(sentences, playability(context, card, condition))
-  add(sentences, card.spend_all and "Spend all your Energy.")
-  add(sentences, effects.sentences(context, effect_list))
-  add(sentences, card.exhaust and "Exhaust.")
-  add(lines, table.concat(sentences, " "))
-  add_hooks(game, "card", card, lines, now)
-end
-
----@param pattern string
----@param change integer?
----@return string?
-local function cost_of_point(pattern, change)
-  return change and change ~= 0 and pattern:format(math.abs(change), change < 0 and "less" or "more") or nil
-end
-
-function WRITERS.keyword(game, keyword, lines)
-  local sentences = {}
-  add_powers(game, "keyword", keyword, lines)
-  add(sentences, cost_of_point("Each point makes a hazard cost %d %s to clear.", keyword.cost))
-  add(sentences, cost_of_point("Each point makes a card cost %d %s Energy.", keyword.energy_cost))
-  add(sentences, keyword.lasting and "It stays with its card in every pile, and does not wear off."
-    or keyword.persistent and "It does not wear off.")
-  add(sentences, keyword.stacks == false and "It does not stack: the higher value stays.")
-  add(lines, table.concat(sentences, " "))
-end
-
-function WRITERS.counter(game, counter, lines)
-  local sentences, lasting, for_the_act = {}, grants.without_expiry(counter)
-  add_powers(game, "counter", lasting, lines)
-  add(sentences, for_the_act and "Returns to 0 with each act.")
-  add(sentences, counter.absorbs_damage and "Each point absorbs 1 damage.")
-  add(sentences, (counter.reset or counter.start ~= 0)
-    and (counter.reset and "Returns to %d each turn." or "Starts at %d."):format(counter.start))
-  add(sentences, counter.max and ("You can have at most %d."):format(counter.max))
-  add(sentences, (counter.min or 0) ~= 0 and ("It can fall as low as %d."):format(counter.min))
-  add(lines, table.concat(sentences, " "))
-end
-
-function WRITERS.pool(game, pool, lines)
-  local listed = summary(pool.cards, function(id) return english.name(game, "template", id) end)
-  add(lines, listed ~= "" and listed .. ".")
-end
-
-function WRITERS.deck(game, deck, lines)
-  add(lines, next(deck.cards) and pile(game, deck.cards) .. ".")
-end
-
-function WRITERS.world(game, world, lines)
-  local stats = {}
-  for _, stat in ipairs { "hp", "light", "heat", "brace" } do
-    add(stats, world.start[stat] > 0 and ("%d %s"):format(world.start[stat], english.BUILT_IN[stat]))
-  end
-  add(lines, ("%s. Start with %s."):format(english.count(#world.acts, "act"), english.list(stats)))
-  add_powers(game, "world", world, lines)
-end
-
-function WRITERS.unlock(game, unlock, lines)
-  for _, effect in ipairs(unlock.effect) do add(lines, unlock_effect(game, effect)) end
-end
-
-function WRITERS.feat(game, feat, lines)
-  add(lines, feat_text(game, feat))
+  local foes = dialect.has_foes(game, kind, owner)
+  local clause = powers.clause(game, kind, owner, sort, power, foes)
+  return clause and dialect.speak(sentence(clause), foes)
 end
 
 ---What one rung adds to those below it.
 ---@param game tyche.Game
 ---@param rung table
----@return string
-function rules.rung(game, rung)
-  local sentences = {}
-  WRITERS.unlock(game, rung, sentences)
+---@param ladder? string its full id
+---@return tyche.Text
+function rules.rung(game, rung, ladder)
+  if rung.text then return placeholders.fill(game, rung.text, rung) end
+  local line, foes = paragraph(), dialect.has_foes(game, nil, rung, ladder)
+  for _, effect in ipairs(rung.effect) do line:add(unlock_effect(game, effect, foes)) end
   for _, effect in ipairs(rung.per_slot) do
-    local sentence = unlock_effect(game, effect)
-    add(sentences, sentence and "For each slot of your Destiny in use: " .. sentence)
+    line:add_labelled(say "For each slot of your [Destiny] in use", unlock_effect(game, effect, foes) or "")
   end
-  return rung.text or table.concat(sentences, " ")
+  return dialect.speak(line:sentences(), foes)
 end
 
-function WRITERS.ladder(game, ladder, lines)
-  for number, rung in ipairs(ladder.rungs) do
-    add(lines, ("Rung %d%s: %s"):format(number, rung.name and ", " .. rung.name or "", rules.rung(game, rung)))
+---@param game tyche.Game
+---@param ids string[]
+---@param copies? table<string, integer>
+---@return tyche.Text
+local function summary(game, ids, copies)
+  local items = {}
+  for index = 1, math.min(#ids, MOST_LISTED) do
+    local name, count = names.of(game, "template", ids[index]), copies and copies[ids[index]] or 1
+    items[index] = count == 1 and name or say("{name} x{count}", { name = name, count = count })
+  end
+  items[#items + 1] = #ids > MOST_LISTED and say("{count} more", { count = #ids - MOST_LISTED }) or nil
+  return items[1] and sentence(message.list(items)) or ""
+end
+
+local FIRST_RESOURCES = { "hp", "light", "heat", "brace" }
+
+---@param game tyche.Game
+---@param start table<string, integer>
+---@param resources string[]
+---@return tyche.Text?
+local function starts_with(game, start, resources)
+  local stats = {}
+  for _, id in ipairs(resources) do
+    local amount = start[id] or 0
+    stats[#stats + 1] = amount ~= 0
+      and say("{amount} {name}", { amount = names.amount(game, id, amount), name = names.counted(game, id, amount) })
+      or nil
+  end
+  return stats[1] and say("Start with {things}.", { things = message.list(stats) })
+end
+
+---@type table<string, tyche.Writer>
+local WRITERS = {
+  card = templates.card, hazard = templates.hazard, foe = templates.hazard, keyword = statuses.keyword,
+  counter = statuses.counter, scene = scenes.scene, row = scenes.zone, pile = scenes.zone, event = function() end,
+}
+
+function WRITERS.pool(writing, lines)
+  lines:add(summary(writing.game, writing.definition.cards))
+end
+
+function WRITERS.deck(writing, lines)
+  lines:add(summary(writing.game, sorted_keys(writing.definition.cards), writing.definition.cards))
+end
+
+function WRITERS.hero(writing, lines)
+  local game, hero, start = writing.game, writing.definition, { hp = writing.definition.hp }
+  local resources = { "hp" }
+  for _, id in ipairs(sorted_keys(hero.start or {})) do
+    start[id] = hero.start[id]
+    local is_shown = id ~= "hp" and (names.built_in(id) or not names.definition(game, "counter", id).hidden)
+    resources[#resources + 1] = is_shown and id or nil
+  end
+  -- In a run, what it began with is past.
+  lines:add(not writing.now and starts_with(game, start, resources))
+  lines:add_all(powers.lines(game, "hero", hero, writing.foes))
+end
+
+function WRITERS.world(writing, lines)
+  local world, first = writing.definition, paragraph()
+  local game, has_scenes = writing.game, type(world.acts[1]) == "string"
+  first:add((world.acts[2] or not has_scenes) and plural("{count} [act].", "{count} [acts].", { count = #world.acts }))
+  -- Every world starts with HP, though a game with nothing to fight may never use it.
+  local is_peaceful = has_scenes and not (game:ids("foe")[1] or game:ids("hazard")[1])
+  local resources = table.move(FIRST_RESOURCES, is_peaceful and 2 or 1, #FIRST_RESOURCES, 1, {})
+  first:add(not world.heroes and starts_with(game, world.start, resources))
+  lines:add(first:sentences())
+  lines:add_all(powers.lines(game, "world", world, writing.foes))
+end
+
+function WRITERS.unlock(writing, lines)
+  for _, effect in ipairs(writing.definition.effect) do lines:add(unlock_effect(writing.game, effect, writing.foes)) end
+end
+
+function WRITERS.feat(writing, lines)
+  lines:add(feat_text(writing.game, writing.definition, writing.foes))
+end
+
+function WRITERS.ladder(writing, lines)
+  for number, rung in ipairs(writing.definition.rungs) do
+    local label = (rung.name and say "[Rung] {number}, {name}" or say "[Rung] {number}") {
+      number = number, name = rung.name and message.authored(rung.name),
+    }
+    lines:add(say("{label}: {text}", { label = label, text = rules.rung(writing.game, rung, writing.definition.id) }))
   end
 end
 
@@ -304,13 +218,14 @@ end
 ---@param game tyche.Game
 ---@param kind string
 ---@param definition table
----@param now? tyche.Now for a card in hand, whose amounts are then followed by what they come to
----@return string
+---@param now? tyche.Now for a card in a run, whose amounts are then followed by what they come to
+---@return tyche.Text
 function rules.definition(game, kind, definition, now)
-  if definition.text then return definition.text end
-  local lines = {}
-  WRITERS[kind](game, definition, lines, now)
-  return table.concat(lines, "\n")
+  local writing, lines = writing_of(game, kind, definition, now), paragraph()
+  local function generate(written) WRITERS[writing.kind](written, lines) end
+  if definition.text then return placeholders.own_text(writing, definition, generate) end
+  generate(writing)
+  return dialect.speak(lines:lines(), writing.foes)
 end
 
 return rules

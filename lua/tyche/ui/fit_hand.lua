@@ -1,15 +1,24 @@
--- Makes the rows of a hand fewer and shorter, for a screen that is short of room.
+-- Makes the rows of the table fewer and shorter, for a screen that is short of room.
 
 local listing = require "tyche.ui.listing"
-local names = require "tyche.ui.names"
+local message = require "tyche.message"
+local names = require "tyche.view.names"
+local text = require "tyche.ui.text"
+local wording = require "tyche.ui.wording"
+
+local say, capital, term = message.say, message.capital, message.term
 
 local LONGEST_REPEATED = 45
 
--- Ever shorter forms of the hand. Only the first is for a hand that is being chosen from.
+local CARDS, ITEMS = capital(term("card", true)), capital(term("item", true))
+local HAZARDS, FOES = capital(term("hazard", true)), capital(term("foe", true))
+
+-- Ever shorter forms: for each kind of row, the title of the line that it goes on. Only the first is for a table that
+-- is being chosen from.
 local FOLDS = {
-  { passive = "Always at work: " },
-  { cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
-  { hazards = "Hazards: ", cards = "Cards: ", frozen = "Cards: ", items = "Items: ", passive = "Items: " },
+  { passive = say "Always at work" },
+  { card = CARDS, item = ITEMS, passive = ITEMS },
+  { hazard = HAZARDS, foe = FOES, card = CARDS, item = ITEMS, passive = ITEMS },
 }
 
 ---Says a long text once, however many copies of its card there are.
@@ -17,40 +26,43 @@ local FOLDS = {
 local function ditto(rows)
   local said = {}
   for _, row in ipairs(rows) do
-    local key = row.name .. "\n" .. row.text
-    if said[key] and #row.text > LONGEST_REPEATED then row.text = ("As %s."):format(said[key]) end
-    said[key] = said[key] or row.label ~= "" and row.label or "above"
+    local words = wording.prose(row.text)
+    local key = wording.line(row.name) .. "\n" .. words
+    if said[key] and text.width(words) > LONGEST_REPEATED then row.text = said[key] end
+    local reference = row.label ~= "" and say("As {number}.", { number = tostring(row.label) }) or say "As above."
+    said[key] = said[key] or reference
   end
 end
 
----Lists some sorts of row by name alone, on a line under the others.
----@param rows table[] of `board.hand_rows`
----@param sorts table<string, string> the title of the line that each sort goes on
+---Lists some kinds of row by name alone, on a line under the others.
+---@param rows tyche.Row[]
+---@param folds table<string, tyche.Text>
 ---@return tyche.Row[]
-local function folded(rows, sorts)
+local function folded(rows, folds)
   local kept, lists, titles = {}, {}, {}
   for _, row in ipairs(rows) do
-    local title = sorts[row.fold]
+    local title = folds[row.fold]
     if not title then
       kept[#kept + 1] = row
     else
       if not lists[title] then lists[title], titles[#titles + 1] = {}, title end
-      local label = row.label ~= "" and row.label .. " " or ""
-      table.insert(lists[title], label .. row.name .. (row.fold == "hazards" and " " .. row.detail or ""))
+      local detail = (row.fold == "hazard" or row.fold == "foe") and row.detail or nil
+      table.insert(lists[title], message.join({ tostring(row.label), row.name, detail }, " "))
     end
   end
   for _, title in ipairs(titles) do
     local section = kept[1] and kept[#kept].section
-    kept[#kept + 1] = { section = section, name = "", wide = true, text = title .. names.list(lists[title]) }
+    local summary = names.labelled(title, names.list(lists[title]))
+    kept[#kept + 1] = { section = section, name = "", wide = true, text = summary }
   end
   return kept
 end
 
----The fullest form of the hand that fits.
----@param rows table[]
+---The fullest form of the rows that fits.
+---@param rows tyche.Row[]
 ---@param width integer
 ---@param room integer
----@param aside boolean whether the choice is elsewhere, so that the hand may be summed up
+---@param aside boolean whether the choice is elsewhere, so that they may be summed up
 ---@return tyche.Row[]
 return function(rows, width, room, aside)
   ditto(rows)

@@ -1,5 +1,6 @@
 -- Reads lines: through the line editor on a terminal, and plainly from a pipe or a file.
 
+local history_file = require "tyche.ui.history"
 local terminal = require "tyche.ui.terminal"
 
 ---@class tyche.Input
@@ -16,7 +17,7 @@ function Input.new(history)
   local input = setmetatable({ interactive = terminal.is_terminal(io.stdin), history = history }, Input)
   if input.interactive and terminal.is_terminal(io.stdout) then
     input.editor = require("tyche.native.editor").new()
-    if history then input.editor:load_history(history) end
+    for _, entry in ipairs(history and history_file.read(history) or {}) do input.editor:remember(entry) end
   end
   return input
 end
@@ -41,14 +42,12 @@ function Input:read(prompt, complete, until_resized)
   return (line:gsub("\r$", ""))
 end
 
----Adds an entry to the history. Where the file cannot be written, it lasts for this sitting.
+---Adds an entry to the history, which sittings share. Where the file cannot be written, it lasts for this sitting.
 ---@param entry string
 function Input:remember(entry)
   if not self.editor or not entry:find("%S") then return end
   self.editor:remember(entry)
-  if self.history and require("tyche.native.system").make_folder(self.history:match("^(.*)/")) then
-    self.editor:save_history(self.history)
-  end
+  if self.history then history_file.add(self.history, entry) end
 end
 
 return Input

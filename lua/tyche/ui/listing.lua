@@ -1,7 +1,11 @@
 -- Lays out a list of things (a hand, a pile, a shop) in aligned rows that fit a given room.
 
+local message = require "tyche.message"
 local terminal = require "tyche.ui.terminal"
 local text = require "tyche.ui.text"
+local wording = require "tyche.ui.wording"
+
+local say = message.say
 
 local listing = {}
 
@@ -10,29 +14,25 @@ local UNLIMITED = math.maxinteger
 -- The lines that a row may take, tried in this order.
 local LIMITS = { UNLIMITED, 6, 5, 4, 3, 2, 1 }
 
----@class tyche.Row
----@field section? string a title, drawn wherever it changes
+---@class tyche.Row : tyche.view.Entry
 ---@field label? string|integer what the player types to mean this row
----@field name string
 ---@field style? tyche.Style for the name
----@field detail? string a short fact, such as a cost
----@field text? string
----@field note? string why it cannot be used now
----@field template? string the card or hazard that it shows
+---@field face? tyche.view.Face the card that it shows
+---@field fold? string its sort, by which tyche.ui.fit_hand can sum it up
 ---@field wide? boolean whether its text takes the whole line, and not the last column
 
 ---A line across the screen, with a title.
----@param title string
+---@param said tyche.Text
 ---@param width integer
 ---@return string
-function listing.rule(title, width)
-  title = text.truncate(title, width - 6)
+function listing.rule(said, width)
+  local title = text.truncate(wording.line(said), width - 6)
   local rest = ("-"):rep(width - text.width(title) - 4)
   return ("%s %s %s"):format(terminal.paint("dim", "--"), terminal.paint("bold", title), terminal.paint("dim", rest))
 end
 
 ---What stands before each row's text, all of one width. A column that no row uses is left out.
----@param rows tyche.Row[]
+---@param rows table[] in words
 ---@param width integer
 ---@return string[]
 local function heads_of(rows, width)
@@ -53,7 +53,7 @@ local function heads_of(rows, width)
   return heads
 end
 
----@param row tyche.Row
+---@param row table in words
 ---@param head string
 ---@param width integer
 ---@param most integer
@@ -75,7 +75,7 @@ local function draw_row(row, head, width, most)
 end
 
 ---Draws rows from `first` on, for as long as they fit.
----@param layout { rows: tyche.Row[], heads: string[], width: integer, extra: table<integer, integer> }
+---@param layout { rows: table[], heads: string[], width: integer, extra: table<integer, integer> }
 ---@param first integer
 ---@param height integer
 ---@param most integer lines for each row
@@ -100,7 +100,8 @@ end
 ---@return string[]
 local function turn_to(pages, page)
   page = (page - 1) % #pages + 1
-  return text.append(pages[page], { (" (page %d of %d; n turns the page)"):format(page, #pages) })
+  local foot = say("(page {page} of {pages}; n turns the page)", { page = page, pages = #pages })
+  return text.append(pages[page], { " " .. wording.line(foot) })
 end
 
 ---@param layout table
@@ -144,7 +145,15 @@ end
 ---@param width integer
 ---@return table
 local function layout_of(rows, width)
-  return { rows = rows, heads = heads_of(rows, width), width = width, extra = {} }
+  local worded = {}
+  for index, row in ipairs(rows) do
+    worded[index] = {
+      label = row.label and text.line(row.label), name = wording.line(row.name), detail = wording.line(row.detail),
+      section = row.section and wording.line(row.section), note = row.note and wording.line(row.note),
+      text = wording.painted(row.text), style = row.style, wide = row.wide,
+    }
+  end
+  return { rows = worded, heads = heads_of(worded, width), width = width, extra = {} }
 end
 
 ---The lines that rows take, with their texts run on.

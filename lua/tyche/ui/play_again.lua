@@ -1,7 +1,7 @@
 -- Takes a run's steps again in another game, as far as they still work.
 
 local english = require "tyche.text.english"
-local narration = require "tyche.ui.narration"
+local refusals = require "tyche.view.refusals"
 
 -- For a run whose replay stopped short: the steps that it was meant to take, and how many it took.
 local stopped = setmetatable({}, { __mode = "k" })
@@ -26,7 +26,7 @@ return function(game, old)
     if not (finished and events) then
       stopped[run] = { steps = steps, hash = run:hash() }
       return run, { ("move %d of %d no longer works, so the run stands just before it. %s"):format(
-        index, #steps, narration.refusal(tostring(finished and reason or events), failure)) }
+        index, #steps, tostring(refusals.of_failure(tostring(finished and reason or events), failure))) }
     end
   end
   return run, { #steps > 0 and ("played %s again"):format(english.count(#steps, "move")) or "dealt the run again" }

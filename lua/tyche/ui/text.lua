@@ -77,12 +77,34 @@ function text.pad(value, width, align)
   return align == "right" and space .. value or value .. space
 end
 
+-- Japanese and Chinese have no spaces, so a line may break beside any wide character. These may not begin a line, and
+-- those may not end one.
+local CLOSING = "。、，．・：；？！ー〜…）」』】〕〉》々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;?!)]%"
+local OPENING = "（「『【〔〈《(["
+
+---Splits text that has no space wherever a line may break.
+---@param word string
+---@return string[]
+local function pieces_of(word)
+  if not word:find("[\xE1-\xF4]") then return { word } end
+  local pieces, last, position = {}, nil, 1
+  while position <= #word do
+    local character = word:match("^" .. COLOUR, position) or word:match("^" .. utf8.charpattern, position)
+    local shows = character:byte() ~= 27
+    local breaks = shows and last and (text.width(last) > 1 or text.width(character) > 1) and text.width(character) > 0
+      and not CLOSING:find(character, 1, true) and not OPENING:find(last, 1, true)
+    if breaks or not pieces[1] then pieces[#pieces + 1] = "" end
+    pieces[#pieces], last, position = pieces[#pieces] .. character, shows and character or last, position + #character
+  end
+  return pieces
+end
+
 ---@param lines string[]
 ---@param paragraph string
 ---@param width integer
 local function wrap_paragraph(lines, paragraph, width)
   local line, used = "", 0
-  for gap, word in paragraph:gmatch("( *)([^ ]+)") do
+  local function add(gap, word)
     local size = text.width(word)
     if used > 0 and used + #gap + size > width then
       lines[#lines + 1], line, used = line, "", 0
@@ -95,6 +117,9 @@ local function wrap_paragraph(lines, paragraph, width)
       size = size - text.width(lines[#lines])
     end
     line, used = line .. word, used + size
+  end
+  for gap, word in paragraph:gmatch("( *)([^ ]+)") do
+    for index, piece in ipairs(pieces_of(word)) do add(index == 1 and gap or "", piece) end
   end
   lines[#lines + 1] = line
 end

@@ -1,4 +1,5 @@
-test("72. The Tonic waits beside a full hand, and using it is no play", function()
+-- A potion
+test("The Tonic waits beside a full hand, and using it is no play", function()
   given { hand = { "tonic", "quicksand" }, draw = { "duck", "duck", "duck", "duck", "duck", "duck" } }
   end_turn()
   expect { hand = 7, items = { "tonic" } }
@@ -8,33 +9,43 @@ test("72. The Tonic waits beside a full hand, and using it is no play", function
   expect { items = {}, resources = { hp = 14 }, events = { "item_used" } }
 end)
 
-test("56. A fourth rocket fires the oldest", function()
+-- A relic that is found only once
+test("Beachcombing finds each curio once, and then nothing", function()
+  for seed = 1, 10 do
+    given { hand = { "beachcomb", "beachcomb", "beachcomb", "wall" }, seed = seed }
+    for _ = 1, 3 do play("beachcomb") end
+    expect { items = { "horseshoe", "hip_flask" } }
+  end
+end)
+
+test("The Horseshoe guards the first turn of the next fight", function()
+  given {
+    scene = "scrap", line = { "scrap" }, hand = { "horseshoe", "jab" },
+    foes = { { template = "wolf", progress = 10 } },
+  }
+  play("jab")
+  expect { items = { "horseshoe" }, resources = { guard = 4 } }
+end)
+
+-- A queue of charges
+test("A fourth rocket fires the oldest", function()
   given { hand = { "load_red_rocket", "load_blue_rocket", "load_blue_rocket", "load_blue_rocket", "wall" } }
   play("load_red_rocket")
   play("load_blue_rocket")
   play("load_blue_rocket")
   cannot_play("red_rocket")
-  expect { items = 3, cards = { wall = { progress = 0 } } }
+  expect { zones = { rack = 3 }, cards = { wall = { progress = 0 } } }
   play("load_blue_rocket")
-  expect { items = { "blue_rocket", "blue_rocket", "blue_rocket" }, cards = { wall = { progress = 3 } } }
+  expect { zones = { rack = { "blue_rocket", "blue_rocket", "blue_rocket" } }, cards = { wall = { progress = 3 } } }
 end)
 
-test("79. An ally fights its own lane until it falls", function()
-  given { hand = { "gander", "sheepdog", "fox", "jab" } }
+-- Allies in lanes
+test("An ally fights and holds its own lane alone, until it falls", function()
+  start { world = "hill_farm" }
+  command("send_uphill", "sheepdog")
   end_turn()
-  expect { resources = { hp = 10 }, cards = { fox = { progress = 2 }, sheepdog = { keywords = { wounds = 3 } } } }
+  expect { cards = { fox = { { hp = 4 }, { hp = 6 } } } }
+  expect { resources = { hp = 7 }, zones = { uphill = { "fox", "sheepdog" } } }
   end_turn()
-  expect { resources = { hp = 10 }, items = { "gander" }, cards = { fox = { progress = 2 } } }
-  end_turn()
-  expect { resources = { hp = 7 } }
-end)
-
-test("80. Charms score from left to right, in the order that the player gives them", function()
-  given { hand = { "mirror", "acorn", "bracelet", "tally", "tally", "wall" } }
-  play("tally")
-  expect { cards = { wall = { progress = 7 } } }
-  play("bracelet")
-  answer("mirror")
-  play("tally")
-  expect { cards = { wall = { progress = 17 } }, resources = { score = 0 } }
+  expect { resources = { hp = 4 }, cards = { fox = { { hp = 2 }, { hp = 6 } } }, zones = { uphill = { "fox" } } }
 end)

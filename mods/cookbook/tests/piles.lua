@@ -1,4 +1,5 @@
-test("22. A Blister lands anywhere in the draw pile, whose order stays", function()
+-- Shuffle a card into the draw pile
+test("A Blister lands anywhere in the draw pile, whose order stays", function()
   local orders = {}
   for seed = 1, 20 do
     local run = given { hand = { "forced_march", "wall" }, draw = { "jab", "nap" }, seed = seed }
@@ -11,14 +12,16 @@ test("22. A Blister lands anywhere in the draw pile, whose order stays", functio
   assert(orders["Blister Jab Nap"] and orders["Jab Blister Nap"] and orders["Jab Nap Blister"])
 end)
 
-test("28. The Boathook takes the chosen card without drawing it", function()
+-- Take back a discarded card
+test("The Boathook takes the chosen card without drawing it", function()
   given { hand = { "boathook" }, discard = { "jab", "nap" } }
   play("boathook")
   for _, event in ipairs(answer("nap")) do assert(event.type ~= "card_drawn") end
   expect { hand = { "nap" }, discard = { "jab", "boathook" } }
 end)
 
-test("29. The Bookmark puts the chosen card on top, and needs one", function()
+-- Put a discarded card on top of the draw pile
+test("The Bookmark puts the chosen card on top, and needs one", function()
   given { hand = { "bookmark" }, draw = { "duck" }, discard = { "jab", "nap" } }
   play("bookmark", { "nap" })
   expect { draw = { "nap", "duck" } }
@@ -26,7 +29,8 @@ test("29. The Bookmark puts the chosen card on top, and needs one", function()
   cannot_play("bookmark")
 end)
 
-test("30. The Armoury Key finds only attacks, and may find none", function()
+-- Search the draw pile
+test("The Armoury Key finds only attacks, and may find none", function()
   given { hand = { "armoury_key" }, draw = { "nap", "jab", "duck", "maul" } }
   play("armoury_key")
   expect { question = { candidates = { "jab", "maul" } } }
@@ -37,7 +41,8 @@ test("30. The Armoury Key finds only attacks, and may find none", function()
   expect { question = false, hand = {} }
 end)
 
-test("31. The Spyglass shows three cards in order, and leaves the rest in it", function()
+-- Look at the top cards and discard any
+test("The Spyglass shows three cards in order, and leaves the rest in it", function()
   local run = given { hand = { "spyglass" }, draw = { "nap", "jab", "duck", "maul" } }
   play("spyglass")
   expect { question = { min = 0, max = 3, candidates = { "nap", "jab", "duck" } } }
@@ -46,7 +51,8 @@ test("31. The Spyglass shows three cards in order, and leaves the rest in it", f
   assert(#run:view().draw_top == 2)
 end)
 
-test("32. Salvage takes an exhausted card, but never itself", function()
+-- Take back an exhausted card
+test("Salvage takes an exhausted card, but never itself", function()
   given { hand = { "salvage" }, exhausted = { "jab", "nap" } }
   play("salvage")
   expect { question = { candidates = { "jab", "nap" } } }
@@ -54,14 +60,16 @@ test("32. Salvage takes an exhausted card, but never itself", function()
   expect { hand = { "nap" }, exhausted = { "jab", "salvage" } }
 end)
 
-test("33. Stow puts a card on top without discarding it", function()
+-- Put a card from the hand on the draw pile
+test("Stow puts a card on top without discarding it", function()
   given { hand = { "stow", "loose_change", "nap" }, draw = { "jab" } }
   play("stow")
   answer("loose_change")
   expect { draw = { "loose_change", "jab" }, resources = { energy = 1 } }
 end)
 
-test("34. Blind Leap plays the top card for free, after a reshuffle if need be", function()
+-- Play the top card for free
+test("Blind Leap plays the top card for free, after a reshuffle if need be", function()
   given { hand = { "blind_leap", "blind_leap", "wall", "boar" }, draw = { "maul" }, resources = { energy = 0 } }
   play("blind_leap")
   answer("boar")
@@ -71,7 +79,8 @@ test("34. Blind Leap plays the top card for free, after a reshuffle if need be",
   expect { cards = { wall = { progress = 7 } }, resources = { energy = 0 } }
 end)
 
-test("40. Landslip counts the discard pile, and Last Arrow waits for the attacks to run out", function()
+-- Count the piles
+test("Landslip counts the discard pile, and Last Arrow waits for the attacks to run out", function()
   given { hand = { "landslip", "last_arrow", "rummage", "wall" }, draw = { "jab", "nap", "nap" }, discard = { "duck" } }
   cannot_play("last_arrow")
   play("rummage")

@@ -1,4 +1,5 @@
-test("17. The Scrap Heap pays for each card that is exhausted or destroyed, but not discarded", function()
+-- Armour whenever a card leaves play
+test("The Scrap Heap pays for each card that is exhausted or destroyed, but not discarded", function()
   given { hand = { "waste_not", "tack", "kindling", "nap", "jab", "wall" } }
   play("waste_not")
   expect { resources = { guard = 2 } }
@@ -9,18 +10,30 @@ test("17. The Scrap Heap pays for each card that is exhausted or destroyed, but 
   expect { resources = { guard = 6 } }
 end)
 
-test("18. Early Riser gives Fitness each later turn, and stacks", function()
+test("The Scrap Heap ends with the fight", function()
+  given {
+    scene = "scrap", line = { "scrap" }, hand = { "waste_not", "jab" }, foes = { { template = "wolf", progress = 10 } },
+  }
+  play("waste_not")
+  expect { resources = { scrap_heap = 2 } }
+  play("jab")
+  expect { resources = { scrap_heap = 0 } }
+end)
+
+-- A stat that grows each turn
+test("Early Riser gives Fitness each later turn, and stacks", function()
   given { hand = { "early_riser", "early_riser", "jab", "wall" } }
   play("early_riser")
   play("early_riser")
-  expect { resources = { fitness = 0 } }
+  expect { hero_keywords = { fitness = 0, regimen = 2 } }
   end_turn()
   end_turn()
   play("jab")
   expect { cards = { wall = { progress = 6 } } }
 end)
 
-test("35. Encore waits for an attack, and doubles only that one", function()
+-- The next attack resolves twice
+test("Encore waits for an attack, and doubles only that one", function()
   given { hand = { "curtain_call", "duck", "maul", "jab", "wall" }, resources = { energy = 3 } }
   play("curtain_call")
   play("duck")
@@ -29,7 +42,8 @@ test("35. Encore waits for an attack, and doubles only that one", function()
   expect { resources = { guard = 3, energy = 0 }, cards = { wall = { progress = 16 } } }
 end)
 
-test("51. The Pedometer pays for every third card, across turns", function()
+-- Every third card played
+test("The Pedometer pays for every third card, across turns", function()
   given { hand = { "pedometer", "duck", "duck", "wall" }, resources = { energy = 0 } }
   play("duck")
   play("duck")
@@ -41,7 +55,8 @@ test("51. The Pedometer pays for every third card, across turns", function()
   expect { resources = { energy = 2 } }
 end)
 
-test("52. Riposte has its bonus only straight after a Feint", function()
+-- A bonus after a card with a tag
+test("Riposte has its bonus only straight after a Feint", function()
   given { hand = { "false_step", "false_step", "false_step", "riposte", "riposte", "duck", "wall" } }
   play("false_step")
   play("duck")
@@ -53,7 +68,8 @@ test("52. Riposte has its bonus only straight after a Feint", function()
   expect { cards = { wall = { progress = 8 } } }
 end)
 
-test("53. Footwork pays for later cards, and not for itself", function()
+-- Armour for each later card
+test("Footwork pays for later cards, and not for itself", function()
   given { hand = { "footwork", "jab", "wall" } }
   play("footwork")
   expect { resources = { guard = 0 } }
@@ -61,21 +77,26 @@ test("53. Footwork pays for later cards, and not for itself", function()
   expect { resources = { guard = 1 } }
 end)
 
-test("54. The Spiked Rim hits when Guard rises, and not when it falls", function()
-  given { hand = { "spiked_rim", "duck", "ogre" } }
+-- Hit whenever you gain armour
+test("The Spiked Rim hits when Guard rises, and not when it falls", function()
+  given { scene = "scrap", hand = { "spiked_rim", "duck" }, foes = { "wolf" } }
   play("spiked_rim")
   play("duck")
-  expect { cards = { ogre = { progress = 2 } } }
+  expect { cards = { wolf = { hp = 10 } } }
   end_turn()
-  expect { cards = { ogre = { progress = 2 } } }
+  expect { cards = { wolf = { hp = 10 } } }
 end)
 
-test("55. Reckless doubles both ways, once, until the other stance is taken", function()
-  given { hand = { "see_red", "see_red", "count_to_ten", "jab", "boar" }, resources = { hp = 20 } }
+-- Stances
+test("Reckless doubles both ways, once, until the other stance is taken", function()
+  given {
+    scene = "scrap", hand = { "see_red", "see_red", "count_to_ten", "jab" }, foes = { "wolf" },
+    resources = { hp = 20 },
+  }
   play("see_red")
   play("see_red")
   play("jab")
-  expect { cards = { boar = { progress = 4 } } }
+  expect { cards = { wolf = { progress = 4 } } }
   end_turn()
   expect { resources = { hp = 12 } }
   play("count_to_ten")
@@ -83,7 +104,8 @@ test("55. Reckless doubles both ways, once, until the other stance is taken", fu
   expect { resources = { hp = 9, reckless = 0 } }
 end)
 
-test("60. In a Fire Sale, attacks are free and exhaust, and other cards are as they were", function()
+-- Cards with a tag are free, and exhaust
+test("In a Fire Sale, attacks are free and exhaust, and other cards are as they were", function()
   given { hand = { "fire_sale", "maul", "nap", "wall" } }
   play("fire_sale")
   play("maul")

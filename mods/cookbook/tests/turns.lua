@@ -4,7 +4,18 @@ local function jabs(count)
   return cards
 end
 
-test("49. Early Night pays at the start of the next turn, and only then", function()
+-- A turn of your own design
+test("The Joust keeps energy and cards, draws one a turn, and is lost after five", function()
+  start { world = "tourney" }
+  for turn = 1, 5 do
+    expect { status = "playing", hand = 3 + turn, resources = { energy = 2 * turn } }
+    end_turn()
+  end
+  expect { status = "lost", loss_text = "The light has gone." }
+end)
+
+-- Energy and cards next turn
+test("Early Night pays at the start of the next turn, and only then", function()
   given { hand = { "early_night", "wall" }, draw = jabs(20), resources = { energy = 0 } }
   play("early_night")
   end_turn()
@@ -13,7 +24,8 @@ test("49. Early Night pays at the start of the next turn, and only then", functi
   expect { hand = 6, resources = { energy = 4 } }
 end)
 
-test("50. After a Flashbulb nothing is drawn until the next turn", function()
+-- No more draws this turn
+test("After a Flashbulb nothing is drawn until the next turn", function()
   given { hand = { "flashbulb", "rummage", "wall" }, draw = jabs(10) }
   play("flashbulb")
   play("rummage")
@@ -22,18 +34,8 @@ test("50. After a Flashbulb nothing is drawn until the next turn", function()
   expect { hand = 6 }
 end)
 
-test("63. The Tourney gives 3 Energy and 5 cards, whatever is held", function()
-  start { world = "tourney" }
-  expect { hand = 7, draw = 7, resources = { energy = 3 } }
-  given {
-    setting = "tourney", hand = { "wall", "wall", "wall", "wall", "flashbulb" }, world = { "gnat" }, draw = jabs(10),
-    resources = { energy = 7 },
-  }
-  end_turn()
-  expect { draw = 5, resources = { energy = 3 } }
-end)
-
-test("64. Quicksand allows two plays a turn, and a Truce no attacks while it lasts", function()
+-- Limit what can be played
+test("Quicksand allows two plays a turn, and a Truce no attacks while it lasts", function()
   given { hand = { "duck", "duck", "duck", "quicksand" } }
   play("duck")
   play("duck")
@@ -47,7 +49,8 @@ test("64. Quicksand allows two plays a turn, and a Truce no attacks while it las
   expect { cards = { wall = { progress = 2 } } }
 end)
 
-test("66. Turn In ends the turn, after its Guard is there", function()
+-- A card that ends the turn
+test("Turn In ends the turn, after its Guard is there", function()
   given { hand = { "turn_in", "boar" } }
   play("turn_in")
   expect { turn = 2, resources = { hp = 10 }, events = { "card_played", "turn_ended", "turn_started" } }

@@ -3,136 +3,55 @@
 
 local constants = require("tyche").constants
 local dice = require "tyche.authoring.check.dice"
-local full_id = require "tyche.full_id"
+local possible_moves = require "tyche.authoring.check.moves"
 local props = require "tyche.authoring.check.props"
-local walk = require "tyche.host.walk"
+local setters = require "tyche.authoring.check.setters"
+local walk = require "tyche.host.content.walk"
+local zones = require "tyche.host.position.zones"
 
-local LARGEST = 0x7fffffff
-local MOST_HELD = constants.max_hand
+local adjust_position = {}
 
--- Marks stay well within the limit of applied keywords on a card.
-local MOST_MARKS = 4
+local mark = setters.mark
 
----@param card table an entry of a position
----@param keyword string
----@param value integer
-local function mark(card, keyword, value)
-  local marks = 0
-  card.applied = card.applied or {}
-  for _ in pairs(card.applied) do marks = marks + 1 end
-  if value > 0 and marks < MOST_MARKS then card.applied[keyword] = value end
+local PRACTICE = { card = props.card, item = props.item, hazard = props.hazard }
+local ENDURING_HP = constants.max_events
+
+---A move that has a condition, or that nothing leads to, must come up by itself.
+---@param game tyche.Game
+---@param card table
+local function vary_move(game, card)
+  local foe, moves = game:definition("foe", card.template), {}
+  local possible = possible_moves(game, foe)
+  for _, move in ipairs(foe.moves) do moves[#moves + 1] = possible[move.id] == "sure" and move.id or nil end
+  card.move = dice.one_of(moves)
+  card.idle, card.last_move, card.streak = not card.move or nil, nil, nil
 end
 
----@param position table
----@param template string
----@param zone? table[] by default the hand
----@return table card
-local function add_card(position, template, zone)
-  local card = { id = position.next_id, template = template }
-  zone = zone or position.hand
-  if #zone < MOST_HELD then table.insert(zone, card) end
-  position.next_id = position.next_id + 1
-  return card
-end
-
----@type table<string, fun(position: table, value: integer, keyword: string, run: tyche.Run, quantity: table)>
-local SETTERS = {
-  turn = function(position, value) position.turn = math.max(1, value) end,
-  plays = function(position, value) position.plays = value end,
-  progress = function(position, value) position.progress = value end,
-  total = function(position, value, keyword) mark(add_card(position, props.card), keyword, value) end,
-}
-
-function SETTERS.act_index(position, value, _, run)
-  position.act_index = math.min(value, run:state().acts - 1)
-  position.rewarded_act = position.act_index
-end
-
--- The subject is first in the hand, if it is a template.
-function SETTERS.own(position, value, keyword)
-  if position.hand[1] then mark(position.hand[1], keyword, value) end
-end
-
-function SETTERS.target(position, value, keyword)
-  for _, card in ipairs(position.hand) do mark(card, keyword, value) end
-end
-
--- Only a lasting keyword can be on a practice card in a pile, so for others it is left to the cast.
-function SETTERS.count(position, value, zone, run, quantity)
-  local pile = position[zone] ~= position.hand and position[zone]
-  local template = zone == "items" and props.item or zone == "world" and props.hazard or props.card
-  local keyword = quantity.with
-  while pile and not keyword and #pile > value do table.remove(pile) end
-  if keyword and pile and not run.game:definition("keyword", keyword).lasting then return end
-  for _ = pile and not keyword and #pile + 1 or 1, math.min(value, MOST_HELD) do
-    local card = add_card(position, template, pile or position.hand)
-    if keyword then mark(card, keyword, 1) end
-  end
-end
-
-function SETTERS.template_plays(position, value, _, run)
-  local first = run:state().hand[1]
-  if first and first.kind == "card" and value > 0 then position.template_plays[first.template] = value end
-end
-
-function SETTERS.hazards(position, value)
-  for _ = 1, math.min(value, MOST_HELD) do add_card(position, props.hazard) end
-end
-
-function SETTERS.cards_with(position, value, keyword)
-  for _ = 1, math.min(value, MOST_HELD) do mark(add_card(position, props.card), keyword, 1) end
-end
-
----@param run tyche.Run
----@param position table
----@param resource string
----@param value integer
-local function set_resource(run, position, resource, value)
-  local counter = full_id.mod(resource) and run.game:definition("counter", resource) or {}
-  local least = counter.min or resource == "hp" and 1 or 0
-  position.resources[resource] = math.max(least, math.min(value, counter.max or LARGEST))
-end
-
----What a frame counts, and what a card costs, only play can change.
----@param run tyche.Run
----@param position table
----@param comparison table
-local function approach(run, position, comparison)
-  local quantity, bound = comparison[1], math.tointeger(comparison[3]) or dice.roll(0, 4)
-  local value = math.min(bound + dice.roll(-1, 1), LARGEST)
-  if type(quantity) == "table" then
-    local key = quantity.count and "count" or next(quantity)
-    local set = key ~= "progress" and SETTERS[key]
-    if set then set(position, math.max(0, value), quantity[key], run, quantity) end
-  elseif SETTERS[quantity] then
-    SETTERS[quantity](position, math.max(0, value), "", run, {})
-  elseif quantity ~= "event_amount" then
-    set_resource(run, position, quantity, value)
-  end
-end
-
----@param run tyche.Run
----@param position table
+---@param draft tyche.Draft
 ---@param subject tyche.Subject
-local function vary_hand(run, position, subject)
-  for index, held in ipairs(run:state().hand) do
-    local card, keyword = position.hand[index], dice.one_of(subject.mentions.keywords)
+local function vary_rows(draft, subject)
+  local game, effective = draft.run.game, {}
+  for _, held in ipairs(zones.in_rows(draft.run.handle)) do effective[held.id] = held end
+  for index, card in ipairs(setters.held(draft)) do
+    local held, keyword = effective[card.id] or {}, dice.one_of(subject.mentions.keywords)
     if subject.kind == "keyword" and dice.one_in(2) then mark(card, subject.id, dice.roll(1, 3)) end
     if keyword and dice.one_in(3) then mark(card, keyword, dice.roll(1, 2)) end
     if held.kind == "hazard" and dice.one_in(2) then card.progress = math.max(0, held.cost - 1) end
-    if held.kind == "card" and not held.item and index > 1 and dice.one_in(6) then card.frozen = dice.roll(1, 2) end
-    if held.intent then card.intent = dice.roll(1, #run.game:definition("hazard", held.template).intents) end
+    if held.foe and dice.one_in(3) then card.progress = dice.roll(0, math.max(0, held.cost - 1)) end
+    local may_freeze = held.kind == "card" and not held.item and card ~= draft.own and index <= #draft.position.hand
+    if may_freeze and dice.one_in(6) then card.frozen = dice.roll(1, 2) end
+    if held.intent then card.intent = dice.roll(1, #game:definition("hazard", held.template).intents) end
+    if held.move and (draft.supply == PRACTICE or dice.one_in(2)) then vary_move(game, card) end
   end
 end
 
----@param run tyche.Run
----@param position table
+---@param draft tyche.Draft
 ---@param subject tyche.Subject
-local function vary_piles(run, position, subject)
-  local keyword = dice.one_of(subject.mentions.keywords)
-  if not (keyword and run.game:definition("keyword", keyword).lasting) then return end
-  for _, pile in ipairs { position.draw, position.discard, position.exhausted, position.world } do
-    for _, card in ipairs(pile) do mark(card, keyword, dice.roll(0, 1)) end
+local function vary_piles(draft, subject)
+  local game, keyword = draft.run.game, dice.one_of(subject.mentions.keywords)
+  if not (keyword and game:definition("keyword", keyword).lasting) then return end
+  for id, cards in zones.each(draft.position) do
+    for _, card in ipairs(zones.of(game)[id].row and {} or cards) do mark(card, keyword, dice.roll(0, 1)) end
   end
 end
 
@@ -146,28 +65,77 @@ local function answers(subject, on)
   return false
 end
 
----@param run tyche.Run
+---@param draft tyche.Draft
 ---@param subject tyche.Subject
----@return tyche.Run adjusted
-return function(run, subject)
-  local position = run:position()
+local function vary_resources(draft, subject)
+  local definition, set = subject.definition, setters.resource
   -- Damage would otherwise end the run before a loop of it could show itself, or a turn with hard hitters could end.
   local waits = answers(subject, "damage_dealt") or answers(subject, "turn_ended") or answers(subject, "turn_started")
-  local endures = (waits or (subject.definition.intents or {})[1]) and dice.one_in(2)
+  local fights = (definition.intents or {})[1] or definition.moves or draft.position.scene
+  local endures = (waits or fights) and dice.one_in(2)
   local hp = dice.roll(1, answers(subject, "death") and 2 or 14)
-  set_resource(run, position, "hp", endures and constants.max_events or hp)
-  set_resource(run, position, "energy", (subject.definition.energy_cost or 0) + dice.roll(0, 4))
+  set(draft, "hp", endures and ENDURING_HP or hp)
+  set(draft, "energy", (definition.energy_cost or 0) + dice.roll(0, 4))
   for _, resource in ipairs { "light", "heat", "brace", table.unpack(dice.some_of(subject.mentions.resources, 3)) } do
-    if resource ~= "hp" and resource ~= "energy" then set_resource(run, position, resource, dice.roll(0, 4)) end
+    if resource ~= "hp" and resource ~= "hp_max" and resource ~= "energy" then set(draft, resource, dice.roll(0, 4)) end
+  end
+  for _, command in ipairs(definition.commands or {}) do
+    if command.currency and dice.one_in(2) then set(draft, command.currency, 1 << dice.roll(3, 52)) end
   end
   if subject.kind == "counter" then
-    local sign = subject.definition.min < 0 and (subject.definition.max == 0 or dice.one_in(3)) and -1 or 1
-    set_resource(run, position, subject.id, sign * dice.roll(1, 3))
+    local sign = definition.min < 0 and (definition.max == 0 or dice.one_in(3)) and -1 or 1
+    set(draft, subject.id, sign * dice.roll(1, 3))
   end
-  vary_hand(run, position, subject)
-  vary_piles(run, position, subject)
-  for _, comparison in ipairs(subject.mentions.comparisons) do
-    if not dice.one_in(4) then approach(run, position, comparison) end
-  end
-  return run.game:run_at(run.options, position)
 end
+
+---@param run tyche.Run
+---@param subject tyche.Subject
+---@param supply tyche.Supply
+---@return tyche.Position
+local function varied(run, subject, supply)
+  local draft = { run = run, position = run:position(), supply = supply }
+  for _, card in ipairs(setters.held(draft)) do
+    draft.own = draft.own or (card.template == subject.id or subject.kind == "keyword") and card or nil
+  end
+  local row = subject.kind == "foe" and "foes" or (subject.kind == "card" or subject.kind == "hazard") and "hand"
+  if row and not draft.own and draft.position.turn > 0 then draft.own = setters.add_card(draft, subject.id, row) end
+  vary_resources(draft, subject)
+  if subject.kind == "keyword" and dice.one_in(2) then setters.mark_hero(draft, subject.id, dice.roll(1, 3)) end
+  vary_rows(draft, subject)
+  vary_piles(draft, subject)
+  for _, comparison in ipairs(subject.mentions.comparisons) do
+    if not dice.one_in(4) then setters.approach(draft, comparison) end
+  end
+  return draft.position
+end
+
+---@param run tyche.Run with the practice cards
+---@param subject tyche.Subject
+---@return tyche.Run adjusted
+function adjust_position.in_practice(run, subject)
+  return run.game:run_at(run.options, varied(run, subject, PRACTICE))
+end
+
+---The same in a mod's world of scenes, or between two of them. The run stays as it is rather than break a rule of that
+---world, or end a scene that its player could not have.
+---@param run tyche.Run
+---@param subject tyche.Subject
+---@param supply tyche.Supply
+---@return tyche.Run adjusted
+function adjust_position.in_scene(run, subject, supply)
+  local game, position = run.game, varied(run, subject, supply)
+  local fits, adjusted = pcall(game.run_at, game, run.options, position)
+  local ends_when = position.scene and game:definition("scene", position.scene).ends_when
+  return fits and not (ends_when and adjusted:check(ends_when)) and adjusted or run
+end
+
+---@param run tyche.Run
+---@return tyche.Run adjusted with HP enough for any fight
+function adjust_position.endure(run)
+  local draft = { run = run, position = run:position(), supply = {} }
+  if draft.position.resources.hp >= ENDURING_HP // 2 then return run end
+  setters.resource(draft, "hp", ENDURING_HP)
+  return run.game:run_at(run.options, draft.position)
+end
+
+return adjust_position

@@ -1,12 +1,13 @@
 -- Finds the effects that draw from a pool which holds nothing for them.
 
-local walk = require "tyche.host.walk"
+local walk = require "tyche.host.content.walk"
 
 ---@param effect table
 ---@return "card"|"hazard"|"template" kind what it draws
 local function kind_drawn(effect)
-  if effect.kind == "transform" then return "template" end
-  return effect.kind == "add_card" and effect.to:find("^world") and "hazard" or "card"
+  local to = effect.kind == "add_card" and (effect.to or ":") or ""
+  if effect.kind == "transform" or to:find(":") then return "template" end
+  return (to:find("^world") or to == "foes") and "hazard" or "card"
 end
 
 ---@type table<table, table<string, boolean>>
@@ -23,7 +24,12 @@ local function holds(game, pool, kind)
   if answers[key] == nil then
     answers[key] = false
     for _, id in ipairs(game:definition("pool", pool).cards) do
-      answers[key] = answers[key] or kind == "template" or select(2, game:resolve("template", id)) == kind
+      answers[key] = answers[key] or kind == "template" or game:find(kind, id) ~= nil
+    end
+    -- A hero may put another pool in its place.
+    for _, hero in ipairs(answers[key] and {} or game:ids("hero")) do
+      local other = game:definition("hero", hero).pools[pool]
+      answers[key] = answers[key] or other ~= nil and holds(game, other, kind)
     end
   end
   return answers[key]

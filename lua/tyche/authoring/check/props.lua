@@ -9,4 +9,7 @@ return {
   sources = { "tyche-props:charm", "tyche-props:flurry", "tyche-props:brute" },
   pool = "tyche-props:cards",
   world = "tyche-props:world",
+  foe = "tyche-props:rival",
+  scene = "tyche-props:bout",
+  tour = "tyche-props:tour",
 }

@@ -28,6 +28,8 @@ local EFFECTS = {
   rummage = { fx.move { from = "deck", to = "hand" }, fx.move { among = "hand", to = "hand", min = 0 } },
   burn = fx.move { to = "exhausted" },
   change = { fx.transform { into = "strike", pick = "random" }, fx.transform { into = "target", pick = "random" } },
+  mend = { fx.deal_progress_all(1), fx.heal { amount = 1, pick = "all" } },
+  parry = fx.apply_keyword { keyword = "guard", pick = "hero" },
   echo = { fx.copy { min = 0 }, fx.play { min = 0 } },
 }
 
@@ -47,6 +49,7 @@ tyche.card { id = "flurry", name = "Practice flurry", effect = EVERYTHING }
 tyche.hazard { id = "brute", name = "Practice brute", cost = 3, intents = { EVERYTHING } }
 tyche.pool { id = "cards", cards = cards }
 tyche.keyword { id = "marked" }
+tyche.keyword { id = "guard", absorbs_damage = true }
 
 tyche.hazard { id = "target", name = "Practice target", cost = 2 }
 tyche.hazard { id = "exit", name = "Practice exit", cost = 4, discardable = false, on_cleared = fx.survive() }
@@ -56,3 +59,21 @@ for act = 1, 8 do acts[act] = { target = 2 } end
 acts[#acts].exit = 1
 tyche.deck { id = "deck", cards = { strike = 4, sweep = 2, wound = 1, gain = 1, draw = 1 } }
 tyche.world { id = "world", deck = "deck", threat = "target", acts = acts }
+
+tyche.foe {
+  id = "rival", name = "Practice rival", hp = 6,
+  moves = {
+    { id = "lunge", effect = EVERYTHING },
+    { id = "duck", effect = { fx.hit(1), fx.apply_keyword { keyword = "guard", pick = "self" } } },
+  },
+}
+tyche.scene {
+  id = "bout", name = "Practice bout", on_enter = fx.add_card "rival",
+  turn_start = { fx.recharge(), fx.draw { player = 3, world = 1 } },
+  commands = {
+    { id = "buy", from = "discard", currency = "energy", price = 1, effect = fx.move { pick = "target", to = "hand" } },
+    { id = "leave", condition = { "turn", ">", 1 }, effect = { fx.leave(), fx.enter "bout" } },
+    { id = "rest", currency = "energy", price = 1, effect = EVERYTHING },
+  },
+}
+tyche.world { id = "tour", deck = "deck", threat = "target", acts = { "bout" } }

@@ -16,9 +16,23 @@ tyche.fx = {}
 ---@return any value # Of the default's type.
 function tyche.setting(setting) end
 
+---Makes this mod a game of its own, with its own title screen and profile, and without the base game.
+---@param game tyche.mod.Game
+function tyche.game(game) end
+
+---Renames the engine's terms, as in `{ hp = "Life", foe = { "enemy", "enemies" } }`.
+---@param words table<string, string|string[]>
+function tyche.words(words) end
+
+---Says that a built-in resource has replaced a counter of this mod, whose id now means that resource.
+---@param resource "hp"|"hp_max"|"energy"|"light"|"heat"|"brace"
+---@param id string
+function tyche.formerly(resource, id) end
+
 ---What mod.lua returns.
 ---@class tyche.mod.Manifest
 ---@field id string # Letters, digits, _ and -.
+---@field uid? string # Any text that no other game has. An exported game finds its saves by it, so never change it.
 ---@field name? string
 ---@field version? string # Like "1.2.0" or "2.0.0-rc.1".
 ---@field api? integer # The version of the modding interface. Default: `1`.
@@ -41,7 +55,22 @@ function tyche.setting(setting) end
 ---@field [integer] string
 ---@field [string] integer
 
----@alias tyche.mod.Resource "hp"|"energy"|"light"|"heat"|"brace"|string
+---@alias tyche.mod.Resource "hp"|"energy"|"light"|"heat"|"brace"|"hp_max"|string
+
+---Values by resource or counter.
+---@class tyche.mod.Start
+---@field hp? integer
+---@field light? integer
+---@field heat? integer
+---@field brace? integer
+---@field [string] integer
+
+---@alias tyche.mod.Zone "hand"|"items"|"hero"|"foes"|"deck"|"draw"|"discard"|"world"|"exhausted"|string
+
+---A zone; or a pile's name with `_top` or `_bottom`.
+---@alias tyche.mod.Destination tyche.mod.Zone|"draw_top"|"draw_bottom"|"world_top"|"world_bottom"
+
+---@alias tyche.mod.Who "self"|"target"|"hero"|"dealer"
 
 ---@alias tyche.mod.Quantity
 ---| tyche.mod.Resource
@@ -50,25 +79,31 @@ function tyche.setting(setting) end
 ---| "plays" # Cards played this turn.
 ---| "template_plays" # Copies of `self` played this turn.
 ---| "progress" # Progress dealt this turn.
----| "hazards" # Hazards in hand.
+---| "hazards" # Hazards in all rows.
+---| "floor" # Of the map, from 1.
 ---| "event_amount" # In a trigger, the event's `amount` or `delta`; in an intercept, the amount.
 ---| tyche.mod.Measure
 
 ---It has one of these keys, and `with` may go with `count`.
 ---@class tyche.mod.Measure
----@field cards_with? string # How many in hand have this keyword.
----@field total? string # Its values, summed over the hand.
+---@field cards_with? string # How many in all rows have this keyword.
+---@field total? string # Its values, summed over all rows.
 ---@field own? string # Its value on `self`.
 ---@field target? string # Its value on the target.
----@field cost? "self"|"target"
----@field progress? "self"|"target"
----@field count? tyche.mod.Pile|"hand"|"items"|"deck" # How many are there.
+---@field hero? string # Its value on the hero.
+---@field dealer? string # Its value on the dealer of the attack.
+---@field scene? string # Its value on the scene.
+---@field cost? tyche.mod.Who
+---@field progress? tyche.mod.Who
+---@field hp? tyche.mod.Who # What is left of it.
+---@field price? tyche.mod.Who # As printed.
+---@field place? tyche.mod.Who # In its row, from 1 at the left; 0 in the hand or a pile.
+---@field entered? string|true # How many scenes with this keyword the run has entered; with true, how many at all.
+---@field count? tyche.mod.Zone # How many are there.
 ---@field with? string # Counts only those with this keyword.
----@field last? "selected"|"cleared"|"spent" # Cards last selected, hazards cleared so far, or energy paid.
+---@field last? "selected"|"cleared"|"spent"|"rolled"|"emitted"|"dealt"|"noted" # What this effect last did.
 ---@field event? "value" # In a trigger, the event's `value` or `total`; in an intercept, the original amount.
 ---@field [string] "no such field"
-
----@alias tyche.mod.Pile "draw"|"discard"|"world"|"exhausted"
 
 ---`{ quantity, op, amount }`, or one of the three lists.
 ---@class tyche.mod.Test
@@ -78,6 +113,7 @@ function tyche.setting(setting) end
 ---@field all? tyche.mod.Condition[]
 ---@field any? tyche.mod.Condition[]
 ---@field none? tyche.mod.Condition[]
+---@field text? string # What rules text says in its place, as in "you are high".
 ---@field [string] "no such field"
 
 ---@alias tyche.mod.Condition tyche.mod.Test|boolean
@@ -124,6 +160,9 @@ function tyche.setting(setting) end
 ---@field pool string
 ---@field offered string[]
 ---@field limit string
+---@field scene string
+---@field command string
+---@field move string
 ---@field source integer # The card whose effect, hook or power caused it.
 ---@field source_template string
 ---@field trigger string # The owner of the trigger that caused it.
@@ -144,8 +183,8 @@ function ctx:get(quantity) end
 ---@return tyche.mod.HeldCard[]
 function ctx:hand() end
 
----Lists a pile from the top. A preview stops where a script reads what the player cannot know.
----@param zone tyche.mod.Pile
+---Lists a pile from the top, or a row from the left. A preview stops where a script reads what the player cannot know.
+---@param zone tyche.mod.Zone
 ---@return tyche.mod.HeldCard[]
 function ctx:pile(zone) end
 

@@ -7,7 +7,14 @@
 ---@field frozen? integer # Turns.
 ---@field applied? table<string, integer> # Keywords; in a pile, only lasting ones.
 ---@field intent? integer # The number of a hazard's next.
+---@field hp? integer # A foe's full HP, of which `progress` is lost.
+---@field move? string # A foe's next.
+---@field last_move? string
+---@field streak? integer # How often in a row it made that.
+---@field original? integer # Of a dealt copy, the place of its original in `deck`.
 ---@field [string] "no such field"
+
+---@alias tyche.test.Cards (string|tyche.test.Marked)[]
 
 ---@class tyche.test.Position
 ---@field hand? (string|tyche.test.Marked)[] # Cards, items and hazards.
@@ -23,10 +30,23 @@
 ---@field rung? integer # Of the world's ladder.
 ---@field ladder? string # In place of the world's own.
 ---@field seed? integer # Default: `0`.
----@field [string] "no such field"
+---@field scene? string # It has begun: its `on_enter` does not run.
+---@field hero? string
+---@field hero_keywords? table<string, integer>
+---@field foes? tyche.test.Cards
+---@field deck? tyche.test.Cards # What the player owns, in a scene.
+---@field items? tyche.test.Cards
+---@field zones? table<string, tyche.test.Cards> # The mods' zones, by id.
+---@field seen? table<string, integer> # How many top cards of those the player knows.
+---@field line? string[] # The scenes that come next.
+---@field map? string|table # A scene whose map is drawn from the seed, or a map as the state has it.
+---@field floor? integer
+---@field lane? integer
+---@field [string] tyche.test.Cards # A zone of a mod's, by its id.
 
 ---@class tyche.test.Opening
 ---@field world string
+---@field hero? string # Default: the world's first.
 ---@field unlocks? string[] # The active ones.
 ---@field extra_cards? string[] # Added to the deck.
 ---@field rung? integer # Of the world's ladder.
@@ -48,6 +68,9 @@
 ---@field progress? integer
 ---@field concealed? boolean
 ---@field intent? integer # The number of its next.
+---@field hp? integer # What is left of a foe's.
+---@field move? string # A foe's next.
+---@field hits? integer[] # What that will deal.
 ---@field [string] "no such field"
 
 ---@class tyche.test.ExpectedQuestion
@@ -72,7 +95,20 @@
 ---@field intents? table<string, integer> # The number of the next, on the first copy in hand of each.
 ---@field applied? table<string, table<string, integer>|table<string, integer>[]> # On each one's copies, oldest first.
 ---@field resources? table<string, integer> # Only those given are compared.
----@field cards? table<string, tyche.test.ExpectedCard> # The first copy in hand of each.
+---@field cards? table<string, tyche.test.ExpectedCard|tyche.test.ExpectedCard[]> # Each one's copies in the rows.
+---@field foes? string[]|integer # From left to right; or how many.
+---@field deck? string[]|integer # In any order; or how many.
+---@field zones? table<string, string[]|integer> # By id. Order counts in a row or a secret pile.
+---@field scene? string
+---@field hero? string
+---@field hero_keywords? table<string, integer> # Only those given are compared.
+---@field line? string[] # The scenes that come next.
+---@field paths? string[] # The scenes that can be travelled to, by lane.
+---@field commands? string[] # Those that can be used, as the scene lists them.
+---@field prices? table<string, integer|table<string, integer>> # By command, and by target if it takes one.
+---@field floor? integer
+---@field can_end_turn? boolean
+---@field loss_text? string
 ---@field events? string[] # Types that the last move emitted, in this order, perhaps among others.
 ---@field status? "playing"|"won"|"lost"
 ---@field loss_cause? string
@@ -80,9 +116,9 @@
 ---@field act_index? integer
 ---@field hand_size? integer
 ---@field pending_destroy? integer
----@field [string] "no such field"
+---@field [string] string[]|integer # A zone of a mod's, by its id.
 
----A card in hand, by its template or by its number.
+---A card, by its template or by its number.
 ---@alias tyche.test.Card string|integer
 
 ---The game that the test runs in, as `tyche.load` gives it.
@@ -117,6 +153,21 @@ function discard(hazard) end
 ---@return table[] events
 function end_turn() end
 
+---Uses a command of the scene. The target may be left out when only one is legal.
+---@param id string
+---@param target? tyche.test.Card
+---@return table[] events
+function command(id, target) end
+
+---@param way? integer|string a lane, or the scene that it leads to; needless if there is only one
+---@return table[] events
+function travel(way) end
+
+---@param card tyche.test.Card
+---@param place integer in its row, from 1
+---@return table[] events
+function reorder(card, place) end
+
 ---@param template string|integer an offered template, or its place in the offer
 ---@return table[] events
 function choose_boon(template) end
@@ -140,6 +191,12 @@ function cannot_play(card, ...) end
 ---@param hazard tyche.test.Card
 ---@return string reason
 function cannot_discard(hazard) end
+
+---Fails if the command can be used: at all, or on this target.
+---@param id string
+---@param target? tyche.test.Card
+---@return string reason
+function cannot_command(id, target) end
 
 ---Fails unless the run is as described.
 ---@param expected tyche.test.Expected

@@ -1,7 +1,6 @@
 -- The schema as definitions for the Lua language server.
 
 local sorted_keys = require "tyche.sorted_keys"
-local text = require "tyche.ui.text"
 local types = require "tyche.authoring.generate.types"
 
 local HEADER = [[
@@ -12,6 +11,12 @@ local HEADER = [[
 ---@return string
 local function camel_case(name)
   return (("_" .. name):gsub("_(%l)", string.upper))
+end
+
+---@param kind string of definition
+---@return string
+local function class_name(kind)
+  return kind == "event" and "EventDefinition" or camel_case(kind) -- an Event is what a script is told of
 end
 
 ---@param field tyche.SchemaField
@@ -26,7 +31,7 @@ end
 ---@return string
 local function canonical_field(field)
   local canonical = types.of(field).canonical
-  local filled = canonical or field.required or field.default ~= nil and not field.sparse or field.name == "name"
+  local filled = canonical or field.required or field.default ~= nil or field.name == "name"
   return ("---@field %s%s %s # %s"):format(field.name, filled and "" or "?", canonical or types.of(field).written,
     field.doc)
 end
@@ -68,20 +73,19 @@ local function merged_class(name, kinds)
     ('---@field kind "%s"\n%s'):format(table.concat(names, '"|"'), table.concat(fields, "\n")))
 end
 
----The fields that a constructor also takes without their names: the required ones, or else its first.
+---The fields that a constructor also takes without their names: the required ones, and then one more.
 ---@param kind table
 ---@return string?
 local function positional_form(kind)
-  local required, others = {}, {}
-  for index, field in ipairs(kind.fields) do
-    local written = types.of(field).written
-    local is_number = written == "integer" or field.type == "amount"
-    local parameter = ("%s%s: %s"):format(field.name, field.required and "" or "?", written)
-    if field.required then required[#required + 1] = parameter end
-    if field.name == "count" and kind.selection and not required[1] then others = { parameter } end
-    if index == #required + 1 and (is_number or field.type == "effects") then others = { parameter } end
+  local fields, parameters = {}, {}
+  for _, field in ipairs(kind.fields) do fields[field.name] = field end
+  for _, name in ipairs(kind.positions) do
+    local field = fields[name]
+    -- A table that stands alone is taken for the named fields.
+    if not parameters[1] and field.type == "effects" then break end
+    parameters[#parameters + 1] = ("%s%s: %s"):format(name, field.required and "" or "?", types.of(field).written)
+    if not field.required then break end
   end
-  local parameters = text.append(required, others)
   return parameters[1] and ("---@overload fun(%s): tyche.mod.Effect"):format(table.concat(parameters, ", "))
 end
 
@@ -90,11 +94,13 @@ end
 local function constructor(kind)
   local name, optional = "fx." .. camel_case(kind.name), "?"
   for _, field in ipairs(kind.fields) do optional = field.required and "" or optional end
-  local branches = kind.branches and "---@field [integer] tyche.mod.Effects # A branch." or nil
-  local lines = { class(name, kind.fields, written_field, branches), "", "---" .. kind.doc }
+  local item = kind.name == "enter" and "string # A scene." or "tyche.mod.Effects # A branch."
+  local items = kind.items and "---@field [integer] " .. item or nil
+  local lines = { class(name, kind.fields, written_field, items), "", "---" .. kind.doc }
   lines[#lines + 1] = ("---@param fields%s tyche.mod.%s"):format(optional, name)
   lines[#lines + 1] = "---@return tyche.mod.Effect"
-  lines[#lines + 1] = positional_form(kind)
+  lines[#lines + 1] = kind.name == "enter" and "---@overload fun(...: string): tyche.mod.Effect"
+    or positional_form(kind)
   lines[#lines + 1] = ("function tyche.fx.%s(fields) end"):format(kind.name)
   return table.concat(lines, "\n")
 end
@@ -103,7 +109,7 @@ end
 ---@param fields tyche.SchemaField[]
 ---@return string
 local function definition(kind, fields)
-  local name = camel_case(kind)
+  local name = class_name(kind)
   return ("%s\n\n%s\n\n---Defines %s.\n---@param definition tyche.mod.%s\nfunction tyche.%s(definition) end"):format(
     class(name, fields, written_field), class("canonical." .. name, fields, canonical_field),
     require("tyche.text.english").indefinite(kind), name, kind)
@@ -115,7 +121,7 @@ local function patch(kinds)
   local lines = { "---Edits a definition of `base` or of a dependency. For an absent optional mod, does nothing." }
   for index, kind in ipairs(kinds) do
     lines[index + 1] = ('---@overload fun(kind: "%s", id: string, edit: fun(%s: tyche.mod.canonical.%s))')
-      :format(kind, kind, camel_case(kind))
+      :format(kind, kind, class_name(kind))
   end
   return table.concat(lines, "\n") .. "\nfunction tyche.patch(kind, id, edit) end"
 end

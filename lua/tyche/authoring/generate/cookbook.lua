@@ -1,23 +1,23 @@
 -- Makes the cookbook's page from mods/cookbook. Each file that its init.lua requires begins with a comment that is its
--- heading. A recipe begins with a line "-- 14. Title" or "-- Title" after a blank one, and the comment goes on with
--- its description.
+-- heading. A recipe begins with a line "-- Title" after a blank one, and the comment goes on with its description.
+-- The file of the same name in its tests folder has the recipe's tests, under the same title.
 
 local text = require "tyche.ui.text"
 
 local cookbook = {}
 
 local FOLDER = "mods/cookbook"
-local KINDS = { "card", "hazard", "keyword", "counter", "world", "unlock" }
+local KINDS = { "card", "hazard", "foe", "hero", "keyword", "counter", "scene", "world", "unlock" }
 
 local INTRODUCTION = [[
 # Cookbook
 
-Eighty things that deckbuilders do, each as a recipe to copy. [Rules](rules.md) explains the ideas, and the
+Things that deckbuilders do, each as a recipe to copy. [Rules](rules.md) explains the ideas, and the
 [mod reference](mod-reference.md) every field. A recipe needs only `local fx = tyche.fx` and the staples. Under it is
 the rules text that Tyche writes for it.
 
 This page is made from `mods/cookbook` by `make generate`. The mod's `tests` folder has a test for each recipe, under
-its number. To try one:
+its title. To try one:
 
 ```console
 $ tyche --mod mods/cookbook
@@ -27,10 +27,11 @@ Draw 2 cards. Discard 1 card.
 ]]
 
 ---@class tyche.Recipe
----@field number? integer
+---@field number? integer its place in the book; the staples have none
 ---@field title string
 ---@field description string[] lines
 ---@field code string[] lines
+---@field tests? string their source
 ---@field first integer the line of its title
 ---@field last integer
 
@@ -38,38 +39,59 @@ Draw 2 cards. Discard 1 card.
 ---@field path string
 ---@field title string
 ---@field recipes tyche.Recipe[]
+---@field helpers? string the source that its tests share
 
 ---@param path string
----@return tyche.Chapter
-local function chapter_of(path)
-  local chapter, number, previous = { path = path, recipes = {} }, 0, nil
+---@return tyche.Recipe[] sections
+---@return string[] preamble the lines before the first
+local function sections_of(path)
+  local sections, preamble, number, previous = {}, {}, 0, ""
   for line in io.lines(path) do
-    local comment, recipe = line:match("^%-%- (.*)"), chapter.recipes[#chapter.recipes]
+    local comment, section = line:match("^%-%- (.*)"), sections[#sections]
     number = number + 1
-    if number == 1 then
-      chapter.title = comment
-    elseif comment and previous == "" then
-      local label = math.tointeger(tonumber(comment:match("^(%d+)%. ") or ""))
-      table.insert(chapter.recipes, { number = label, title = comment, description = {}, code = {}, first = number })
-    elseif recipe and comment and not recipe.code[1] then
-      table.insert(recipe.description, comment)
-    elseif recipe then
-      table.insert(recipe.code, line)
-      recipe.last = number
+    if comment and previous == "" then
+      table.insert(sections, { title = comment, description = {}, code = {}, first = number })
+    elseif not section then
+      table.insert(preamble, line)
+    elseif comment and not section.code[1] then
+      table.insert(section.description, comment)
+    else
+      table.insert(section.code, line)
+      section.last = number
     end
     previous = line
   end
-  return chapter
+  return sections, preamble
+end
+
+---@param chapter tyche.Chapter
+local function attach_tests(chapter)
+  local sections, preamble = sections_of((chapter.path:gsub("[^/]*$", "tests/%0")))
+  local by_title = {}
+  for _, section in ipairs(sections) do by_title[section.title] = table.concat(section.code, "\n") end
+  for _, recipe in ipairs(chapter.recipes) do recipe.tests = by_title[recipe.title] end
+  chapter.helpers = table.concat(preamble, "\n")
 end
 
 ---@param folder? string the cookbook's, by default as seen from the top of a checkout
----@return tyche.Chapter[]
+---@return tyche.Chapter[] chapters of which the first is the staples
 function cookbook.chapters(folder)
   folder = folder or FOLDER
-  local chapters = {}
+  local chapters, count = {}, 0
   for line in io.lines(folder .. "/init.lua") do
     local name = line:match('^require "(.*)"$')
-    chapters[#chapters + 1] = name and chapter_of(("%s/%s.lua"):format(folder, name))
+    if name then
+      local path = ("%s/%s.lua"):format(folder, name)
+      local recipes = sections_of(path)
+      chapters[#chapters + 1] = { path = path, title = table.remove(recipes, 1).title, recipes = recipes }
+    end
+  end
+  for index = 2, #chapters do
+    attach_tests(chapters[index])
+    for _, recipe in ipairs(chapters[index].recipes) do
+      count = count + 1
+      recipe.number = count
+    end
   end
   return chapters
 end

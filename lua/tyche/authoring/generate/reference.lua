@@ -56,22 +56,42 @@ local function is_not_meta(name)
   return name ~= "meta"
 end
 
+---A field has one row for each meaning that it has. Where there are several, each says which kinds it is for.
+---@param kinds table[]
+---@return tyche.SchemaField[]
+local function merged_fields(kinds)
+  local fields, by_meaning, meanings = {}, {}, {}
+  for _, kind in ipairs(kinds) do
+    for _, field in ipairs(kind.fields) do
+      local merged = by_meaning[field.name .. field.doc]
+      if not merged then
+        merged = {
+          name = field.name, type = field.type, choices = field.choices, doc = field.doc, default = field.default,
+          kinds = {},
+        }
+        by_meaning[field.name .. field.doc], meanings[field.name] = merged, (meanings[field.name] or 0) + 1
+        fields[#fields + 1] = merged
+      end
+      if merged.default ~= field.default and not field.required then merged.default = nil end
+      table.insert(merged.kinds, kind.name)
+    end
+  end
+  for _, field in ipairs(fields) do
+    if meanings[field.name] > 1 then
+      field.doc = ("In `%s`: %s"):format(table.concat(field.kinds, "`, `"), field.doc)
+    end
+  end
+  return fields
+end
+
 ---@param tables table<string, string>
 ---@param name string
 ---@param kinds table[]
 local function add_kinds(tables, name, kinds)
-  local lists, fields, seen = {}, {}, {}
-  for index, kind in ipairs(kinds) do
-    lists[index] = kind.fields
-    for _, field in ipairs(kind.fields) do
-      local merged = seen[field.name] or { name = field.name, default = field.default }
-      if not seen[field.name] then fields[#fields + 1] = merged end
-      if merged.default ~= field.default then merged.default = nil end
-      seen[field.name], merged.type, merged.choices, merged.doc = merged, field.type, field.choices, field.doc
-    end
-  end
+  local lists = {}
+  for index, kind in ipairs(kinds) do lists[index] = kind.fields end
   tables[name] = kind_table(kinds, select(2, sharing(lists)))
-  tables[name .. " fields"] = field_table(fields, is_not_meta)
+  tables[name .. " fields"] = field_table(merged_fields(kinds), is_not_meta)
 end
 
 ---@param schema table
@@ -80,6 +100,7 @@ local function tables_of(schema)
   local is_shared, is_own = sharing(schema.definitions)
   local tables, plain, selections = { definition = field_table(schema.definitions.card, is_shared) }, {}, {}
   for kind, fields in pairs(schema.definitions) do tables[kind] = field_table(fields, is_own) end
+  tables.event = nil -- it has no field of its own
   for name, fields in pairs(schema.records) do tables[name] = field_table(fields, is_not_meta) end
   for _, kind in ipairs(schema.effects) do table.insert(kind.selection and selections or plain, kind) end
   add_kinds(tables, "effect", plain)

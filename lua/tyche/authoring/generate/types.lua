@@ -7,8 +7,7 @@ local types = {}
 ---@field type string
 ---@field doc string
 ---@field required boolean
----@field sparse boolean whether the canonical form leaves it out at its default
----@field default? any
+---@field default? any as the canonical form has it; nil if that leaves it out
 ---@field choices? string[]
 
 ---@class tyche.SchemaType
@@ -30,6 +29,7 @@ local TYPES = {
   icon = { written = "string", words = "[icon](#looks)" },
   color = { written = "string", words = "[color](#looks)" },
   image = { written = "string", words = "[path](#looks)" },
+  audio = { written = "string", words = "[path](#looks)" },
   bonus = { written = "tyche.mod.Bonus", words = "[bonus](#bonuses)" },
   condition = { written = "tyche.mod.Condition", words = "[condition](#conditions)" },
   quantity = { written = "tyche.mod.Quantity", words = "[quantity](#quantities)" },
@@ -41,10 +41,22 @@ local TYPES = {
   },
   keywords = { written = "tyche.mod.Keywords", words = "[keywords](#keywords)", canonical = "table<string, integer>" },
   start = { written = "tyche.mod.Start", words = "[start](#worlds)", canonical = "tyche.mod.Start" },
+  zone = { written = "tyche.mod.Zone", words = "[zone](#zones)" },
+  destination = { written = "tyche.mod.Destination", words = "[destination](#zones)" },
+  range = { written = "integer|integer[]", words = "integer or `{ low, high }`" },
+  theme = { written = "tyche.mod.Theme", words = "[theme](#a-game-of-its-own)" },
+  sections = { written = "string|(string|tyche.mod.Section)[]", words = "text, or list of texts and sections" },
+  map = { written = "tyche.mod.Map", words = "[map](#maps)" },
+  hero_ids = { written = "string[]", words = "list of hero ids" },
+  scene_ids = { written = "string[]", words = "list of scene ids" },
 }
 
 for name, collection in pairs {
-  acts = { "table<string, integer>[]", "list of maps" },
+  acts = { "(table<string, integer>|string)[]", "list of maps, or of scene ids" },
+  commands = { "tyche.mod.Command[]", "list of [commands](#commands)" },
+  floors = { "(string|table<string, integer>)[]", "list of scene ids or maps" },
+  moves = { "tyche.mod.Move[]", "list of [moves](#foes)" },
+  pool_swaps = { "table<string, string>", "map of pool ids" },
   card_copies = { "table<string, integer>", "map" },
   card_modifiers = { "tyche.mod.CardModifier[]", "list of [card modifiers](#card-modifiers)" },
   intents = { "tyche.mod.Effects[]", "list of [effects](#effects)" },
@@ -58,26 +70,26 @@ for name, collection in pairs {
   TYPES[name] = { written = collection[1], words = collection[2], canonical = collection[1] }
 end
 
-for _, kind in ipairs { "card", "hazard", "keyword", "pool", "deck", "world", "unlock", "feat", "ladder" } do
+for _, kind in ipairs { "move", table.unpack((require "tyche.host.content.kinds")) } do
   TYPES[kind .. "_id"] = { written = "string", words = kind .. " id" }
 end
 TYPES.rungs.canonical = "tyche.mod.Rung[]"
 TYPES.template_id = { written = "string", words = "card or hazard id" }
 
--- Longer lists of choices are left to the page's own words.
-local MOST_CHOICES = 10
-
 ---@param field tyche.SchemaField
 ---@return tyche.SchemaType
 function types.of(field)
-  if field.type ~= "choice" then
+  if field.type ~= "choice" and field.type ~= "switch" and field.type ~= "event" then
     return TYPES[field.type]
       or error(('the schema has a new type "%s"; add it to generate/types.lua'):format(field.type))
   end
-  return {
-    written = '"' .. table.concat(field.choices, '"|"') .. '"',
-    words = #field.choices > MOST_CHOICES and "string" or '`"' .. table.concat(field.choices, '"`, `"') .. '"`',
-  }
+  local values = {}
+  for index, word in ipairs(field.choices) do
+    values[index] = field.type == "switch" and (word == "true" or word == "false") and word or '"' .. word .. '"'
+  end
+  -- A mod's own event may stand beside the built-in ones, which the page lists apart.
+  if field.type == "event" then return { written = table.concat(values, "|") .. "|string", words = "string" } end
+  return { written = table.concat(values, "|"), words = "`" .. table.concat(values, "`, `") .. "`" }
 end
 
 ---@param field tyche.SchemaField

@@ -3,15 +3,21 @@
 local full_id = require "tyche.full_id"
 local sorted_keys = require "tyche.sorted_keys"
 local suggest = require "tyche.suggest"
-local zones = require "tyche.host.zones"
+local zones = require "tyche.host.position.zones"
 
 ---@class tyche.TestExpectation
+---@field puzzle tyche.Puzzle
 ---@field state table
----@field events table[] those of the last move
----@field resolve fun(kind: string, id: string): string
 ---@field differences string[]
 local Expectation = {}
 Expectation.__index = Expectation
+
+---@param kind string
+---@param id string
+---@return string full_id
+function Expectation:resolve(kind, id)
+  return self.puzzle:find(kind, id) or (self.puzzle.game:resolve(kind, id))
+end
 
 ---@param value any
 ---@return string
@@ -74,7 +80,7 @@ function Expectation:templates(what, actual, expected, ordered)
     error(("expect: %s must be a list of ids, or a number"):format(what), 0)
   end
   local ids = {}
-  for index, id in ipairs(expected) do ids[index] = self.resolve("template", id) end
+  for index, id in ipairs(expected) do ids[index] = self:resolve("template", id) end
   if signature(actual, ordered) ~= signature(ids, ordered) then self:differ(what, actual, ids) end
 end
 
@@ -84,14 +90,16 @@ end
 ---@param expected any
 function Expectation:values(what, kind, actual, expected)
   for _, id in ipairs(sorted_keys(as_map(kind == "counter" and "resources" or "keywords", expected, "{ id = 2 }"))) do
-    self:equal(what .. id, actual[self.resolve(kind, id)] or 0, expected[id])
+    self:equal(what .. id, actual[self:resolve(kind, id)] or 0, expected[id])
   end
 end
 
 ---@type table<string, fun(check: tyche.TestExpectation, expected: any)>
 local FIELDS = {}
 
-for _, field in ipairs { "status", "loss_cause", "turn", "act_index", "hand_size", "pending_destroy" } do
+for _, field in ipairs {
+  "status", "loss_cause", "loss_text", "turn", "act_index", "hand_size", "pending_destroy", "floor", "can_end_turn",
+} do
   FIELDS[field] = function(check, expected) check:equal(field, check.state[field], expected) end
 end
 
@@ -104,13 +112,36 @@ local function templates_of(cards, only)
   return ids
 end
 
-for _, zone in ipairs(zones.GIVEN) do
-  local ordered = zone == "draw" or zone == "world"
-  FIELDS[zone] = function(check, expected) check:templates(zone, templates_of(check.state[zone]), expected, ordered) end
+---Order counts where it decides what happens: in a secret pile, and in a row that acts from left to right.
+---@param name string
+---@param expected any
+---@return boolean is_zone
+function Expectation:zone(name, expected)
+  local zone = zones.of(self.puzzle.game)[self.puzzle:find("zone", name) or false]
+  if not zone then return false end
+  local ordered = zone.secret or zone.row and zone.id ~= "hand" and zone.id ~= "items"
+  local actual = templates_of(zones.cards(self.state, zone.id), zone.id == "items" and "item" or nil)
+  self:templates(name, actual, expected, ordered)
+  return true
 end
 
-function FIELDS.items(check, expected)
-  check:templates("items", templates_of(check.state.hand, "item"), expected)
+function FIELDS.zones(check, expected)
+  for _, name in ipairs(sorted_keys(as_map("zones", expected, '{ stock = { "lamp" } }'))) do
+    local is_zone = check:zone(name, expected[name])
+    if not is_zone then error("expect: " .. select(2, zones.open(check.puzzle.game, name)), 0) end
+  end
+end
+
+function FIELDS.scene(check, expected)
+  check:equal("scene", check.state.scene, check:resolve("scene", expected))
+end
+
+function FIELDS.hero(check, expected)
+  check:equal("hero", check.state.hero_id, check:resolve("hero", expected))
+end
+
+function FIELDS.hero_keywords(check, expected)
+  check:values("hero_keywords.", "keyword", check.state.zones.hero[1].keywords, expected)
 end
 
 function FIELDS.offered(check, expected)
@@ -125,6 +156,51 @@ function Expectation:list(what, actual, expected)
   local same = #actual == #expected
   for index, item in ipairs(actual) do same = same and item == expected[index] end
   if not same then self:differ(what, actual, expected) end
+end
+
+---@param what string
+---@param actual string[]
+---@param expected any
+function Expectation:scenes(what, actual, expected)
+  self:list(what, actual, type(expected) == "table" and self.puzzle:qualify("scene", expected))
+end
+
+function FIELDS.line(check, expected)
+  check:scenes("line", check.state.line, expected)
+end
+
+function FIELDS.paths(check, expected)
+  local scenes = {}
+  for _, entry in ipairs(check.puzzle:current():available()) do
+    scenes[#scenes + 1] = entry.action == "travel" and entry.scene or nil
+  end
+  check:scenes("paths", scenes, expected)
+end
+
+function FIELDS.commands(check, expected)
+  local usable = {}
+  for _, command in ipairs(check.state.commands) do usable[#usable + 1] = command.legal and command.id or nil end
+  check:list("commands", usable, expected)
+end
+
+---@param command tyche.SceneCommand
+---@param id string a template
+---@return integer? price of its first copy
+function Expectation:price_of(command, id)
+  local template = self:resolve("template", id)
+  for _, card in ipairs(zones.cards(self.state, command.from)) do
+    if card.template == template then return (command.prices or {})[card.id] end
+  end
+end
+
+function FIELDS.prices(check, expected)
+  for _, id in ipairs(sorted_keys(as_map("prices", expected, "{ rest = 5, buy = { lamp = 20 } }"))) do
+    local command = check.puzzle:find_command(id)
+    if not command.from then check:equal("prices." .. id, command.price, expected[id]) end
+    for _, card in ipairs(command.from and sorted_keys(as_map("prices." .. id, expected[id], "{ lamp = 20 }")) or {}) do
+      check:equal(("prices.%s.%s"):format(id, card), check:price_of(command, card), expected[id][card])
+    end
+  end
 end
 
 ---@type table<string, fun(check: tyche.TestExpectation, question: table, expected: any)>
@@ -170,6 +246,7 @@ end
 local CARD_FIELDS = {
   name = true, text = true, keywords = true, applied = true, energy_cost = true, exhaust = true, retain = true,
   item = true, frozen = true, cost = true, progress = true, concealed = true, intent = true,
+  hp = true, move = true, hits = true,
 }
 
 ---@param id string
@@ -179,6 +256,8 @@ function Expectation:card(id, card, expected)
   for _, field in ipairs(sorted_keys(as_map("cards." .. id, expected, "{ progress = 1 }"))) do
     if field == "keywords" or field == "applied" then
       self:values(("%s.%s."):format(id, field), "keyword", card[field], expected[field])
+    elseif field == "hits" then
+      self:list(id .. ".hits", card.hits or {}, expected.hits)
     elseif CARD_FIELDS[field] then
       self:equal(id .. "." .. field, card[field], expected[field])
     else
@@ -188,11 +267,24 @@ function Expectation:card(id, card, expected)
 end
 
 function FIELDS.cards(check, expected)
-  local first = {}
-  for _, card in ipairs(check.state.hand) do first[card.template] = first[card.template] or card end
+  local copies = {}
+  for _, zone in ipairs(zones.of(check.puzzle.game)) do
+    for _, card in ipairs(zone.row and zone.id ~= "items" and zones.cards(check.state, zone.id) or {}) do
+      copies[card.template] = copies[card.template] or {}
+      table.insert(copies[card.template], card)
+    end
+  end
   for _, id in ipairs(sorted_keys(as_map("cards", expected, "{ smoke = { progress = 1 } }"))) do
-    local card = first[check.resolve("template", id)]
-    if card then check:card(id, card, expected[id]) else table.insert(check.differences, id .. " is not in hand") end
+    local is_list = type(expected[id]) == "table" and type(expected[id][1]) == "table"
+    for index, fields in ipairs(is_list and expected[id] or { expected[id] }) do
+      local what = is_list and ("%s[%d]"):format(id, index) or id
+      local card = (copies[check:resolve("template", id)] or {})[index]
+      if card then
+        check:card(what, card, fields)
+      else
+        table.insert(check.differences, what .. " is not in " .. (check.state.scene and "play" or "hand"))
+      end
+    end
   end
 end
 
@@ -207,8 +299,8 @@ end
 ---@return table[] copies in every zone, the oldest first
 local function copies_of(state, template)
   local copies = {}
-  for _, zone in ipairs(zones.ALL) do
-    for _, card in ipairs(state[zone]) do copies[#copies + 1] = card.template == template and card or nil end
+  for _, cards in zones.each(state) do
+    for _, card in ipairs(cards) do copies[#copies + 1] = card.template == template and card or nil end
   end
   table.sort(copies, function(a, b) return a.id < b.id end)
   return copies
@@ -216,7 +308,7 @@ end
 
 function FIELDS.applied(check, expected)
   for _, id in ipairs(sorted_keys(as_map("applied", expected, "{ axe = { honed = 1 } }"))) do
-    local copies, given = copies_of(check.state, check.resolve("template", id)), expected[id]
+    local copies, given = copies_of(check.state, check:resolve("template", id)), expected[id]
     local is_list = type(given) == "table" and type(given[1]) == "table"
     for index, values in ipairs(is_list and given or { given }) do
       local what = is_list and ("%s[%d]"):format(id, index) or id
@@ -232,26 +324,32 @@ end
 function FIELDS.events(check, expected)
   if type(expected) ~= "table" or not expected[1] then error("expect: events must be a list of event types", 0) end
   local types, found = {}, 0
-  for index, event in ipairs(check.events) do
+  for index, event in ipairs(check.puzzle.events) do
     types[index] = event.type
-    if event.type == expected[found + 1] then found = found + 1 end
+    local wanted = expected[found + 1]
+    if event.type == wanted or event.type == check.puzzle:find("event", wanted) then found = found + 1 end
   end
   if found == #expected then return end
   table.insert(check.differences, ("events is %s, but should include %s"):format(shown(types), shown(expected)))
 end
 
 ---@param expected table
----@param state table
----@param events table[]
----@param resolve fun(kind: string, id: string): string
+---@param puzzle tyche.Puzzle
 ---@return string[] differences
-return function(expected, state, events, resolve)
-  local expectation = setmetatable({ state = state, events = events, resolve = resolve, differences = {} }, Expectation)
+return function(expected, puzzle)
+  local state = puzzle:current():state()
+  local expectation = setmetatable({ puzzle = puzzle, state = state, differences = {} }, Expectation)
   if not next(as_map("its argument", expected, "{ hand = {} }")) then error("expect: say what to expect", 0) end
   for _, field in ipairs(sorted_keys(expected)) do
-    if state.resources[field] then error(("expect: write resources = { %s = ... }"):format(field), 0) end
-    if not FIELDS[field] then refuse_field("an expectation", field, FIELDS) end
-    FIELDS[field](expectation, expected[field])
+    if FIELDS[field] then
+      FIELDS[field](expectation, expected[field])
+    elseif not expectation:zone(field, expected[field]) then
+      if puzzle:find("counter", field) then error(("expect: write resources = { %s = ... }"):format(field), 0) end
+      local known = {}
+      for name in pairs(FIELDS) do known[name] = true end
+      for _, zone in ipairs(zones.of(puzzle.game)) do known[full_id.bare(zone.id)] = true end
+      refuse_field("an expectation", field, known)
+    end
   end
   return expectation.differences
 end

@@ -1,9 +1,10 @@
 -- One test in progress: a position, the moves made in it, and their log. Its verbs are the globals of a test file.
 
 local differences_from = require "tyche.authoring.test.expect"
+local misuse = require "tyche.host.misuse"
 local run_log = require "tyche.authoring.run_log"
 local text = require "tyche.ui.text"
-local zones = require "tyche.host.zones"
+local zones = require "tyche.host.position.zones"
 
 ---@class tyche.Puzzle
 ---@field game tyche.Game
@@ -17,13 +18,18 @@ Puzzle.__index = Puzzle
 ---The methods that a test calls as functions.
 Puzzle.VERBS = {
   "given", "start", "play", "discard", "end_turn", "choose_boon", "answer", "skip",
-  "cannot_play", "cannot_discard", "expect",
+  "command", "travel", "reorder", "cannot_play", "cannot_discard", "cannot_command", "expect",
 }
 
 -- The kind of definition that each option of `given` and `start` names.
-local GIVEN = { resources = "counter", unlocks = "unlock", setting = "world", ladder = "ladder" }
-for _, zone in ipairs(zones.GIVEN) do GIVEN[zone] = "template" end
-local START = { world = "world", unlocks = "unlock", extra_cards = "template", ladder = "ladder" }
+local GIVEN = {
+  resources = "counter", unlocks = "unlock", setting = "world", ladder = "ladder", hero = "hero",
+  hero_keywords = "keyword", scene = "scene", line = "scene", map = "scene", seen = "zone",
+}
+local START = { world = "world", hero = "hero", unlocks = "unlock", extra_cards = "template", ladder = "ladder" }
+
+-- The kinds whose ids may be the keys of a table of numbers.
+local KEYS = { counter = true, keyword = true, zone = true }
 
 ---@param game tyche.Game
 ---@param mod string
@@ -38,7 +44,7 @@ end
 ---@return string? full
 function Puzzle:find(kind, id)
   if type(id) ~= "string" then return nil end
-  local game = self.game
+  local game = self.game.handle
   return game:find(kind, self.mod .. ":" .. id) or game:find(kind, "base:" .. id) or (game:find(kind, id))
 end
 
@@ -49,8 +55,9 @@ function Puzzle:qualify(kind, value)
   if type(value) ~= "table" then return self:find(kind, value) or value end
   local copy = {}
   for key, item in pairs(value) do
-    copy[math.type(item) and (kind == "counter" or kind == "keyword") and self:qualify(kind, key) or key] =
-      self:qualify(key == "applied" and "keyword" or kind, item)
+    local is_move = key == "move" or key == "last_move"
+    copy[math.type(item) and KEYS[kind] and self:qualify(kind, key) or key] =
+      is_move and item or self:qualify(key == "applied" and "keyword" or kind, item)
   end
   return copy
 end
@@ -69,14 +76,27 @@ end
 ---@param events table[]?
 ---@return tyche.Run
 function Puzzle:begin(run, events)
-  self.run, self.events, self.log = run, events or {}, run_log.position(run:state())
+  self.run, self.events, self.log = run, events or {}, run_log.position(run)
   return run
+end
+
+---@param lists table whose keys may name zones
+---@return table copy with the full ids of those zones, and of their cards
+function Puzzle:qualify_zones(lists)
+  local copy = {}
+  for name, value in pairs(lists) do
+    local zone = not GIVEN[name] and type(value) == "table" and self:find("zone", name)
+    copy[zone or name] = zone and self:qualify("template", value) or value
+  end
+  return copy
 end
 
 ---@param options table
 ---@return tyche.Run
 function Puzzle:given(options)
-  return self:begin(self.game:scenario(self:qualify_options(options, GIVEN)))
+  local layout = self:qualify_zones(self:qualify_options(options, GIVEN))
+  if type(layout.zones) == "table" then layout.zones = self:qualify_zones(layout.zones) end
+  return self:begin(self.game:scenario(layout))
 end
 
 ---@param options table
@@ -93,20 +113,22 @@ end
 ---A test may name a concealed hazard, which a player cannot. A card that is not there is a slip in the test, and must
 ---not pass for a refusal.
 ---@param argument any a card, a branch's number, or a list of cards
+---@param zone? string by default, any row or the discard pile
 ---@return any
-function Puzzle:card(argument)
+function Puzzle:card(argument, zone)
   if type(argument) == "table" then
     local copy = {}
-    for key, item in pairs(argument) do copy[key] = self:card(item) end
+    for key, item in pairs(argument) do copy[key] = self:card(item, zone) end
     return copy
   end
   if type(argument) ~= "string" then return argument end
-  local state = self:current():state()
+  local run = self:current()
+  local state = run:state()
   local template = self:find("template", argument) or self.game:resolve("template", argument)
-  for _, card in ipairs(text.append(state.hand, state.discard)) do
+  for _, card in ipairs(zone and zones.cards(state, zone) or text.append(zones.in_rows(run.handle), state.discard)) do
     if card.template == template then return card.concealed and { id = card.id } or template end
   end
-  error(("%s is not in hand"):format(argument), 0)
+  error(("%s is not in %s"):format(argument, zone or state.scene and "play" or "hand"), 0)
 end
 
 ---@param method string one of the run's friendly forms
@@ -134,6 +156,31 @@ end
 
 function Puzzle:end_turn()
   return self:move("end_turn")
+end
+
+---A command that the scene lacks is a slip in the test too.
+---@param id any
+---@return tyche.SceneCommand
+function Puzzle:find_command(id)
+  local ids = {}
+  for index, command in ipairs(self:current():state().commands) do
+    if command.id == id then return command end
+    ids[index] = command.id
+  end
+  local advice = ids[1] and misuse.advice(id, ids) or "there are none"
+  error(("%s is not a command here; %s"):format(misuse.shown(id), advice), 0)
+end
+
+function Puzzle:command(id, target)
+  return self:move("command", id, self:card(target, self:find_command(id).from))
+end
+
+function Puzzle:travel(way)
+  return self:move("travel", self:qualify("scene", way))
+end
+
+function Puzzle:reorder(card, place)
+  return self:move("reorder", self:card(card), place)
 end
 
 function Puzzle:choose_boon(choice)
@@ -202,11 +249,18 @@ function Puzzle:cannot_discard(card)
   return self:refuse("discard", card)
 end
 
+---Without a target, there must be none that it can be used on.
+function Puzzle:cannot_command(id, target)
+  local command = self:find_command(id)
+  if target == nil and not command.legal then return command.reason end
+  local _, reason, outcome = self:current():clone():command(id, self:card(target, command.from))
+  if target == nil or outcome ~= "refused" then error(("%s can be used, but should not be"):format(id), 0) end
+  return reason
+end
+
 ---@param expected table
 function Puzzle:expect(expected)
-  local differences = differences_from(expected, self:current():state(), self.events, function(kind, id)
-    return self:find(kind, id) or self.game:resolve(kind, id)
-  end)
+  local differences = differences_from(expected, self)
   if differences[1] then error(text.sanitise(table.concat(differences, "\n")), 0) end
 end
 

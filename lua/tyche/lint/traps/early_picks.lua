@@ -1,6 +1,6 @@
 -- A pick that is made before the play, though it stands after a draw.
 
-local walk = require "tyche.host.walk"
+local walk = require "tyche.host.content.walk"
 
 -- The selections that can be picked before the play, and could take a card that was just drawn.
 local EARLY = { discard = "cards", destroy = "cards", repel = "hazards", freeze = "cards", apply_keyword = "hazards" }

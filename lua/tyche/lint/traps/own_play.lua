@@ -1,7 +1,7 @@
 -- A `card_played` trigger that runs for the very card that grants it, since triggers run after the card's effect.
 
 local full_id = require "tyche.full_id"
-local walk = require "tyche.host.walk"
+local walk = require "tyche.host.content.walk"
 
 ---Whether a condition reads anything by which it could tell that card's play from a later one.
 ---@param condition table|boolean|nil

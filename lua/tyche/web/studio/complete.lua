@@ -1,8 +1,9 @@
 -- What may be typed next in a mod's file.
 
 local full_id = require "tyche.full_id"
+local sorted_keys = require "tyche.sorted_keys"
 local text = require "tyche.ui.text"
-local tokens_of = require "tyche.authoring.tokens"
+local tokens_of = require "tyche.host.content.tokens"
 local vocabulary = require "tyche.web.studio.vocabulary"
 
 ---@class tyche.Completion
@@ -21,6 +22,7 @@ local vocabulary = require "tyche.web.studio.vocabulary"
 
 local OPENS = { ["{"] = true, ["("] = true, ["["] = true, ["function"] = true, ["if"] = true, ["do"] = true }
 local CLOSES = { ["}"] = true, [")"] = true, ["]"] = true, ["end"] = true }
+local DECLARES = { ["local"] = true, ["function"] = true, ["for"] = true, ["goto"] = true }
 local NOTHING = { kind = "mark", text = "" }
 
 ---@param tokens tyche.Token[]
@@ -141,16 +143,34 @@ local function members_of(owner)
   return options
 end
 
+local KEYWORDS = "and break do else elseif end false for function goto if in local nil not or repeat return then \z
+  true until while"
+
+---The words that need no completing, since a line may end with them: Lua's own, those that the file has, and those
+---that an option would leave as they are.
+---@param tokens tyche.Token[]
+---@param options tyche.Completion[]
+---@return string[]
+local function whole_words(tokens, options)
+  local words = {}
+  for word in KEYWORDS:gmatch("%S+") do words[word] = true end
+  for _, token in ipairs(tokens) do
+    if token.kind == "word" then words[token.text] = true end
+  end
+  for _, option in ipairs(options) do words[option.label] = words[option.label] or not option.apply or nil end
+  return sorted_keys(words)
+end
+
 ---@param before string the file up to the cursor
 ---@param path string the file's, within the mod
 ---@param game tyche.Game? the mod as it last loaded
 ---@param mod string?
----@return { typed: string, options: tyche.Completion[], icons: boolean? } completions for what `typed` begins
+---@return tyche.page.Completions
 return function(before, path, game, mod)
   local tokens = tokens_of(before)
   local last = tokens[#tokens] or NOTHING
   if last.kind == "comment" or last.kind == "number" and last.last == #before then
-    return { typed = "", options = {} }
+    return { typed = "", options = {}, whole = {} }
   end
   local typing = last.last == #before and (last.kind == "word" or last.open) and table.remove(tokens) or NOTHING
   local manifest = path == "mod.lua" and { name = "", type = "tyche.mod.Manifest" } or nil
@@ -162,14 +182,16 @@ return function(before, path, game, mod)
       options[#options + 1] = { label = choice, type = "constant" }
     end
     text.append(options, ids_for(game, mod, expected))
-    return { typed = typing.text, options = options, icons = expected.name == "icon" }
+    return { typed = typing.text, options = options, icons = expected.name == "icon", whole = {} }
   elseif previous == "." or previous == ":" then
     options = members_of(path_at(tokens, #tokens - 1))
   elseif within.mark == "{" and within.holds and (previous == "{" or previous == ",") then
-    options = within.holds.type:find("^table<") and ids_for(game, mod, within.holds, true) or fields_for(within)
+    options = within.holds.type:find("^%(?table<") and ids_for(game, mod, within.holds, true) or fields_for(within)
     if not options[1] then options = members_of("_G") end
-  else
+  elseif not DECLARES[previous] then
     options = text.append(members_of("_G"), path:find("^tests/") and members_of("tests") or {})
   end
-  return { typed = typing.text, options = options }
+  local whole = whole_words(tokens, options)
+  if previous ~= "." and previous ~= ":" then whole[#whole + 1] = "" end
+  return { typed = typing.text, options = options, whole = whole }
 end

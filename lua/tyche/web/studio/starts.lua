@@ -11,16 +11,22 @@ local tyche = require "tyche"
 
 local starts = {}
 
--- The page's engine has its files as a checkout does.
-local EXAMPLES = paths.base():gsub("data$", "mods")
+local EXAMPLES = paths.examples()
 local COOKBOOK = EXAMPLES .. "/cookbook"
 
 local TRIAL = [[
 
 -- A world to try it in.
 tyche.deck { id = "trial_deck", cards = { %s } }
-tyche.world { id = "trial", deck = "trial_deck", acts = { { %s }, { gate = 1 } } }
+%s
 ]]
+local HAZARDS = 'tyche.world { id = "trial", deck = "trial_deck", acts = { { %s }, { gate = 1 } } }'
+local FIGHT = [[
+tyche.scene {
+  id = "trial", keywords = { "fight" }, on_enter = fx.add_card { template = "%s" },
+  turn_start = { fx.set("energy", 3), fx.draw(5) }, ends_when = { { count = "foes" }, "==", 0 },
+}
+tyche.world { id = "trial", deck = "trial_deck", acts = { "trial", "scrap" } }]]
 
 ---@param path string
 ---@return string
@@ -29,15 +35,14 @@ local function read(path)
   return file:read("a")
 end
 
----@return { chapters: table[], examples: table[] }
+---@return tyche.page.Starts
 function starts.list()
   local chapters, examples = {}, {}
   for _, chapter in ipairs(cookbook.chapters(COOKBOOK)) do
     local recipes = {}
     for _, recipe in ipairs(chapter.recipes) do
       recipes[#recipes + 1] = recipe.number and {
-        number = recipe.number, title = recipe.title:gsub("^%d+%. ", ""),
-        description = table.concat(recipe.description, " "),
+        number = recipe.number, title = recipe.title, description = table.concat(recipe.description, " "),
       }
     end
     chapters[#chapters + 1] = recipes[1] and { title = chapter.title, recipes = recipes }
@@ -46,62 +51,63 @@ function starts.list()
     local mod = find.at(path)
     examples[index] = { path = path, title = mod.name or mod.id, description = mod.description }
   end
-  return { chapters = chapters, examples = examples }
+  return { games = scaffold.GAMES, chapters = chapters, examples = examples }
 end
 
 ---@param id string
+---@param game string?
 ---@return table<string, string>
-local function scaffold_of(id)
+local function scaffold_of(id, game)
   if not ids.is_valid(id) then error(('"%s" cannot be a mod\'s id: %s'):format(id, ids.RULE), 0) end
   if id == "base" then error('"base" is the id of the base game; choose another', 0) end
-  local made = scaffold.files(id)
+  local made = scaffold.files(id, game)
   made[".luarc.json"] = nil
   return made
 end
 
 ---@param folder string
 ---@param id string
+---@param game string? the kind of whole game, as for `tyche new --game`
 ---@return string id
-function starts.scaffold(folder, id)
-  files.write_all(folder, scaffold_of(id))
+function starts.scaffold(folder, id, game)
+  files.write_all(folder, scaffold_of(id, game))
   return id
 end
 
----A deck and a world with all that a recipe defines, unless it has a world of its own.
+---A deck and a world with what a recipe defines, unless it has a world of its own.
 ---@param folder string
 ---@return string
 local function trial_for(folder)
   local game = tyche.load { folder, base = false }
-  local listed = { card = { "jab = 6, duck = 2" }, hazard = { "gnat = 3, boar = 1" } }
-  for _, kind in ipairs { "world", "card", "hazard" } do
+  local listed, foe = { card = { "jab = 6, duck = 2" }, hazard = { "gnat = 3, boar = 1" } }, "wolf"
+  for _, kind in ipairs { "world", "card", "hazard", "foe" } do
     for _, id in ipairs(game:ids(kind)) do
       if game:origin(kind, id).file == folder .. "/init.lua" then
         if kind == "world" then return "" end
         local copies = kind == "card" and not game:definition(kind, id).item and 2 or 1
-        table.insert(listed[kind], ("%s = %d"):format(full_id.bare(id), copies))
+        if kind == "foe" then
+          foe = full_id.bare(id)
+        else
+          table.insert(listed[kind], ("%s = %d"):format(full_id.bare(id), copies))
+        end
       end
     end
   end
-  return TRIAL:format(table.concat(listed.card, ", "), table.concat(listed.hazard, ", "))
+  local world = listed.hazard[2] and HAZARDS:format(table.concat(listed.hazard, ", ")) or FIGHT:format(foe)
+  return TRIAL:format(table.concat(listed.card, ", "), world)
 end
 
----Adds the cookbook's tests of a recipe, but for those that need other recipes too.
+---Adds the cookbook's tests of a recipe, unless they need other recipes too.
 ---@param folder string
----@param all string the tests of its chapter
----@param number integer
-local function add_tests(folder, all, number)
-  local game, path, kept = tyche.load { folder, base = false }, folder .. "/tests/recipe.lua", {}
-  local helpers = all:match("^(local .-\nend\n\n)test") or ""
-  local function write(tests)
-    local is_helped = tests:find("%f[%w_]" .. (helpers:match("function ([%w_]+)") or "$^") .. "%(")
-    files.write_all(folder, { ["tests/recipe.lua"] = (is_helped and helpers or "") .. tests })
+---@param helpers string what the tests of its chapter share
+---@param tests string
+local function add_tests(folder, helpers, tests)
+  local is_helped = tests:find("%f[%w_]" .. (helpers:match("function ([%w_]+)") or "$^") .. "%(")
+  local source = (is_helped and helpers .. "\n" or "") .. tests:gsub("\n*$", "\n", 1)
+  files.write_all(folder, { ["tests/recipe.lua"] = source })
+  for _, result in ipairs(require("tyche.authoring.test")(tyche.load { folder, base = false }, find.at(folder))) do
+    if not result.passed then os.remove(folder .. "/tests/recipe.lua") end
   end
-  for test in all:gmatch(('test%%("%d%%. (.-\nend%%)\n)'):format(number)) do
-    write('test("' .. test)
-    local passed = require("tyche.authoring.test")(game, find.at(folder))[1].passed
-    kept[#kept + 1] = passed and 'test("' .. test or nil
-  end
-  if kept[1] then write(table.concat(kept, "\n")) else os.remove(path) end
 end
 
 ---@param folder string
@@ -114,14 +120,14 @@ function starts.recipe(folder, id, number)
     for _, recipe in ipairs(chapter.recipes) do
       if recipe.number == number then
         local code = renamed(('require "staples"\n\nlocal fx = tyche.fx\n\n-- %s\n-- %s\n%s\n'):format(
-          recipe.title:gsub("^%d+%. ", ""), table.concat(recipe.description, "\n-- "),
+          recipe.title, table.concat(recipe.description, "\n-- "),
           (table.concat(recipe.code, "\n"):gsub("\n+$", ""))))
         files.write_all(folder, {
           ["mod.lua"] = scaffold_of(id)["mod.lua"], ["init.lua"] = code,
           ["staples.lua"] = read(COOKBOOK .. "/staples.lua"),
         })
         files.write(folder .. "/init.lua", code .. trial_for(folder))
-        add_tests(folder, renamed(read((chapter.path:gsub("[^/]*$", "tests/%0")))), number)
+        add_tests(folder, chapter.helpers, renamed(recipe.tests))
         return id
       end
     end
@@ -136,8 +142,13 @@ end
 function starts.copy(folder, path)
   local shipment = require("tyche.shipping.source")(path)
   local id = shipment.single and shipment.single:sub(1, -#".lua" - 1)
-  files.write_all(folder, not id and shipment.files
-    or { ["mod.lua"] = ("return { id = %q }\n"):format(id), ["init.lua"] = shipment.files[shipment.single] })
+  local copied = not id and shipment.files
+    or { ["mod.lua"] = ("return { id = %q }\n"):format(id), ["init.lua"] = shipment.files[shipment.single] }
+  -- Many games begin as the same example.
+  if path:sub(1, #EXAMPLES + 1) == EXAMPLES .. "/" then
+    copied["mod.lua"] = copied["mod.lua"]:gsub('(%s+)id = "[^"]*"', ('%%0,%%1uid = "%s"'):format(scaffold.uid()), 1)
+  end
+  files.write_all(folder, copied)
   return find.at(folder).id or "mod"
 end
 

@@ -1,2 +1,0 @@
--- The kinds of definition.
-return { "card", "hazard", "keyword", "counter", "pool", "deck", "world", "unlock", "feat", "ladder" }
