@@ -1,4 +1,4 @@
-// The engine of the web page: one Lua state, which answers requests as text. The native modules are
+// The engine of the web page: one Lua state, which serves the protocol. The native modules are
 // linked in, and Lua's files are in emscripten's file system, where src/engine/worker.ts puts them.
 
 #include <stdlib.h>
@@ -32,14 +32,19 @@ static lua_State *new_host(void) {
   return L;
 }
 
+static void require(lua_State *L, const char *module) {
+  lua_getglobal(L, "require");
+  lua_pushstring(L, module);
+  lua_call(L, 1, 1);
+}
+
 // The reply is good until the next call.
 const char *host_call(const char *request) {
   static lua_State *L;
   if (!L) L = new_host();
   lua_settop(L, 0);
-  lua_getglobal(L, "require");
-  lua_pushliteral(L, "tyche.web.bridge");
-  lua_call(L, 1, 1);
+  require(L, "tyche.web.stand_ins");
+  require(L, "tyche.page_main");
   lua_pushstring(L, request);
   lua_call(L, 1, 1);
   return lua_tostring(L, -1);

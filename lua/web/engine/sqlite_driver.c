@@ -29,12 +29,11 @@ static int fail(lua_State *L, sqlite3 *connection) {
   return 2;
 }
 
-// The page holds a lock of its own around each call, and the file system has none.
 static int connect(lua_State *L) {
   const char *path = luaL_checkstring(L, 1);
   sqlite3 **connection = push_handle(L, CONNECTION);
   int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
-  return sqlite3_open_v2(path, connection, flags, "unix-none") ? fail(L, *connection) : 1;
+  return sqlite3_open_v2(path, connection, flags, NULL) ? fail(L, *connection) : 1;
 }
 
 static int connection_autocommit(lua_State *L) {

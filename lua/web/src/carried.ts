@@ -17,11 +17,15 @@ const PLAIN = { title: "Tyche", saves: "tyche", studio: true, files: {}, mods: [
 const { title, saves, studio, files, ...game } = (block("game") ? JSON.parse(block("game")) : PLAIN) as Carried &
   GameSource;
 
+/** The whole page also plays each game that comes with Tyche, at an address that ends in ?game=ID. */
+const shipped = studio ? /[?&]game=([\w-]+)/.exec(location.search)?.[1] : undefined;
+
 export const carried = {
   title,
-  saves,
+  saves: shipped ? `game:${shipped}` : saves,
   studio,
-  game,
+  shipped,
+  game: shipped ? { mods: [`/tyche/mods/${shipped}`], base: false } : game,
   /** Those of the mods, by path within the engine's folder of mods. */
   files: Object.fromEntries(Object.entries(files).map(([path, text]) => [path, fromBase64(text)])),
 };

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { carried } from "./carried";
 import { DurableEngine } from "./engine/durable";
 import { Engine, MODS } from "./engine/engine";
+import { Saves } from "./saves";
 import { Shell } from "./shell";
 import "./shell.css";
 
@@ -10,9 +11,9 @@ Object.assign(window, { tyche: { Engine, DurableEngine } });
 
 document.title = carried.title;
 
-const engine = new DurableEngine(carried.saves);
+const engine = new DurableEngine();
 // If this fails, so does the game's first call, which says why.
 engine.replaceFolder(MODS, carried.files).catch(console.error);
 
 const app = document.getElementById("app");
-if (app) render(<Shell engine={engine} />, app);
+if (app) render(<Shell saves={new Saves(engine, carried.saves)} />, app);

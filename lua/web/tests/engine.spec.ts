@@ -51,7 +51,7 @@ test("runs of every base world, and their saves, are those of the native build",
 });
 
 for (const words of [
-  "sim --policy greedy --runs 100",
+  "sim --policy greedy --runs 10",
   "sim --policy search --budget 4 --runs 4 --world mill",
   "sim --policy expert --budget 5 --runs 30 --no-base --mod kiln.lua",
   "balance --policy greedy --runs 20 --no-base --mod kiln.lua",

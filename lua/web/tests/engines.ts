@@ -32,7 +32,7 @@ export function tycheInPage(page: Page, files: Files, words: string[]) {
       const lines = { out: [], error: [] };
       engine.onPrint = ({ stream, line }) => lines[stream].push(line);
       await engine.replaceFolder("/mods", files);
-      const status = await engine.call("tyche.page_main", "command", words);
+      const status = await engine.request("studio.command", { words });
       engine.stop();
       return { status, out: lines.out.join("\n"), error: lines.error.join("\n") };
     },

@@ -47,8 +47,8 @@ test("a mod's text stays text, and its images stay pictures", async ({ page }) =
   await shows("h1");
   await begin(page, "land", "1");
   await expect(card(page, `hit${MARKUP}`).locator("img")).toHaveJSProperty("naturalWidth", 30);
-  await expect(card(page, `gate${MARKUP}`).locator(".art path")).toHaveAttribute("d", /^M/i);
-  await page.locator(".tags > span").first().hover();
+  await expect(card(page, `gate${MARKUP}`).locator(".body path")).toHaveAttribute("d", /^M/i);
+  await card(page, `hit${MARKUP}`).hover();
   await shows("[role=tooltip]");
   await page.keyboard.type("21");
   await shows(".branch");

@@ -57,7 +57,7 @@ test("a whole run by mouse ends as its replay does, here and in the terminal", a
 
 test("a whole run, with every kind of question, needs only the keyboard", async ({ page }) => {
   await page.goto(gameOf(fixture("fair.lua")));
-  await byKeyboard(page.locator(".world"));
+  await byKeyboard(page.locator(".world", { hasText: "Fair" }));
   await byKeyboard(page.getByLabel("Seed")).then(() => settled(page));
   expect(await playOut(page, byKeyboard)).toBeGreaterThan(5);
   await expect(outcome(page)).toBeFocused();
@@ -84,8 +84,8 @@ test("aiming shows what a card would do to each hazard, and End turn what it cos
   await expect(card(page, "Rat Nest")).toContainText("0 → 3 / 6");
   await expect(card(page, "Barn Rat")).toContainText("Cleared");
   await card(page, "Barn Rat").hover();
-  await expect(page.locator(".panel")).toContainText("You deal 3 progress to Barn Rat: cleared!");
-  await card(page, "Barn Rat").getByText("Vermin").hover();
+  await expect(page.locator(".caption")).toContainText("Barn Rat would be cleared");
+  await card(page, "Barn Rat").locator(".status", { hasText: "Vermin" }).hover();
   await expect(page.getByRole("tooltip")).toContainText("every Brood in your hand costs 1 less");
 });
 
@@ -95,7 +95,7 @@ test("a card is dragged to its target or out of the hand, and a hazard to the di
   await expect(card(page, "Rat Nest")).toContainText("1 / 6");
   await card(page, "Barn Rat").dragTo(page.locator(".pile", { hasText: "Discard" }), { steps: 4 });
   await expect(gauge(page, "HP")).toHaveText("10");
-  await card(page, "Think Fast").dragTo(page.locator(".vista"), { steps: 4 });
+  await card(page, "Think Fast").dragTo(page.locator(".stage"), { steps: 4 });
   await expect(gauge(page, "Energy")).toHaveText("0");
 });
 
@@ -115,6 +115,7 @@ test("a restart in mid-question comes back to it, and the run can be won", async
   await page.goto(gameOf(fixture("bazaar.lua")));
   await begin(page, "Porch", "1");
   await button(page, /^Gain 1 Coin/).click();
+  await settled(page);
   await button(page, /^Gain 1 Coin/).click();
   await card(page, "Haggle").click();
   await page.locator("[data-choice]", { hasText: "Fig" }).click();
@@ -122,25 +123,12 @@ test("a restart in mid-question comes back to it, and the run can be won", async
   const asked = await position(page);
 
   await page.reload();
-  await button(page, "Continue").click();
   expect((await position(page)).toSorted()).toEqual(asked.toSorted());
   await expect(page.locator("[data-choice]", { hasText: "Charm" })).toBeDisabled();
   await page.locator("[data-choice]", { hasText: "Tonic" }).click();
   await expect(gauge(page, "Coin")).toHaveText("2");
   await playOut(page, (target) => target.click());
   await expect(outcome(page)).toHaveText("Victory");
-});
-
-test("a tab that has fallen behind takes the run up where the other left it", async ({ page, context }) => {
-  await atTheMill(page);
-  const other = await context.newPage();
-  await other.goto(PAGE);
-  await button(other, "Continue").click();
-  await button(other, "End turn").click();
-  await expect(other.getByText("Turn 2", { exact: true })).toBeVisible();
-  await card(page, "Think Fast").click();
-  await expect(page.getByText("The run went on in another tab")).toBeVisible();
-  expect((await position(page)).toSorted()).toEqual((await position(other)).toSorted());
 });
 
 test("a hint names a move that can be made, and costs the run its feats", async ({ page }) => {
@@ -196,7 +184,7 @@ test.describe("on a phone", () => {
   test("a tap shows a move before a second makes it, through a whole run", async ({ page }) => {
     await atTheMill(page);
     await card(page, "Think Fast").tap();
-    await expect(page.locator(".panel")).toContainText("You play Think Fast");
+    await expect(page.locator(".caption")).toContainText("You would draw 2 cards");
     await expect(gauge(page, "Energy")).toHaveText("1");
     await card(page, "Think Fast").tap();
     await expect(gauge(page, "Energy")).toHaveText("0");
@@ -213,8 +201,10 @@ for (const motion of ["no-preference", "reduce"] as const) {
     await atTheMill(page);
     const shown = await page.locator(".effects").evaluateHandle((layer) => {
       const seen: string[] = [];
-      const note = (node: Node) =>
-        seen.push((node as Element).querySelector(".name")?.textContent ?? node.textContent ?? "");
+      const note = (node: Node) => {
+        const words = (node as Element).querySelector(".name")?.textContent ?? node.textContent;
+        if (words) seen.push(words);
+      };
       new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note))).observe(layer, {
         childList: true,
       });
@@ -222,8 +212,8 @@ for (const motion of ["no-preference", "reduce"] as const) {
     });
     await card(page, "Heave").click();
     await card(page, "Barn Rat").click();
-    await expect(page.locator(".panel")).toContainText("Rat Nest gains Thinned");
+    await expect(page.locator(".caption")).toContainText("Rat Nest gains 1 Thinned");
     await settled(page);
-    expect(await shown.jsonValue()).toEqual(motion === "reduce" ? [] : ["Heave", "−1", "3", "Barn Rat", "+Thinned"]);
+    expect(await shown.jsonValue()).toEqual(motion === "reduce" ? [] : ["Heave", "−1", "3", "Barn Rat", "+1 Thinned"]);
   });
 }

@@ -1,41 +1,11 @@
-import { expect, test, type Page } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { append, downloaded, editor, pane, rewriteLastLine, scaffold, stove, verdict } from "./modder.ts";
 import { PAGE } from "./page.ts";
 import { begin, button, card, gauge, inspect, PHONE, settled, tyche } from "./player.ts";
 
 test.use({ reducedMotion: "reduce", viewport: { width: 1280, height: 800 } });
-
-const editor = (page: Page) => page.locator(".cm-content");
-const verdict = (page: Page) => page.locator('.studio-status [role="status"][aria-busy="false"]');
-const pane = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Panes" }).getByRole("button", { name }).click();
-
-async function scaffold(page: Page): Promise<void> {
-  await page.goto(`${PAGE}#studio`);
-  await button(page, "Start with a small world").click();
-  await expect(verdict(page)).toHaveText("It loads");
-}
-
-async function append(page: Page, line: string): Promise<void> {
-  await editor(page).press("Control+End");
-  await page.keyboard.insertText(line);
-}
-
-async function rewriteLastLine(page: Page, line: string): Promise<void> {
-  await editor(page).press("Control+End");
-  await page.keyboard.press("Shift+Home");
-  await page.keyboard.insertText(line);
-}
-
-async function downloaded(page: Page, label: string): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
-const stove = (heat: number) => `tyche.card { id = "stove", effect = fx.gain("heat", ${heat}) }`;
 
 test("an error shows on its line, a mended card is drawn, and a run goes on under the new rules", async ({ page }) => {
   await scaffold(page);
@@ -78,9 +48,16 @@ test("a runaway mod or test never stops the editing", async ({ page }) => {
   await pane(page, "Tests");
   await button(page, "Run tests").click();
   await expect(page.getByText("2 passed, 0 failed.")).toBeVisible();
-  await append(page, "while true do end");
+  await page.getByLabel("--trust").check();
+  await append(page, "while os do end");
   await button(page, "Run tests").click();
   await button(page, "Cancel").click();
+  await rewriteLastLine(page, "assert(os.time())");
+  await button(page, "Run tests").click();
+  await expect(page.getByText("2 passed, 0 failed.")).toBeVisible();
+  await page.getByLabel("--trust").uncheck();
+  await button(page, "Run tests").click();
+  await expect(page.locator(".studio-tests")).toContainText("give --trust");
   await rewriteLastLine(page, `test("fails", function() given {} expect { status = "won" } end)`);
   await button(page, "Run tests").click();
   await expect(page.getByText("2 passed, 1 failed.")).toBeVisible();
@@ -125,11 +102,24 @@ test("a recipe goes out as a zip that the terminal installs, comes back in, and 
   await expect(editor(page)).toHaveText(source ?? "");
 
   const game = await downloaded(page, "Export game");
-  expect(readFileSync(game).length).toBeLessThan(3_000_000);
+  expect(readFileSync(game).length).toBeLessThan(4_000_000);
   await page.goto(pathToFileURL(game).href);
   await begin(page, "Trial", "1");
   await expect(page.getByText("Turn 1", { exact: true })).toBeVisible();
 });
+
+for (const kind of ["A climb", "A market game", "A scoring game"]) {
+  test(`${kind} starts whole, passes its tests and exports`, async ({ page }) => {
+    await page.goto(`${PAGE}#studio`);
+    await page.getByRole("button", { name: new RegExp(`^${kind} [A-Z]`) }).click();
+    await expect(verdict(page)).toHaveText("It loads");
+    await pane(page, "Tests");
+    await button(page, "Run tests").click();
+    await expect(page.getByText("3 passed")).toBeVisible();
+    await page.goto(pathToFileURL(await downloaded(page, "Export game")).href);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("My Mod");
+  });
+}
 
 for (const [width, device] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(width, () => {

@@ -18,6 +18,7 @@ function page(code: string, style: string): string {
     "style-src 'unsafe-inline'",
     "img-src data: blob:",
     "font-src data:",
+    "media-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ];

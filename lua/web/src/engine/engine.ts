@@ -2,6 +2,7 @@
 
 import { wrap, type Remote } from "comlink";
 import { unzipSync } from "fflate";
+import type { Methods } from "../../protocol";
 import { fromBase64 } from "../base64";
 import { block } from "../blocks";
 import type { Progress } from "./services";
@@ -15,11 +16,30 @@ export const PROFILE = "/home/profile.db";
 /** The engine's working folder. */
 export const MODS = "/mods";
 
+export type Method = keyof Methods;
+export type ParamsOf<Name extends Method> = Methods[Name]["params"];
+export type ResultOf<Name extends Method> = Methods[Name]["result"];
+
 /** What to load: the paths of mods among the engine's files, and whether the base game too. */
-export interface GameSource {
-  mods: string[];
-  base: boolean;
-  settings?: Record<string, string | number | boolean>;
+export type GameSource = ParamsOf<"game.load"> & { mods: string[]; base: boolean };
+
+/** From what belongs to another, to that. */
+const KINDS = ["run", "replay", "profile", "game"] as const;
+
+export type Handles = Partial<Record<(typeof KINDS)[number], string>>;
+
+/** Some of those in docs/protocol.md. */
+export const CODES = { closed: 2, moved: 4, inUse: 5 };
+
+/** An error of the protocol. Its message is for the player, and `data.reason` is for a mod's author. */
+export class Fault extends Error {
+  constructor(
+    message: string,
+    readonly code: number,
+    readonly data?: { reason?: string },
+  ) {
+    super(message);
+  }
 }
 
 let unpacked: Promise<[WebAssembly.Module, Files]> | undefined;
@@ -27,7 +47,8 @@ let unpacked: Promise<[WebAssembly.Module, Files]> | undefined;
 async function unpack(): Promise<[WebAssembly.Module, Files]> {
   const { "tyche.wasm": program, ...files } = unzipSync(fromBase64(block("engine")));
   if (!program) throw new Error("this file is damaged: it has no engine; get it again");
-  return [await WebAssembly.compile(program), files];
+  const examples = block("examples") ? unzipSync(fromBase64(block("examples"))) : {};
+  return [await WebAssembly.compile(program), { ...files, ...examples }];
 }
 
 export class Engine {
@@ -35,6 +56,9 @@ export class Engine {
   onPrint: (printed: Printed) => void = ({ line }) => console.log(line);
   /** Gets what a progress bar would show. */
   onProgress?: (progress: Progress) => void;
+
+  /** Those that the page is showing. */
+  readonly handles: Handles = {};
 
   private readonly worker = new EngineWorker();
   private readonly remote = wrap<WorkerApi>(this.worker);
@@ -50,12 +74,23 @@ export class Engine {
     this.worker.addEventListener("error", ({ message }) => this.stop(`the engine failed: ${message}`));
   }
 
-  /** The first result of `require(module)[name](...values)`, by way of JSON. A Lua error rejects. */
-  async call<Result>(module: string, name: string, ...values: unknown[]): Promise<Result> {
-    const request = JSON.stringify({ module, name, values, count: values.length });
-    const reply = JSON.parse(await this.use((remote) => remote.call(request))) as { result: Result; error?: string };
-    if (reply.error !== undefined) throw new Error(reply.error);
-    return reply.result;
+  /** A method's result. It rejects with a `Fault`. */
+  async request<Name extends Method>(method: Name, params: ParamsOf<Name>): Promise<ResultOf<Name>> {
+    const message = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
+    const reply = await this.use((remote) => remote.call(message));
+    const { result, error } = JSON.parse(reply) as { result: ResultOf<Name>; error?: Fault };
+    if (error) throw new Fault(error.message, error.code, error.data);
+    return result;
+  }
+
+  /** Takes up new handles, and closes those whose place they take, unless they have closed already. */
+  hold(handles: Handles): void {
+    for (const kind of KINDS) {
+      const old = handles[kind] && handles[kind] !== this.handles[kind] && this.handles[kind];
+      if (old)
+        this.request(`${kind}.close`, { [kind]: old } as ParamsOf<`${typeof kind}.close`>).catch(() => undefined);
+    }
+    Object.assign(this.handles, handles);
   }
 
   read(path: string): Promise<Uint8Array> {

@@ -1,6 +1,6 @@
 // What Lua may ask of the Worker that it runs in, through lua/tyche/web/stand_ins.lua.
 
-import { strFromU8, strToU8, unzipSync, zipSync, type UnzipFileInfo } from "fflate";
+import { strFromU8, strToU8 } from "fflate";
 import { toBase64 } from "../base64";
 import { messageOf } from "../message";
 
@@ -10,36 +10,12 @@ export interface Progress {
   words: string;
 }
 
-let archive: Uint8Array = new Uint8Array();
-
 const SERVICES: Record<string, (...given: Uint8Array[]) => Uint8Array | string> = {
   base64: toBase64,
 
   progress(share, words) {
     postMessage({ share: Number(strFromU8(share)), words: strFromU8(words) } satisfies Progress);
     return "";
-  },
-
-  /** Lists the entries, and unpacks none. */
-  open_zip(bytes) {
-    const entries: UnzipFileInfo[] = [];
-    archive = bytes;
-    unzipSync(archive, { filter: (entry) => entries.push(entry) < 0 });
-    return JSON.stringify(entries.map(({ name, originalSize }) => ({ name, size: originalSize })));
-  },
-
-  unzip(name) {
-    const wanted = strFromU8(name);
-    return Object.values(unzipSync(archive, { filter: (entry) => entry.name === wanted }))[0] ?? "";
-  },
-
-  /** Takes a name and its content, and so on. */
-  zip(...parts) {
-    const files: Record<string, Uint8Array> = {};
-    parts.forEach((name, index) => {
-      if (index % 2 === 0) files[strFromU8(name)] = parts[index + 1] ?? new Uint8Array();
-    });
-    return zipSync(files, { mtime: new Date(2000, 0) });
   },
 };
 

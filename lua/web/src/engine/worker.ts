@@ -2,14 +2,12 @@
 
 import { expose } from "comlink";
 import createHost, { type Host } from "tyche-wasm";
+import { flush, printError, printOut } from "./printer";
 import { serve } from "./services";
 
 export type Files = Record<string, Uint8Array | string>;
 
-export interface Printed {
-  stream: "out" | "error";
-  line: string;
-}
+export type { Printed } from "./printer";
 
 let host: Host;
 const lastSeen = new Map<string, Uint8Array>();
@@ -53,7 +51,6 @@ function replaceFolder(folder: string, files: Files): void {
 
 const api = {
   async start(program: WebAssembly.Module, files: Files): Promise<void> {
-    const tell = (stream: Printed["stream"]) => (line: string) => postMessage({ stream, line } satisfies Printed);
     host = await createHost({
       instantiateWasm(imports, done) {
         void WebAssembly.instantiate(program, imports).then(done);
@@ -63,8 +60,8 @@ const api = {
       given: [],
       serve,
       stdin: () => null,
-      print: tell("out"),
-      printErr: tell("error"),
+      print: printOut,
+      printErr: printError,
     });
     replaceFolder("/tyche", files);
     host.FS.mkdir("/mods");
@@ -75,6 +72,7 @@ const api = {
     const address = host.allocateUTF8(request);
     const reply = host.UTF8ToString(host._host_call(address));
     host._free(address);
+    flush();
     return reply;
   },
 

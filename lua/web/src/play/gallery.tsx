@@ -4,13 +4,10 @@ import type { Face } from "./data";
 import { Cards } from "./parts/card";
 import { Surface } from "./parts/surface";
 
-/** What `tyche.web.cards.gallery` gives. */
-export type GalleryData = Face[];
-
 /** A mod's cards and hazards, as they will look at the table. */
-export function Gallery({ cards, engine }: { cards: GalleryData; engine: Engine }): JSX.Element {
+export function Gallery({ cards, engine }: { cards: Face[]; engine: Engine }): JSX.Element {
   return (
-    <Surface engine={engine} version={cards} class="gallery">
+    <Surface engine={engine} files={cards} class="gallery">
       <Cards faces={cards} />
     </Surface>
   );

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Engine, GameSource } from "../engine/engine";
+import type { Saves } from "../saves";
 import { Ending } from "./lobby/ending";
 import { Lobby } from "./lobby/lobby";
+import { hue } from "./parts/art";
 import { Confirm } from "./parts/dialog";
 import { Surface } from "./parts/surface";
 import { Session, type Screen } from "./session";
 import { useStore } from "./store";
-import { Giver } from "./table/giver";
+import { Stuck } from "./stuck";
 import { Replay } from "./table/replay";
 import { Run } from "./table/run";
+import { plain, say, speak } from "./words";
 
 export interface PlayProps {
   engine: Engine;
+  /** The studio's table has none. */
+  saves?: Saves;
   game: GameSource;
   /** Rises when the mods' files have changed. */
   revision: number;
@@ -27,26 +32,44 @@ function RunOrEnding({
 }: { session: Session } & Extract<Screen, { name: "run" }>): JSX.Element {
   const { table } = useStore(playback);
   if (table.status !== "playing") return <Ending session={session} table={table} />;
-  const extras = session.practice && <Giver moves={moves} />;
-  return <Run playback={playback} moves={moves} extras={extras} onLeave={() => session.go("Play")} />;
+  return <Run session={session} playback={playback} moves={moves} />;
 }
 
-export function Play({ engine, game, revision, practice }: PlayProps): JSX.Element {
-  const session = useMemo(() => new Session(engine, practice), [engine, practice]);
-  const { screen, version, notice, question } = useStore(session);
+export function Play({ engine, saves, game, revision, practice }: PlayProps): JSX.Element {
+  const session = useMemo(() => new Session(engine, practice, saves), [engine, practice, saves]);
+  const { screen, about, version, notice, question, learning } = useStore(session);
   const source = JSON.stringify(game);
   useEffect(() => void session.load(JSON.parse(source) as GameSource), [session, source, revision]);
+  useEffect(() => {
+    const follow = () => session.state.screen && void session.followHistory();
+    if (!session.practice) addEventListener("popstate", follow);
+    return () => {
+      removeEventListener("popstate", follow);
+      session.expert.reset();
+      speak();
+    };
+  }, [session]);
+  const stuck = saves && !screen && notice;
   return (
-    <Surface engine={engine} version={version} class="play">
-      {!screen && !notice && <p class="loading">Shuffling…</p>}
-      {screen?.name === "lobby" && <Lobby session={session} tab={screen.tab} />}
+    <Surface engine={engine} files={revision} version={version} class="play" style={about?.look && hue(about.look)}>
+      {!screen && !notice && <p class="loading" role="img" aria-label={say("Loading")} />}
+      {stuck && <Stuck session={session} reason={plain(stuck)} />}
+      {screen?.name === "lobby" && about && <Lobby session={session} about={about} {...screen} />}
       {screen?.name === "run" && <RunOrEnding session={session} {...screen} />}
-      {screen?.name === "replay" && <Replay recording={screen.recording} onLeave={() => session.go("History")} />}
+      {screen?.name === "replay" && <Replay key={screen.recording} session={session} {...screen} />}
       <div class="toast" role="status">
-        {notice && (
+        {learning !== undefined && (
           <div class="notice">
-            <p>{notice}</p>
-            {screen && <button onClick={() => session.set({ notice: undefined })}>OK</button>}
+            <label class="learning">
+              {say("Finding today’s seed")} <progress value={learning} />
+            </label>
+            <button onClick={() => session.expert.cancel()}>{say("Cancel")}</button>
+          </div>
+        )}
+        {notice && !stuck && (
+          <div class="notice">
+            <p>{plain(notice)}</p>
+            {screen && <button onClick={() => session.set({ notice: undefined })}>{say("OK")}</button>}
           </div>
         )}
       </div>

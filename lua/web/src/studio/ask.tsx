@@ -7,7 +7,7 @@ export interface Question {
   /** The first value of its text field, if it has one. */
   value?: string;
   /** Does it, or gives the reason why not. */
-  act: (value: string) => string | undefined;
+  act: (value: string) => Promise<string | undefined> | undefined;
 }
 
 export function Ask({ question, onClose }: { question: Question; onClose: () => void }) {
@@ -16,16 +16,16 @@ export function Ask({ question, onClose }: { question: Question; onClose: () => 
   const [refusal, setRefusal] = useState<string>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  function submit(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
-    const reason = question.act(input.current?.value.trim() ?? "");
+    const reason = await question.act(input.current?.value.trim() ?? "");
     if (reason) setRefusal(reason);
     else dialog.current?.close();
   }
 
   return (
     <dialog class="studio-own studio-ask" ref={dialog} aria-label={question.verb} onClose={onClose}>
-      <form onSubmit={submit}>
+      <form onSubmit={(event) => void submit(event)}>
         {question.value === undefined ? (
           <p>{question.text}</p>
         ) : (

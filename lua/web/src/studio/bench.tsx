@@ -2,11 +2,12 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { Gallery } from "../play/gallery";
-import { Editor } from "./editor";
+import { Editor, type EditorStates } from "./editor";
 import { Faults } from "./faults";
 import { BytesView, FileList, pathsOf } from "./files";
-import { useInspection, type Inspection } from "./inspector";
+import { useInspection, type Inspection, type Inspector } from "./inspector";
 import { Practice } from "./practice";
+import { Printed } from "./printed";
 import { Simulate } from "./simulate";
 import { Tests, counted } from "./tests";
 import { Toolbar, type ToolbarProps } from "./toolbar";
@@ -22,11 +23,21 @@ function verdictOf({ files, diagnostics }: Inspection): [string, string] {
   return diagnostics[0] ? ["warning", `It loads, with ${counted(diagnostics.length, "warning")}`] : ["ok", "It loads"];
 }
 
-export function Bench({ shown, ...props }: Omit<ToolbarProps, "files"> & { shown: boolean }) {
+interface BenchProps extends Omit<ToolbarProps, "files"> {
+  inspector: Inspector;
+  /** Whether this is the studio's current mod. */
+  isOpen: boolean;
+  /** Whether the studio is the page's current part. */
+  shown: boolean;
+}
+
+export function Bench({ inspector, isOpen, shown, ...props }: BenchProps) {
   const { library, mod } = props;
   const files = useMemo(() => workspaceOf(library.mods), [library.mods]);
-  const [inspection, inspector] = useInspection(mod, files);
+  const inspection = useInspection(inspector, mod, files, isOpen);
   const { diagnostics, good, loads } = inspection;
+  const version = { files, base: mod.base, folders: [mod.name, ...(good?.folders ?? [])] };
+  const [states] = useState<EditorStates>(new Map());
   const [place, setPlace] = useState<{ path: string; line?: number }>({ path: "init.lua" });
   const [pane, setPane] = useState<Pane>("Cards");
   const [inCode, setInCode] = useState(true);
@@ -38,9 +49,16 @@ export function Bench({ shown, ...props }: Omit<ToolbarProps, "files"> & { shown
   const faults = useMemo(() => diagnostics.filter((fault) => fault.file === file), [diagnostics, file]);
   const [tone, verdict] = verdictOf(inspection);
 
+  const isSeen = (wanted: Pane) => shown && isOpen && pane === wanted;
+
   function goTo(path: string, line?: number) {
     setPlace({ path, line });
     setInCode(true);
+  }
+
+  function renamed(old: string, wanted: string) {
+    const state = states.get(old);
+    if (state) states.set(wanted, state);
   }
 
   function show(next: Pane) {
@@ -50,7 +68,7 @@ export function Bench({ shown, ...props }: Omit<ToolbarProps, "files"> & { shown
   }
 
   return (
-    <div class="studio-bench" data-pane={pane} data-side={inCode ? "code" : "pane"}>
+    <div class="studio-bench" hidden={!isOpen} data-pane={pane} data-side={inCode ? "code" : "pane"}>
       <Toolbar {...props} files={files} />
       <nav class="studio-own studio-panes" aria-label="Panes">
         <button class="studio-code-tab" aria-pressed={inCode} onClick={() => setInCode(true)}>
@@ -63,27 +81,39 @@ export function Bench({ shown, ...props }: Omit<ToolbarProps, "files"> & { shown
         ))}
       </nav>
 
-      <section class="studio-code" aria-label="Code">
-        <FileList library={library} mod={mod} path={path} diagnostics={diagnostics} onOpen={goTo} />
-        {typeof content === "string" ? (
-          <Editor
-            path={path}
-            text={content}
-            faults={faults}
-            target={place}
+      {isOpen && (
+        <section class="studio-code" aria-label="Code">
+          <FileList
+            library={library}
             inspector={inspector}
-            onChange={(edited, text) => library.write(mod.name, { [edited]: text })}
+            mod={mod}
+            path={path}
+            diagnostics={diagnostics}
+            onOpen={goTo}
+            onRename={renamed}
           />
-        ) : (
-          <BytesView path={path} bytes={content} />
-        )}
-        <div class="studio-own studio-status" tabIndex={0}>
-          <p role="status" class={`studio-verdict studio-${tone}`} aria-busy={inspection.files !== files}>
-            {verdict}
-          </p>
-          <Faults mod={mod} faults={diagnostics} goTo={goTo} />
-        </div>
-      </section>
+          {typeof content === "string" ? (
+            <Editor
+              path={path}
+              text={content}
+              faults={faults}
+              target={place}
+              inspector={inspector}
+              states={states}
+              onChange={(edited, text) => library.write(mod.name, { [edited]: text })}
+            />
+          ) : (
+            <BytesView path={path} bytes={content} />
+          )}
+          <div class="studio-own studio-status" tabIndex={0}>
+            <p role="status" class={`studio-verdict studio-${tone}`} aria-busy={inspection.files !== files}>
+              {verdict}
+            </p>
+            <Faults mod={mod} faults={diagnostics} goTo={goTo} />
+          </div>
+          <Printed label="Printed while loading" lines={inspection.printed} />
+        </section>
+      )}
 
       <section class="studio-side" aria-label={pane}>
         {inspection.files && !loads && pane !== "Tests" && (
@@ -94,20 +124,20 @@ export function Bench({ shown, ...props }: Omit<ToolbarProps, "files"> & { shown
           </p>
         )}
         <div class="studio-pane studio-cards" hidden={pane !== "Cards"} tabIndex={0}>
-          {good && <Gallery cards={good.cards} engine={inspector.engine} />}
+          {good && isOpen && <Gallery cards={good.cards} engine={inspector.engine} />}
           {good && !good.cards[0] && (
             <p class="studio-hint">The cards and hazards that the mod defines or patches show here.</p>
           )}
           {good && good.more_cards > 0 && <p class="studio-hint">…and {good.more_cards.toLocaleString("en")} more.</p>}
         </div>
         <div class="studio-pane studio-table" hidden={pane !== "Play"}>
-          {good && played && <Practice name={mod.name} good={good} shown={shown && pane === "Play"} />}
+          {good && played && <Practice name={mod.name} good={good} shown={isSeen("Play")} />}
         </div>
         <div class="studio-pane" hidden={pane !== "Tests"}>
-          <Tests mod={mod} files={files} goTo={goTo} />
+          <Tests mod={mod} version={version} goTo={goTo} />
         </div>
         <div class="studio-pane" hidden={pane !== "Simulate"}>
-          {good && <Simulate mod={mod} files={files} loaded={good} />}
+          {good && <Simulate mod={mod} version={version} loaded={good} shown={isSeen("Simulate")} />}
         </div>
       </section>
     </div>

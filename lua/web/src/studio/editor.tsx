@@ -1,19 +1,27 @@
 // The text of one file, with its faults under their lines.
 
-import { acceptCompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
+import { acceptCompletion } from "@codemirror/autocomplete";
 import { indentWithTab } from "@codemirror/commands";
 import { StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
-import { Annotation, EditorState, Prec, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { diff } from "@codemirror/merge";
+import {
+  EditorState,
+  Prec,
+  StateEffect,
+  StateField,
+  Transaction,
+  type ChangeSpec,
+  type Extension,
+} from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { iconNames } from "../icons";
+import { completions } from "./completion";
 import type { Diagnostic, Inspector } from "./inspector";
 
 const LUA = StreamLanguage.define(lua);
-const fromOutside = Annotation.define<true>();
 const showFaults = StateEffect.define<Diagnostic[]>();
 
 const faultLines = StateField.define({
@@ -41,18 +49,14 @@ const faultLines = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-function completions(inspector: Inspector, path: string): CompletionSource {
-  return async (context) => {
-    if (!context.explicit && !context.matchBefore(/[\w.:"'-]$/)) return null;
-    const before = context.state.sliceDoc(0, context.pos);
-    const found = await inspector.engine
-      .call<{ typed: string; options: Completion[]; icons?: boolean }>("tyche.web.studio", "complete", before, path)
-      .catch(() => undefined);
-    if (!found) return null;
-    const options = found.icons ? iconNames().map((label) => ({ label, type: "constant" })) : found.options;
-    return { from: context.pos - found.typed.length, options, validFor: found.icons ? /^[\w-]*$/ : /^\w*$/ };
-  };
+/** The least of a text that must be replaced to make it another, so that the rest keeps its cursor and history. */
+function difference(old: string, text: string): ChangeSpec {
+  const changes = diff(old, text, { scanLimit: 5000 });
+  return changes.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }));
 }
+
+/** By path, each file's cursor and what can be undone. */
+export type EditorStates = Map<string, EditorState>;
 
 interface EditorProps {
   path: string;
@@ -61,15 +65,14 @@ interface EditorProps {
   /** A line to go to, whenever this is a new object. */
   target?: { line?: number };
   inspector: Inspector;
+  states: EditorStates;
   onChange: (path: string, text: string) => void;
 }
 
 export function Editor(props: EditorProps) {
-  const { path, text, faults, target, inspector } = props;
+  const { path, text, faults, target, inspector, states } = props;
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
-  // Each file keeps its cursor and what can be undone.
-  const states = useRef(new Map<string, EditorState>());
   const latest = useRef(props);
   latest.current = props;
 
@@ -84,26 +87,25 @@ export function Editor(props: EditorProps) {
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ "aria-label": `The text of ${path}`, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        const typed = docChanged && !transactions.some((transaction) => transaction.annotation(fromOutside));
+        states.set(path, state);
+        const typed = docChanged && !transactions.some((transaction) => transaction.annotation(Transaction.remote));
         if (typed) latest.current.onChange(path, state.doc.toString());
       }),
     ];
-    const kept = states.current;
-    const state = kept.get(path) ?? EditorState.create({ doc: latest.current.text, extensions });
+    const kept = states.get(path)?.update({ effects: StateEffect.reconfigure.of(extensions) }).state;
+    const state = kept ?? EditorState.create({ doc: latest.current.text, extensions });
     const made = (view.current = new EditorView({ state, parent: parent.current ?? undefined }));
     made.dispatch({ scrollIntoView: true });
-    return () => {
-      kept.set(path, made.state);
-      made.destroy();
-    };
-  }, [path, inspector]);
+    return () => made.destroy();
+  }, [path, inspector, states]);
 
+  // Another tab's edit is not this one's to undo.
   useLayoutEffect(() => {
     const state = view.current?.state;
     if (!state || state.toText(text).eq(state.doc)) return;
     view.current?.dispatch({
-      changes: { from: 0, to: state.doc.length, insert: text },
-      annotations: fromOutside.of(true),
+      changes: difference(state.doc.toString(), state.toText(text).toString()),
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
     });
   }, [path, text]);
 

@@ -3,8 +3,10 @@
 import { strToU8 } from "fflate";
 import { useMemo, useState } from "preact/hooks";
 import { toBase64 } from "../base64";
+import type { Files } from "../engine/engine";
+import { messageOf } from "../message";
 import { Ask, type Question } from "./ask";
-import type { Diagnostic } from "./inspector";
+import type { Diagnostic, Inspector } from "./inspector";
 import type { Library, Mod } from "./library";
 import { Picker } from "./picker";
 import { contentOf } from "./text";
@@ -23,7 +25,7 @@ const IMAGES: Record<string, string> = {
   svg: "svg+xml",
 };
 
-function faultOfPath({ files }: Mod, path: string): string | undefined {
+function faultOfPath(files: Files, path: string): string | undefined {
   const isPlain = (part: string) => /^[^.\\:\p{Cc}][^\\:\p{Cc}]*$/u.test(part) && part !== "__proto__";
   if (!path.split("/").every(isPlain))
     return "Give a path such as cards.lua or tests/deck.lua. No part may begin with a dot.";
@@ -40,36 +42,53 @@ export function pathsOf({ files }: Mod): string[] {
 
 interface FileListProps {
   library: Library;
+  inspector: Inspector;
   mod: Mod;
   path: string;
   diagnostics: Diagnostic[];
   onOpen: (path: string) => void;
+  onRename: (path: string, wanted: string) => void;
 }
 
-export function FileList({ library, mod, path, diagnostics, onOpen }: FileListProps) {
+export function FileList({ library, inspector, mod, path, diagnostics, onOpen, onRename }: FileListProps) {
   const [question, setQuestion] = useState<Question>();
   const [refusal, setRefusal] = useState<string>();
   const broken = new Set(diagnostics.filter((d) => d.severity === "error").map((d) => pathWithin(mod, d.file)));
   const isFixed = path === "mod.lua" || path === "init.lua";
 
-  const putAt = (content: Mod["files"][string] | undefined, old?: string) => (wanted: string) => {
-    if (wanted === old) return undefined;
-    const fault = faultOfPath(mod, wanted);
-    if (fault) return fault;
-    library.write(mod.name, { [wanted]: content, ...(old && { [old]: undefined }) });
+  /** Makes a file under a path, or says why not. The change is worked out from the files as they then are. */
+  async function make(wanted: string, change: (files: Files) => Partial<Files> | string): Promise<string | undefined> {
+    const left = await inspector.engine.request("studio.is_left_out", { path: wanted }).catch(messageOf);
+    if (typeof left === "string") return left;
+    if (left)
+      return "A mod's zip leaves out hidden files, backups, zips and a system's own files. Choose another name.";
+    const files = library.filesOf(mod.name);
+    const changes = faultOfPath(files, wanted) ?? change(files);
+    if (typeof changes === "string") return changes;
+    library.write(mod.name, changes);
     onOpen(wanted);
     return undefined;
-  };
+  }
+
+  const create = (wanted: string) => make(wanted, () => ({ [wanted]: "" }));
+
+  const rename = (wanted: string) =>
+    wanted === path
+      ? undefined
+      : make(wanted, (files) => {
+          if (!Object.hasOwn(files, path)) return `${path} was renamed or deleted in another tab.`;
+          onRename(path, wanted);
+          return { [wanted]: files[path], [path]: undefined };
+        });
 
   async function upload(picked: File[]) {
     setRefusal(undefined);
     let room = MOST_BYTES - Object.values(mod.files).reduce((sum, content) => sum + content.length, 0);
     for (const file of picked) {
       room -= file.size;
-      const fault =
-        room < 0
-          ? "A mod may hold up to 64 MB. Shrink this file."
-          : putAt(contentOf(file.name, new Uint8Array(await file.arrayBuffer())))(file.name);
+      if (room < 0) return setRefusal(`${file.name} was not added. A mod may hold up to 64 MB. Shrink this file.`);
+      const content = contentOf(file.name, new Uint8Array(await file.arrayBuffer()));
+      const fault = await make(file.name, () => ({ [file.name]: content }));
       if (fault) return setRefusal(`${file.name} was not added. ${fault}`);
     }
   }
@@ -87,7 +106,7 @@ export function FileList({ library, mod, path, diagnostics, onOpen }: FileListPr
         ))}
       </nav>
       <div class="studio-file-tools">
-        <button onClick={() => setQuestion({ text: "The new file's path", verb: "Create", value: "", act: putAt("") })}>
+        <button onClick={() => setQuestion({ text: "The new file's path", verb: "Create", value: "", act: create })}>
           New file
         </button>
         <Picker multiple onPick={(picked) => void upload(picked)}>
@@ -100,7 +119,7 @@ export function FileList({ library, mod, path, diagnostics, onOpen }: FileListPr
               text: `The new path of ${path}`,
               verb: "Rename",
               value: path,
-              act: putAt(mod.files[path], path),
+              act: rename,
             })
           }
         >

@@ -3,24 +3,33 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Engine, MODS, type Files, type Progress } from "../engine/engine";
 import { messageOf } from "../message";
+import { usePrintout } from "./printed";
+import { isSame, type Version } from "./workspace";
+
+const LINES_OF_FAILURE = 12;
 
 export interface Job<Result> {
   running: boolean;
   progress?: Progress;
   result?: Result;
   failure?: string;
+  /** What it has written to standard error. */
+  printed: string[];
   start: (files: Files, work: (engine: Engine) => Promise<Result>) => void;
   cancel: () => void;
 }
 
 export function useJob<Result>(): Job<Result> {
-  const [state, setState] = useState<Omit<Job<Result>, "start" | "cancel">>({ running: false });
+  const [state, setState] = useState<Omit<Job<Result>, "start" | "cancel" | "printed">>({ running: false });
+  const printout = usePrintout();
   const current = useRef<Engine | undefined>(undefined);
   useEffect(() => () => current.current?.stop(), []);
 
   async function run(engine: Engine, files: Files, work: (engine: Engine) => Promise<Result>): Promise<void> {
     const tell = (next: typeof state) => current.current === engine && setState(next);
     engine.onProgress = (progress) => tell({ running: true, progress });
+    engine.onPrint = ({ stream, line }) => stream === "error" && current.current === engine && printout.add(line);
+    printout.clear();
     tell({ running: true });
     try {
       await engine.replaceFolder(MODS, files);
@@ -34,6 +43,7 @@ export function useJob<Result>(): Job<Result> {
 
   return {
     ...state,
+    printed: printout.lines,
     start(files, work) {
       current.current?.stop();
       void run((current.current = new Engine()), files, work);
@@ -46,20 +56,49 @@ export function useJob<Result>(): Job<Result> {
   };
 }
 
+/** A job on a mod, which is `stale` once the mod is no longer as the job found it. */
+export function useModJob<Result>(
+  version: Version,
+): Omit<Job<Result>, "start"> & { stale: boolean; start: (work: (engine: Engine) => Promise<Result>) => void } {
+  const job = useJob<Result>();
+  const [begun, setBegun] = useState(version);
+  return {
+    ...job,
+    stale: Boolean(job.running || job.result || job.failure) && !isSame(begun, version),
+    start(work) {
+      setBegun(version);
+      job.start(version.files, work);
+    },
+  };
+}
+
+export function Stale() {
+  return (
+    <p class="studio-stale" role="status">
+      Out of date: the mod has changed since this began. Run it again.
+    </p>
+  );
+}
+
 /** Runs the `tyche` command. */
 export async function command(
   engine: Engine,
   words: string[],
 ): Promise<{ status: number; out: string; error: string }> {
   const lines = { out: [] as string[], error: [] as string[] };
-  engine.onPrint = ({ stream, line }) => lines[stream].push(line);
-  const status = await engine.call<number>("tyche.page_main", "command", words);
+  const { onPrint } = engine;
+  engine.onPrint = (printed) => {
+    lines[printed.stream].push(printed.line);
+    onPrint(printed);
+  };
+  const status = await engine.request("studio.command", { words });
   return { status, out: lines.out.join("\n"), error: lines.error.join("\n") };
 }
 
-/** What a command that failed had to say, without its usage. */
+/** The last that a command which failed had to say, without its usage. What a mod printed comes before that. */
 export function failureOf(error: string): Error {
-  return new Error(error.replace(/\n+Usage: [^]*/, "").replace(/^tyche[ a-z]*: /gm, ""));
+  const said = error.replace(/\n+Usage: [^]*/, "").replace(/^tyche[ a-z]*: /gm, "");
+  return new Error(said.split("\n").slice(-LINES_OF_FAILURE).join("\n"));
 }
 
 export function JobStatus({ job, label }: { job: Omit<Job<unknown>, "start">; label: string }) {

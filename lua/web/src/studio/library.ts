@@ -29,7 +29,11 @@ export class Library {
   private readonly tabs = new BroadcastChannel("tyche-studio");
 
   async open(): Promise<void> {
-    this.tabs.onmessage = ({ data }: MessageEvent<Entries>) => this.apply(data);
+    this.tabs.onmessage = ({ data }: MessageEvent<Entries>) => {
+      // A write that failed here must not be tried again over a later one.
+      for (const key of Object.keys(data)) Reflect.deleteProperty(this.unsaved, key);
+      this.apply(data);
+    };
     addEventListener("beforeunload", (event) => this.failure && event.preventDefault());
     try {
       this.apply(Object.fromEntries(await loadAll<Entries[string]>(PREFIX)));
@@ -47,6 +51,11 @@ export class Library {
     return name;
   }
 
+  /** As they are now. Work that has waited, as for a dialog, asks here: another tab may have changed them. */
+  filesOf(name: string): Files {
+    return this.mods.get(name)?.files ?? {};
+  }
+
   /** Makes, replaces or, with `undefined`, deletes files. */
   write(name: string, files: Partial<Files>): void {
     this.change(entriesOf(name, files));
@@ -56,8 +65,8 @@ export class Library {
     this.change({ [PREFIX + name]: base });
   }
 
-  remove({ name, files }: Mod): void {
-    const keys = [PREFIX + name, ...Object.keys(entriesOf(name, files))];
+  remove(name: string): void {
+    const keys = [PREFIX + name, ...Object.keys(entriesOf(name, this.filesOf(name)))];
     this.change(Object.fromEntries(keys.map((key) => [key, undefined])));
   }
 

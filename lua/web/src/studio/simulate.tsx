@@ -5,9 +5,12 @@ import { useState } from "preact/hooks";
 import { download } from "../download";
 import type { Engine, Files } from "../engine/engine";
 import { keep, load } from "../storage";
-import type { Loaded } from "./inspector";
-import { JobStatus, command, failureOf, useJob } from "./job";
+import { Losses, Select, useChoice, type Choice } from "./choice";
+import type { Loaded, Setting } from "./inspector";
+import { JobStatus, Stale, command, failureOf, useModJob } from "./job";
 import type { Mod } from "./library";
+import { Printed } from "./printed";
+import type { Version } from "./workspace";
 
 const STUDIES = {
   sim: { title: "Win rate", about: "A bot plays many runs, and reports how they went." },
@@ -33,60 +36,72 @@ async function withCache<Result>(engine: Engine, work: () => Promise<Result>): P
   return result;
 }
 
-function wordsOf(study: Study, mod: Mod, form: FormData): string[] {
-  const value = (name: string) => (form.get(name) as string | null)?.trim() ?? "";
-  const option = (name: string) => (value(name) ? [`--${name}`, value(name)] : []);
-  const axis = (name: string) => {
-    const values = value(`${name}-values`).replace(/\s/g, "");
-    return value(name) ? [value(name) + (values && `=${values}`)] : [];
-  };
-  return [
-    study,
-    ...["first", "second"].flatMap(axis),
-    ...["--mod", mod.name, ...(mod.base ? [] : ["--no-base"])],
-    ...["world", "policy", "runs"].flatMap(option),
-    ...value("more").split(/\s+/).filter(Boolean),
-  ];
+const quoted = (word: string) => (/^[\w.,:=/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+/** A setting and its values, as `tyche sweep` takes them. */
+function axisOf({ id, choices }: Setting, values: string): string {
+  const isAll = values === "" || (values.toLowerCase() === "all" && !choices?.includes(values));
+  return isAll ? id : `${id}=${values}`;
 }
 
-function Axis({ name, label, loaded }: { name: string; label: string; loaded: Loaded }) {
+function Axis({ name, label, choice, setting }: { name: string; label: string; choice: Choice; setting?: Setting }) {
   return (
     <>
+      <Select label={label} choice={choice} />
       <label>
-        {label}
-        <select name={name}>
-          {name === "second" && <option value="">None</option>}
-          {loaded.settings.map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
-        </select>
-      </label>
-      <label>
-        Its values
-        <input name={`${name}-values`} placeholder="all, or 8..20:4" spellcheck={false} />
+        Its values{setting && `, such as ${setting.example}`}
+        <input name={name} placeholder="all" disabled={!setting} spellcheck={false} autocapitalize="off" />
       </label>
     </>
   );
 }
 
-export function Simulate({ mod, files, loaded }: { mod: Mod; files: Files; loaded: Loaded }) {
+interface SimulateProps {
+  mod: Mod;
+  version: Version;
+  loaded: Loaded;
+  shown: boolean;
+}
+
+export function Simulate({ mod, version, loaded, shown }: SimulateProps) {
   const [study, setStudy] = useState<Study>("sim");
-  const job = useJob<{ html: string; aside: string; words: string[] }>();
+  const job = useModJob<{ html: string; words: string[] }>(version);
   const report = job.result;
   const worlds = [...loaded.worlds].sort((a, b) => Number(b.own) - Number(a.own));
-  const lacksSettings = study === "sweep" && !loaded.settings[0];
+  const settings = loaded.settings.map(({ id }) => ({ id, name: id }));
+  const sweeps = study === "sweep";
+  const lacksSettings = sweeps && !settings[0];
+  const world = useChoice([...worlds, { id: "", name: "All worlds" }], shown && worlds.length > 0);
+  const first = useChoice(settings, shown && sweeps);
+  const second = useChoice([{ id: "", name: "None" }, ...settings], shown && sweeps);
+  const axes = sweeps ? [first, ...(settings[1] ? [second] : [])] : [];
+  const choices = sweeps ? [world, first, second] : [world];
+  const settingOf = ({ now }: Choice) => loaded.settings.find(({ id }) => id === now?.id);
+
+  function wordsOf(form: FormData): string[] {
+    const value = (name: string) => (form.get(name) as string | null)?.trim() ?? "";
+    const option = (name: string, given = value(name)) => (given ? [`--${name}`, given] : []);
+    return [
+      study,
+      ...axes.map(settingOf).flatMap((setting, index) => (setting ? [axisOf(setting, value(`axis-${index}`))] : [])),
+      ...["--mod", mod.name, ...(mod.base ? [] : ["--no-base"])],
+      ...[...option("world", world.now?.id), ...option("policy"), ...option("runs")],
+      ...value("more").split(/\s+/).filter(Boolean),
+    ];
+  }
 
   function start(form: HTMLFormElement) {
-    const words = wordsOf(study, mod, new FormData(form));
-    job.start(files, async (engine) => {
+    const words = wordsOf(new FormData(form));
+    for (const { now, choose } of choices) if (now) choose(now.id);
+    job.start(async (engine) => {
       const { error } = await withCache(engine, () => command(engine, [...words, "--html", REPORT]));
       const html = await engine.read(REPORT).catch(() => Promise.reject(failureOf(error)));
-      return { html: strFromU8(html), aside: error, words };
+      return { html: strFromU8(html), words };
     });
   }
 
   return (
-    <div class="studio-own studio-form">
+    <div class="studio-own studio-form" data-stale={job.stale}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -109,19 +124,16 @@ export function Simulate({ mod, files, loaded }: { mod: Mod; files: Files; loade
           </p>
         )}
         <div class="studio-fields" hidden={lacksSettings}>
-          {study === "sweep" && <Axis name="first" label="Setting" loaded={loaded} />}
-          {study === "sweep" && loaded.settings[1] && <Axis name="second" label="Second setting" loaded={loaded} />}
-          <label>
-            World
-            <select name="world">
-              {worlds.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-              <option value="">All worlds</option>
-            </select>
-          </label>
+          {axes.map((choice, index) => (
+            <Axis
+              key={index}
+              name={`axis-${index}`}
+              label={index ? "Second setting" : "Setting"}
+              choice={choice}
+              setting={settingOf(choice)}
+            />
+          ))}
+          <Select label="World" choice={world} />
           <label>
             Bot
             <select name="policy">
@@ -138,18 +150,20 @@ export function Simulate({ mod, files, loaded }: { mod: Mod; files: Files; loade
           </label>
           <label>
             More options
-            <input name="more" placeholder="--card ID" spellcheck={false} autocapitalize="off" />
+            <input name="more" placeholder="--seed 7" spellcheck={false} autocapitalize="off" />
           </label>
           <button class="studio-primary">Run</button>
         </div>
       </form>
+      <Losses choices={choices} />
+      {job.stale && <Stale />}
       <JobStatus job={job} label="Simulating" />
+      <Printed label="Printed by the simulation" lines={job.printed} />
       {report && (
         <>
           <div class="studio-row studio-aside">
             <p class="studio-hint" role="status">
-              <code>tyche {report.words.join(" ")}</code>
-              {`\n${report.aside}`}
+              <code>tyche {report.words.map(quoted).join(" ")}</code>
             </p>
             <button onClick={() => download(`${mod.name}-${report.words[0]}.html`, report.html)}>Save report</button>
           </div>

@@ -2,18 +2,13 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { carried } from "../carried";
-import { Engine, MODS } from "../engine/engine";
+import { Engine, MODS, type ParamsOf } from "../engine/engine";
+import type { Starts } from "../play/data";
 import { JobStatus, useJob } from "./job";
 import type { Library } from "./library";
 import { Picker } from "./picker";
 import { decoded } from "./text";
 
-interface Starts {
-  chapters: { title: string; recipes: { number: number; title: string; description: string }[] }[];
-  examples: { path: string; title: string; description?: string }[];
-}
-
-const MODULE = "tyche.web.studio.starts";
 const FOLDER = "/tmp/new";
 const LARGEST_IMPORT = 256 << 20;
 
@@ -22,7 +17,7 @@ function useStarts(): Starts | undefined {
   useEffect(() => {
     const engine = new Engine();
     void engine
-      .call<Starts>(MODULE, "list")
+      .request("studio.list", {})
       .then(setStarts)
       .finally(() => engine.stop());
   }, []);
@@ -55,13 +50,16 @@ export function Start({ library, onOpen, onBack }: StartProps) {
       const made = await make(engine);
       onOpen(library.add(made, decoded(await engine.readFolder(FOLDER))));
     });
-  const from = (way: string, ...values: unknown[]) => begin((engine) => engine.call(MODULE, way, FOLDER, ...values));
+  const from = <Way extends "studio.scaffold" | "studio.recipe" | "studio.copy">(
+    way: Way,
+    params: Omit<ParamsOf<Way>, "folder">,
+  ) => begin((engine) => engine.request(way, { ...params, folder: FOLDER } as ParamsOf<Way>));
   const take = ([file]: File[]) =>
     file &&
     begin(async (engine) => {
       if (file.size > LARGEST_IMPORT) throw new Error(`${file.name} is past the limit of 64 MB for a mod; shrink it`);
       await engine.write(`${MODS}/${file.name}`, new Uint8Array(await file.arrayBuffer()));
-      return engine.call(MODULE, "copy", FOLDER, file.name);
+      return engine.request("studio.copy", { folder: FOLDER, path: file.name });
     });
 
   const wanted = search.toLowerCase().split(/\s+/);
@@ -84,7 +82,7 @@ export function Start({ library, onOpen, onBack }: StartProps) {
         class="studio-fields"
         onSubmit={(event) => {
           event.preventDefault();
-          from("scaffold", id.trim());
+          from("studio.scaffold", { id: id.trim() });
         }}
       >
         <label>
@@ -105,6 +103,18 @@ export function Start({ library, onOpen, onBack }: StartProps) {
         <JobStatus job={job} label="Making the mod" />
       </div>
 
+      <h2>Or start a whole game</h2>
+      <div class="studio-choices">
+        {starts?.games.map((game) => (
+          <Choice
+            key={game.id}
+            title={game.title}
+            about={game.description}
+            onClick={() => from("studio.scaffold", { id: id.trim(), kind: game.id })}
+          />
+        ))}
+      </div>
+
       <h2>Or copy a mod</h2>
       <div class="studio-choices">
         {carried.game.mods.map((path) => (
@@ -112,11 +122,11 @@ export function Start({ library, onOpen, onBack }: StartProps) {
             key={path}
             title={path}
             about="The mod that this page was opened with."
-            onClick={() => from("copy", path)}
+            onClick={() => from("studio.copy", { path })}
           />
         ))}
         {starts?.examples.map(({ path, title, description }) => (
-          <Choice key={path} title={title} about={description} onClick={() => from("copy", path)} />
+          <Choice key={path} title={title} about={description} onClick={() => from("studio.copy", { path })} />
         ))}
       </div>
 
@@ -139,7 +149,7 @@ export function Start({ library, onOpen, onBack }: StartProps) {
                 key={recipe.number}
                 title={recipe.title}
                 about={recipe.description}
-                onClick={() => from("recipe", id.trim(), recipe.number)}
+                onClick={() => from("studio.recipe", { id: id.trim(), number: recipe.number })}
               />
             ))}
           </div>

@@ -1,12 +1,14 @@
 // `tyche test` and `tyche check`.
 
-import type { Files } from "../engine/engine";
+import { useState } from "preact/hooks";
 import { Faults, type GoTo } from "./faults";
 import type { Diagnostic } from "./inspector";
-import { JobStatus, command, failureOf, useJob } from "./job";
+import { JobStatus, Stale, command, failureOf, useModJob } from "./job";
 import type { Mod } from "./library";
+import { Printed } from "./printed";
+import type { Version } from "./workspace";
 
-/** What either prints with --json, and what the mod printed. */
+/** What either prints with --json. */
 interface Outcome {
   ok: boolean;
   diagnostics: Diagnostic[];
@@ -16,7 +18,6 @@ interface Outcome {
   games?: number;
   errors?: number;
   warnings?: number;
-  printed: string;
 }
 
 export const counted = (count = 0, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -26,25 +27,31 @@ function summaryOf({ tests, passed, failed, games, errors, warnings }: Outcome):
   return `${counted(games, "random game")}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`;
 }
 
-export function Tests({ mod, files, goTo }: { mod: Mod; files: Files; goTo: GoTo }) {
-  const job = useJob<Outcome>();
+export function Tests({ mod, version, goTo }: { mod: Mod; version: Version; goTo: GoTo }) {
+  const job = useModJob<Outcome>(version);
   const outcome = job.result;
-  const run = (name: string) =>
-    job.start(files, async (engine) => {
-      const { out, error } = await command(engine, [name, mod.name, "--json", ...(mod.base ? [] : ["--no-base"])]);
-      // A test may have written to the same stream, before the result.
+  const [trusted, setTrusted] = useState(false);
+  const run = (...words: string[]) =>
+    job.start(async (engine) => {
+      const { out, error } = await command(engine, [...words, mod.name, "--json", ...(mod.base ? [] : ["--no-base"])]);
+      // A trusted test may have written to the same stream, before the result.
       const start = `\n${out}`.lastIndexOf("\n{");
       if (start < 0) throw failureOf(error || "A test ended the program.");
-      return { ...(JSON.parse(out.slice(start)) as Outcome), printed: out.slice(0, start) + error };
+      return JSON.parse(out.slice(start)) as Outcome;
     });
   return (
-    <div class="studio-own studio-form">
+    <div class="studio-own studio-form" data-stale={job.stale}>
       <div class="studio-row">
-        <button class="studio-primary" onClick={() => run("test")}>
+        <button class="studio-primary" onClick={() => run("test", ...(trusted ? ["--trust"] : []))}>
           Run tests
         </button>
         <button onClick={() => run("check")}>Check in random games</button>
+        <label>
+          <input type="checkbox" checked={trusted} onChange={() => setTrusted(!trusted)} />
+          With <code>--trust</code>
+        </label>
       </div>
+      {job.stale && <Stale />}
       <JobStatus job={job} label="Running" />
       <p role="status" class={outcome ? `studio-verdict studio-${outcome.ok ? "ok" : "error"}` : "studio-hint"}>
         {outcome
@@ -65,7 +72,7 @@ export function Tests({ mod, files, goTo }: { mod: Mod; files: Files; goTo: GoTo
           </li>
         ))}
       </ul>
-      {outcome?.printed && <pre class="studio-printed">{outcome.printed.slice(0, 100_000)}</pre>}
+      <Printed label="Printed by the tests" lines={job.printed} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { ownSource } from "../carried";
 import { download } from "../download";
 import type { Files } from "../engine/engine";
 import { Ask } from "./ask";
+import { pathsOf } from "./files";
 import { JobStatus, command, failureOf, useJob } from "./job";
 import type { Library, Mod } from "./library";
 
@@ -24,7 +25,7 @@ export function Toolbar({ library, mod, files, onOpen, onNew }: ToolbarProps) {
 
   const exportZip = () =>
     job.start(files, async (engine) => {
-      const name = await engine.call<string>("tyche.web.studio", "pack", mod.name, OUTPUT);
+      const name = await engine.request("studio.pack", { folder: mod.name, path: OUTPUT, held: pathsOf(mod) });
       download(name, await engine.read(OUTPUT));
     });
 
@@ -38,7 +39,7 @@ export function Toolbar({ library, mod, files, onOpen, onNew }: ToolbarProps) {
         OUTPUT,
         ...(mod.base ? [] : ["--no-base"]),
       ]);
-      if (status !== 0) throw failureOf(`Nothing was exported.\n${error}`);
+      if (status !== 0) throw failureOf(`${error}\nNothing was exported.`);
       download(`${mod.name}.html`, await engine.read(OUTPUT));
     });
 
@@ -65,7 +66,7 @@ export function Toolbar({ library, mod, files, onOpen, onNew }: ToolbarProps) {
           question={{
             text: `Delete ${mod.name} and all its files for good?`,
             verb: "Delete",
-            act: () => void library.remove(mod),
+            act: () => void library.remove(mod.name),
           }}
           onClose={() => setDeleting(false)}
         />

@@ -12,6 +12,21 @@ export function workspaceOf(mods: Map<string, Mod>): Files {
   return Object.fromEntries(files);
 }
 
+/** A mod at one moment, with all that it needs. */
+export interface Version {
+  files: Files;
+  base: boolean;
+  /** Its own folder, and those of the mods that it is loaded with. */
+  folders: string[];
+}
+
+/** Whether work on one would come out as on the other. */
+export function isSame(one: Version, other: Version): boolean {
+  const folders = new Set([...one.folders, ...other.folders]);
+  const paths = Object.keys({ ...one.files, ...other.files }).filter((path) => folders.has(path.split("/")[0] ?? ""));
+  return one.base === other.base && paths.every((path) => one.files[path] === other.files[path]);
+}
+
 const mirrored = new WeakMap<Engine, Files>();
 
 /** Gives an engine these files. While only their contents change, it is sent just those that did. */

@@ -1,90 +1,110 @@
 // The last screen of a run.
 
 import type { JSX } from "preact";
-import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
-import type { TableData } from "../data";
-import { call } from "../engine";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Ending as EndingData, Table } from "../data";
 import { hue, Medal } from "../parts/art";
+import { Cards, Groups } from "../parts/card";
 import { focusWithin } from "../parts/dialog";
 import { Scenery } from "../parts/scenery";
+import { useData } from "../parts/surface";
 import type { Session } from "../session";
-import { useResult } from "../store";
-import { Shelves } from "../table/lookups";
-import type { EndingData } from "./data";
+import { plain, say, say_in, Sentences } from "../words";
 import { Figures } from "./profile";
 import { FeatList } from "./records";
+import { RungRule } from "./setup";
 
-function Story({ ending, table }: { ending: EndingData; table: TableData }): JSX.Element {
+function Story({ ending, pays }: { ending: EndingData; pays: boolean }): JSX.Element {
   const { earned, decided, opened, feats, deck } = ending;
   return (
     <>
       {earned && (
         <>
-          <Figures
-            figures={[
-              [earned.best ? "Score, your best" : "Score", earned.score],
-              ["Fragments", `+${earned.fragments}`],
-              ["Turns", table.turn],
-            ]}
-          />
-          <p class="faint sum">
-            {earned.assisted ? "It was assisted, so it earns nothing. " : ""}
-            {earned.parts.map(({ label, points }) => `${label}: ${points} points`).join(" · ")}
+          <Figures figures={[[say("Score"), earned.score], pays && [say("[Fragments]"), `+${earned.fragments}`]]} />
+          <p class="faint">
+            {earned.assisted && say("It was assisted, so it earns nothing.")} {plain(earned.parts)}
           </p>
         </>
       )}
-      <h2>What decided it</h2>
-      <p>{decided.join(" ")}</p>
+      {decided.length > 0 && (
+        <>
+          <h2>{say("What decided it")}</h2>
+          <p>
+            <Sentences texts={decided} />
+          </p>
+        </>
+      )}
       {opened.length > 0 && (
         <section>
-          <h3>What has opened</h3>
+          <h2>{say("What has opened")}</h2>
           <ul class="tiles">
             {opened.map(({ text, look }) => (
               <li class="row" style={hue(look)}>
                 <Medal look={look} />
-                <p>{text}</p>
+                <p>{plain(text)}</p>
               </li>
             ))}
           </ul>
         </section>
       )}
-      <FeatList title="Feats earned" feats={feats.filter((feat) => feat.earned)} />
-      <FeatList title="A step closer" feats={feats.filter((feat) => !feat.earned)} />
-      <h2>Your final deck</h2>
-      <Shelves shelves={deck} />
+      {feats.length > 0 && <h2>{say("[Feats]")}</h2>}
+      <FeatList title={say_in("feats", "Earned")} feats={feats.filter(({ feat }) => feat.earned)} pays={pays} />
+      <FeatList title={say("A step closer")} feats={feats.filter(({ feat }) => !feat.earned)} pays={pays} />
+      <h2>{say("Your final [deck]")}</h2>
+      {deck[0] && !deck[1] ? <Cards faces={deck[0].cards} /> : <Groups groups={deck} />}
     </>
   );
 }
 
-export function Ending({ session, table }: { session: Session; table: TableData }): JSX.Element {
-  const { result: ending, error } = useResult(useCallback(() => call<EndingData>(session.engine, "ending"), [session]));
+export function Ending({ session, table }: { session: Session; table: Table }): JSX.Element {
+  const { result: ending, error } = useData("run.ending");
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => focusWithin(root.current, "h1"), []);
-  const { world, status, rung } = table;
-  const id = ending?.id;
+  const { world, status, rung, seed } = table;
+  const { id, hero, daily, next_rung: next } = ending ?? {};
+  const has = session.state.about?.has;
+  const again = (rung: number) => session.begin({ world: world.id, hero, rung });
   return (
     <div class={`lobby ending ${status}`} style={hue(world.look)} ref={root}>
       <div class="masthead">
-        <Scenery world={world} />
-        <h1 tabIndex={-1}>{status === "won" ? "Victory" : "Defeat"}</h1>
-        <p>
-          {world.name}, seed {table.seed}. {ending?.how}
-        </p>
+        <Scenery place={world} />
+        {status === "won" && <span class="rays" />}
+        <h1 tabIndex={-1}>{status === "won" ? say("Victory") : say("Defeat")}</h1>
+        {status === "lost" && <p>{plain(table.ending)}</p>}
+        <p>{say("{world}, seed {seed}", { world: world.name, seed })}</p>
       </div>
       <div class="page">
-        <div class="buttons next">
-          <button class="primary" onClick={() => session.begin({ world: world.id, rung, daily: ending?.daily })}>
-            Play again
-          </button>
-          <button onClick={() => session.go("Play")}>Another world</button>
-          {id !== undefined && (
-            <>
-              <button onClick={() => session.go("Destiny")}>Destiny</button>
-              <button onClick={() => session.replay(id)}>Replay</button>
-            </>
-          )}
-        </div>
-        {ending ? <Story ending={ending} table={table} /> : error}
+        {ending && (
+          <div class="buttons next">
+            {next && (
+              <button class="primary" onClick={() => again(next.rung)}>
+                {say("On to [rung] {rung}", { rung: next.rung })}
+              </button>
+            )}
+            <button class={next ? undefined : "primary"} onClick={() => (daily ? session.daily() : again(rung))}>
+              {say("Play again")}
+            </button>
+            <button onClick={() => session.go("play")}>{say("Title screen")}</button>
+            {id !== undefined && has?.unlocks && (
+              <button onClick={() => session.go("destiny")}>{say("[Destiny]")}</button>
+            )}
+            {id !== undefined && <button onClick={() => session.replay(id)}>{say("Replay")}</button>}
+            <button class="quiet" onClick={() => session.download(id)}>
+              {say("Download the replay")}
+            </button>
+          </div>
+        )}
+        {next && (
+          <p>
+            <RungRule rung={next} />
+          </p>
+        )}
+        {ending && <Story ending={ending} pays={has?.unlocks ?? false} />}
+        {error !== undefined && (
+          <p>
+            {error} <button onClick={() => session.go("play")}>{say("Title screen")}</button>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -1,95 +1,112 @@
 // The screens between runs, under one title.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { hue, Icon } from "../parts/art";
 import { focusWithin } from "../parts/dialog";
 import { Scenery } from "../parts/scenery";
-import { useData } from "../parts/surface";
+import { useData, useMusic } from "../parts/surface";
 import type { Session, Tab } from "../session";
+import { Settings } from "../settings";
+import { Stuck } from "../stuck";
 import { Rulebook } from "../table/lookups";
-import type { Home } from "./data";
+import { plain, say, say_in } from "../words";
+import { Credits } from "./credits";
+import type { About, Home } from "../data";
 import { Destiny } from "./destiny";
 import { Profile } from "./profile";
 import { Compendium, Feats, History } from "./records";
 import { Worlds } from "./worlds";
 import "./lobby.css";
 
-const TABS: Record<Tab, string> = {
-  Play: "treasure-map",
-  Destiny: "crystal-shine",
-  Feats: "laurels-trophy",
-  History: "scroll-unfurled",
-  Compendium: "spell-book",
-  Profile: "histogram",
-  Rules: "open-book",
-};
+function tabsOf({ has }: About, practice: boolean): [Tab, string, string][] {
+  const tabs: [Tab, string, string, boolean][] = [
+    ["play", say_in("tab", "Play"), "treasure-map", true],
+    ["destiny", say("[Destiny]"), "crystal-shine", has.unlocks && !practice],
+    ["feats", say("[Feats]"), "laurels-trophy", has.feats && !practice],
+    ["history", say("History"), "scroll-unfurled", !practice],
+    ["compendium", say("Compendium"), "spell-book", !practice],
+    ["profile", say("Profile"), "histogram", !practice],
+    ["rules", say("Rules"), "open-book", true],
+    ["settings", say("Settings"), "cog", true],
+  ];
+  return tabs.flatMap(([tab, label, icon, shown]) => (shown ? [[tab, label, icon]] : []));
+}
 
-function Content({ session, tab, home }: { session: Session; tab: Tab; home: Home }): JSX.Element {
+interface LobbyProps {
+  session: Session;
+  about: About;
+  tab: Tab;
+  world?: string;
+}
+
+function Content({ session, about, tab, world, home }: LobbyProps & { home: Home }): JSX.Element {
   switch (tab) {
-    case "Play":
-      return <Worlds session={session} home={home} />;
-    case "Destiny":
+    case "destiny":
       return <Destiny session={session} />;
-    case "Feats":
-      return <Feats />;
-    case "History":
+    case "feats":
+      return <Feats pays={about.has.unlocks} />;
+    case "history":
       return <History session={session} />;
-    case "Compendium":
+    case "compendium":
       return <Compendium />;
-    case "Profile":
+    case "profile":
       return <Profile session={session} />;
-    case "Rules":
+    case "rules":
       return (
         <>
-          <h2>How to play</h2>
+          <h2>{say("How to play")}</h2>
           <Rulebook atTable={false} />
         </>
       );
+    case "settings":
+      return (
+        <>
+          <h2>{say("Settings")}</h2>
+          <Settings session={session} />
+        </>
+      );
+    default:
+      return <Worlds session={session} home={home} chosen={world} />;
   }
 }
 
-export function Lobby({ session, tab }: { session: Session; tab: Tab }): JSX.Element {
-  const { result: home, error } = useData<Home>("lobby", "home");
+export function Lobby(props: LobbyProps): JSX.Element {
+  const { session, about, tab, world } = props;
+  const { result: home, error } = useData("profile.home");
   const root = useRef<HTMLDivElement>(null);
-  const ready = Boolean(home);
+  const [ready, title] = [Boolean(home), plain(about.title)];
   useLayoutEffect(() => focusWithin(root.current, "h1"), [ready]);
-  if (!home) return <p class="loading">{error}</p>;
-  const backdrop = home.worlds.find(({ name }) => name === home.unfinished[0]?.name) ?? home.worlds[0];
-  const tabs = (Object.keys(TABS) as Tab[]).filter((name) => !session.practice || name === "Play" || name === "Rules");
+  useEffect(() => void (session.practice || (document.title = title)), [session, title]);
+  useMusic(about.look?.music);
+  if (error !== undefined) return <Stuck session={session} reason={error} />;
+  if (!home) return <p class="loading" />;
+  const first = home.worlds.find(({ id }) => id === home.unfinished[0]?.world) ?? home.worlds[0];
+  const backdrop = about.look ? { id: title, look: about.look } : first;
   return (
     <div class="screen" ref={root}>
       <div class="lobby" style={backdrop && hue(backdrop.look)}>
-        <div class="masthead">
-          {backdrop && <Scenery world={backdrop} />}
-          <h1 tabIndex={-1}>{home.title}</h1>
-          <p>
-            {home.title === "Tyche" && home.mods[0]
-              ? `with ${home.mods.join(", ")}`
-              : "Your troubles are dealt into your hand"}
-          </p>
-          {!session.practice && (
+        <div class={tab === "play" && !world ? "masthead" : "masthead low"}>
+          {backdrop && <Scenery place={backdrop} />}
+          <h1 tabIndex={-1}>{title}</h1>
+          {about.tagline && <p class="tagline">{plain(about.tagline)}</p>}
+          {about.has.unlocks && !session.practice && (
             <p class="purse">
-              <Icon name="crystal-cluster" /> {home.balance} {home.balance === 1 ? "Fragment" : "Fragments"}
+              <Icon name="crystal-cluster" /> {plain(home.balance)}
             </p>
           )}
         </div>
-        <nav class="tabs" aria-label="The game">
-          {tabs.map((name) => (
+        <nav class="tabs" aria-label={say("The game")}>
+          {tabsOf(about, session.practice).map(([name, label, icon]) => (
             <button aria-current={name === tab ? "page" : undefined} onClick={() => session.go(name)}>
-              <Icon name={TABS[name]} /> {name}
+              <Icon name={icon} /> {label}
             </button>
           ))}
         </nav>
         <div class="page">
-          <Content session={session} tab={tab} home={home} />
+          <Content {...props} home={home} />
         </div>
-        <p class="credits">
-          Made with Tyche. Icons by Lorc, Delapouite and the other artists of{" "}
-          <a href="https://game-icons.net">game-icons.net</a>, under{" "}
-          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>, recolored. The typefaces Alegreya and
-          Barlow are under the <a href="https://openfontlicense.org">Open Font License</a>.
-        </p>
+        <Credits />
       </div>
     </div>
   );

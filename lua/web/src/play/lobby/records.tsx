@@ -1,36 +1,35 @@
 // What a profile has done and met.
 
 import type { JSX } from "preact";
-import type { Shelf } from "../data";
+import { useState } from "preact/hooks";
+import type { Face, Feat } from "../data";
 import { hue, Icon, Medal } from "../parts/art";
+import { Groups } from "../parts/card";
 import { useData } from "../parts/surface";
 import type { Session } from "../session";
-import { Shelves } from "../table/lookups";
-import type { Feat, RunEntry } from "./data";
+import { dateOf, plain, say, say_in } from "../words";
 
-export function FeatList({ title, feats }: { title: string; feats: Feat[] }): JSX.Element | null {
+export function FeatList({ title, feats, pays }: { title: string; feats: Feat[]; pays: boolean }): JSX.Element | null {
   if (feats.length === 0) return null;
   return (
     <section>
       <h3>{title}</h3>
       <ul class="tiles">
-        {feats.map((feat) => (
-          <li class={feat.earned ? "tile earned" : "tile unearned"} style={hue(feat.look)}>
-            <Medal look={feat.look} />
+        {feats.map(({ name, text, look, feat }) => (
+          <li class={feat.earned ? "tile earned" : "tile unearned"} style={hue(look)}>
+            <Medal look={look} />
             <div>
               <h4>
-                {feat.name}{" "}
-                <span class="reward">
-                  <Icon name="crystal-cluster" /> {feat.reward}
-                  <span class="unseen"> Fragments</span>
-                </span>
+                {plain(name)}{" "}
+                {pays && (
+                  <span class="reward">
+                    <Icon name="crystal-cluster" /> {feat.reward}
+                    <span class="unseen"> {say("[Fragments]")}</span>
+                  </span>
+                )}
               </h4>
-              <p>{feat.text}</p>
-              {!feat.earned && feat.times > 1 && (
-                <label class="faint">
-                  <progress max={feat.times} value={feat.progress} /> {feat.progress} of {feat.times}
-                </label>
-              )}
+              <p>{plain(text)}</p>
+              {!feat.earned && feat.times > 1 && <progress aria-hidden="true" max={feat.times} value={feat.progress} />}
             </div>
           </li>
         ))}
@@ -39,25 +38,25 @@ export function FeatList({ title, feats }: { title: string; feats: Feat[] }): JS
   );
 }
 
-export function Feats(): JSX.Element {
-  const { result: feats = [], error } = useData<Feat[]>("lobby", "feats");
+export function Feats({ pays }: { pays: boolean }): JSX.Element {
+  const { result: feats = [], error } = useData("profile.feats");
   return (
     <>
-      <h2>Feats</h2>
-      <p class="faint">{error ?? "Each pays its Fragments once, when a run ends."}</p>
-      <FeatList title="Earned" feats={feats.filter(({ earned }) => earned)} />
-      <FeatList title="To earn" feats={feats.filter(({ earned }) => !earned)} />
+      <h2>{say("[Feats]")}</h2>
+      <p class="faint">{error ?? (pays && say("Each pays its [Fragments] once, when a [run] ends."))}</p>
+      <FeatList title={say_in("feats", "Earned")} feats={feats.filter(({ feat }) => feat.earned)} pays={pays} />
+      <FeatList title={say_in("feats", "To earn")} feats={feats.filter(({ feat }) => !feat.earned)} pays={pays} />
     </>
   );
 }
 
 export function History({ session }: { session: Session }): JSX.Element {
-  const { result: runs, error } = useData<RunEntry[]>("lobby", "history");
+  const { result: runs, error } = useData("profile.history");
   return (
     <>
-      <h2>History</h2>
+      <h2>{say("History")}</h2>
       <p class="faint">
-        {error ?? (runs?.length === 0 ? "No run is finished yet." : "A replay shows a run step by step.")}
+        {error ?? (runs?.length === 0 ? say("No [run] is finished yet.") : say("A replay shows a [run] step by step."))}
       </p>
       <ul class="rows">
         {runs?.map((run) => (
@@ -65,15 +64,20 @@ export function History({ session }: { session: Session }): JSX.Element {
             <Medal look={run.look} />
             <p>
               <b>
-                {run.name}{" "}
-                <span class={run.status === "won" ? "good" : "bad"}>{run.status === "won" ? "Victory" : "Defeat"}</span>
+                {plain(run.name)}{" "}
+                <span class={run.status === "won" ? "good" : "bad"}>
+                  {run.status === "won" ? say("Victory") : say("Defeat")}
+                </span>
               </b>{" "}
-              {run.text}{" "}
+              {plain(run.text)}{" "}
               <span class="faint">
-                Seed {run.seed}, {new Date(run.time * 1000).toLocaleDateString(undefined, { dateStyle: "medium" })}.
+                {say("Seed {seed}, {date}.", { seed: run.seed, date: dateOf(run.time * 1000) })}
               </span>
             </p>
-            <button onClick={() => session.replay(run.id)}>Replay</button>
+            <button class="quiet" onClick={() => session.download(run.id)}>
+              {say("Download")}
+            </button>
+            <button onClick={() => session.replay(run.id)}>{say("Replay")}</button>
           </li>
         ))}
       </ul>
@@ -81,13 +85,39 @@ export function History({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** Without case, accents or differences of width. */
+const folded = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase();
+
+function matches({ name, text, statuses }: Face, search: string): boolean {
+  const all = folded([name, text, ...statuses.map(({ label }) => label)].map((part) => plain(part)).join(" "));
+  return folded(search)
+    .split(/\s+/)
+    .every((word) => all.includes(word));
+}
+
 export function Compendium(): JSX.Element {
-  const { result = [], error } = useData<Shelf[]>("lobby", "compendium");
+  const { result = [], error } = useData("profile.compendium");
+  const [search, setSearch] = useState("");
+  const groups = result
+    .map((group) => ({ ...group, cards: group.cards.filter((face) => matches(face, search)) }))
+    .filter(({ cards }) => cards.length > 0 || !search);
   return (
     <>
-      <h2>Compendium</h2>
-      <p class="faint">{error ?? "All that you have met."}</p>
-      <Shelves shelves={result} />
+      <h2>{say("Compendium")}</h2>
+      <p class="faint">{error ?? say("All that you have met.")}</p>
+      <input
+        type="search"
+        aria-label={say("Search")}
+        placeholder={say("Search")}
+        value={search}
+        onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+      />
+      <p role="status">{search && groups.length === 0 && say("Nothing that you have met matches that.")}</p>
+      <Groups groups={groups} />
     </>
   );
 }

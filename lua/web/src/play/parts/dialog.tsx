@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../words";
 
 /** Whether the player is at this game, and not in the studio's editor or on another page of the shell. */
 export function hasAttention(element: Element | null): boolean {
@@ -49,7 +50,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
         <div class="heading">
           <h2 id={heading}>{title}</h2>
           <button class="quiet" onClick={onClose}>
-            Close <Key>Esc</Key>
+            {say("Close")} <Key>Esc</Key>
           </button>
         </div>
         <div class="sheet" tabIndex={0}>

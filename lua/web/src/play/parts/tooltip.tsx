@@ -1,8 +1,11 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Term } from "../data";
+import { plain, Say } from "../words";
 
 const MARGIN = 8;
+const TALL = 80;
+const NARROWEST = 150;
 
 /** The attribute that gives an element a tooltip. */
 export function tip(...terms: Term[]): { "data-tip"?: string } {
@@ -14,16 +17,28 @@ export function Terms({ terms }: { terms: Term[] }): JSX.Element {
     <dl class="terms">
       {terms.map(({ name, text }) => (
         <div>
-          <dt>{name}</dt> <dd>{text}</dd>
+          <dt>{plain(name)}</dt>{" "}
+          <dd>
+            <Say text={text} />
+          </dd>
         </div>
       ))}
     </dl>
   );
 }
 
-/** Above its anchor if it fits there, and always within the window. */
+/** Beside an anchor as tall as a card, or else above it if it fits there; and always within the window. */
 function place(box: HTMLElement, anchor: HTMLElement): void {
-  const { left, top, bottom, width } = anchor.getBoundingClientRect();
+  const { left, right, top, bottom, width, height } = anchor.getBoundingClientRect();
+  const room = Math.max(left, innerWidth - right) - 2 * MARGIN;
+  box.style.setProperty("--room", height > TALL && room >= NARROWEST ? `${room}px` : null);
+  const beside = [right + MARGIN, left - MARGIN - box.offsetWidth].find(
+    (x) => height > TALL && x >= 0 && x + box.offsetWidth <= innerWidth,
+  );
+  if (beside !== undefined) {
+    box.style.translate = `${beside}px ${Math.max(0, Math.min(top, innerHeight - box.offsetHeight - MARGIN))}px`;
+    return;
+  }
   const x = Math.min(left + (width - box.offsetWidth) / 2, innerWidth - box.offsetWidth - MARGIN);
   const above = top - box.offsetHeight - MARGIN;
   const y = above >= 0 ? above : Math.min(bottom + MARGIN, innerHeight - box.offsetHeight);

@@ -1,6 +1,6 @@
-// Dragging: a card onto its target or up out of the hand, and a hazard onto the discard pile.
+// Dragging: a card onto its target, up out of the hand or along its row, and a hazard onto the piles.
 
-import type { Held } from "../data";
+import type { Held, Zone } from "../data";
 import type { Moves } from "./moves";
 
 const SLOP = 10;
@@ -20,21 +20,23 @@ function arrow(layer: Element): (from: DOMRect, x: number, y: number) => void {
   };
 }
 
-async function drop(moves: Moves, card: Held, under: Element | null): Promise<void> {
+async function drop(moves: Moves, card: Held, row: Zone | undefined, under: Element | null): Promise<void> {
   const other = Number(under?.closest<HTMLElement>("[data-card]")?.dataset.card);
-  if (moves.state.draft?.card !== card.id) return;
-  if (card.kind === "hazard") return under?.closest(".bottom") ? moves.confirm() : moves.cancel();
-  if (other === card.id || (other && (await moves.aimAt(other)))) return;
-  if (other && moves.prompt?.form === "hand" && moves.offers(other)) return moves.choose(other, false);
-  if (!under?.closest(".vista, .top, .card.hazard")) return moves.cancel();
-  await moves.confirm();
+  const place = (row?.cards ?? []).findIndex(({ id }) => id === other) + 1;
+  if (moves.state.draft?.card !== card.id || other === card.id) return;
+  if (row?.reorder && place > 0) return moves.reorder(card.id, place);
+  if (card.action === "discard") return under?.closest(".piles") ? moves.confirm() : moves.cancel();
+  if (other && (await moves.aimAt(other))) return;
+  if (other && moves.prompt?.form === "table" && moves.offers(other)) return moves.choose(other, false);
+  return card.action && under?.closest(".stage, .top") ? moves.confirm() : moves.cancel();
 }
 
 /** Watches a press on a card, which is a drag once it has moved. Otherwise it ends as a click. */
-export function beginDrag(moves: Moves, card: Held, down: PointerEvent): void {
+export function beginDrag(moves: Moves, card: Held, row: Zone | undefined, down: PointerEvent): void {
   const piece = down.currentTarget as HTMLElement;
   const layer = piece.closest(".board")?.querySelector(".effects");
   if (down.button !== 0 || !layer || (moves.prompt && !moves.state.draft)) return;
+  if (!card.action && !row?.reorder) return;
   const stop = new AbortController();
   let draw: ReturnType<typeof arrow> | undefined;
 
@@ -42,7 +44,7 @@ export function beginDrag(moves: Moves, card: Held, down: PointerEvent): void {
     if (!draw && Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLOP) return;
     // A shaky click on a target is still a choice of it.
     if (!draw && moves.offers(card.id)) return;
-    if (!draw) moves.enqueue(() => moves.take(card.id, false));
+    if (!draw) moves.enqueue(() => moves.take(card, false));
     draw ??= arrow(layer);
     draw(piece.getBoundingClientRect(), clientX, clientY);
   };
@@ -53,7 +55,7 @@ export function beginDrag(moves: Moves, card: Held, down: PointerEvent): void {
     const swallow = (click: Event) => click.stopPropagation();
     addEventListener("click", swallow, { capture: true, signal: AbortSignal.timeout(0) });
     const under = document.elementFromPoint(clientX, clientY);
-    moves.enqueue(() => (type === "pointerup" ? drop(moves, card, under) : moves.cancel()));
+    moves.enqueue(() => (type === "pointerup" ? drop(moves, card, row, under) : moves.cancel()));
   };
   addEventListener("pointermove", move, { signal: stop.signal });
   addEventListener("pointerup", end, { signal: stop.signal });

@@ -1,26 +1,29 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Term } from "../data";
 import { hasAttention } from "../parts/dialog";
+import { say } from "../words";
 
 export type Shortcuts = Record<string, () => void>;
 
 /** What each key does, for the player. */
-export const KEYS = [
-  ["1 to 9, 0", "Pick up the card or hazard in that slot, aim at it, or take that choice"],
-  ["← →, Enter", "Move among the cards, items and choices, and press one"],
-  ["C", "Confirm the move or the choices"],
-  ["D", "Discard the hazard that is picked up"],
-  ["S", "Skip, where that is allowed"],
-  ["E", "End the turn"],
-  ["Esc", "Put the card back"],
-  ["I", "Details of the card"],
-  ["U, H", "Undo; ask for a hint"],
-  ["V, L, K, M", "The piles, the log, the rules and keywords, the menu"],
-] as const;
+export const keys = (): Term[] => [
+  { name: "1–9, 0", text: say("Pick up what has that number, aim at it, or take that choice") },
+  { name: "← → ↵", text: say("Move among the [cards] and choices, and press one") },
+  { name: "C", text: say("Confirm the move or the choices") },
+  { name: "D", text: say("Discard what is picked up, where that is allowed") },
+  { name: "S", text: say("Skip, where that is allowed") },
+  { name: "E", text: say("End the [turn]") },
+  { name: ", .", text: say("Move what is picked up along its row") },
+  { name: "Esc", text: say("Put the [card] back") },
+  { name: "I", text: say("Details of the [card]") },
+  { name: "U, H", text: say("Undo; ask for a hint") },
+  { name: "V, L, K, M", text: say("The piles, the log, the rules, the menu") },
+];
 
 /** Moves the focus to the next or the previous card or choice. */
 export function stepFocus(root: Element | null, by: 1 | -1): void {
-  const all = [...(root?.querySelectorAll<HTMLElement>("[data-card], [data-choice]") ?? [])];
+  const all = [...(root?.querySelectorAll<HTMLElement>("[data-card], [data-choice], .command") ?? [])];
   const stops = all.filter((stop) => !stop.closest("[inert]"));
   const at = stops.findIndex((stop) => stop === document.activeElement);
   stops.at(at < 0 ? Math.min(0, by) : (at + by) % stops.length)?.focus();
@@ -35,7 +38,7 @@ export function useShortcuts(root: RefObject<HTMLElement | null>, shortcuts: Sho
       const typing = (event.target as Element).matches("input, select, textarea");
       if (event.ctrlKey || event.metaKey || event.altKey || typing || !hasAttention(root.current)) return;
       const act = latest.current[event.key.toLowerCase()];
-      if (!act || root.current?.querySelector(".veil")) return;
+      if (!act || root.current?.closest(".tyche")?.querySelector(".veil")) return;
       event.preventDefault();
       if (!event.repeat || event.key.startsWith("Arrow")) act();
     };

@@ -2,61 +2,53 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Face, PileName, Shelf, Term } from "../data";
-import { Card, Cards } from "../parts/card";
+import type { Face, Table } from "../data";
+import { Card, Groups, termsOf } from "../parts/card";
 import { Dialog } from "../parts/dialog";
-import { useData } from "../parts/surface";
+import { useData, useSource } from "../parts/surface";
 import { Terms } from "../parts/tooltip";
-import { KEYS } from "./keys";
+import { plain, Say, Sentences, say } from "../words";
+import { keys } from "./keys";
+import { Chart } from "./map";
+import { cardOf } from "./seats";
+
+export type Lookup = "log" | "rules" | "map" | { pile: string } | { card: Face };
 
 interface Closing {
   onClose: () => void;
 }
 
-export function Shelves({ shelves }: { shelves: Shelf[] }): JSX.Element {
+function PilesDialog({ table, first, onClose }: Closing & { table: Table; first: string }): JSX.Element {
+  const [pile, setPile] = useState(first);
+  const { result, error } = useData(table.hash ? "run.pile" : "replay.pile", { zone: pile });
+  const piles = [...table.piles.filter(({ id }) => id !== "deck"), { id: "deck", name: say("Whole [deck]") }];
   return (
-    <>
-      {shelves.map(({ title, note, cards }) => (
-        <>
-          <h3>{title}</h3>
-          {note && <p class="faint">{note}</p>}
-          {cards.length > 0 && <Cards faces={cards} />}
-        </>
-      ))}
-    </>
-  );
-}
-
-const PILES = { draw: "Draw", discard: "Discard", exhausted: "Exhausted", world: "Hazards", deck: "Whole deck" };
-
-export function PilesDialog({ first, onClose }: Closing & { first: PileName }): JSX.Element {
-  const [pile, setPile] = useState<string>(first);
-  const { result, error } = useData<Shelf[]>("pile", pile);
-  return (
-    <Dialog title="The piles" wide onClose={onClose}>
+    <Dialog title={say("The piles")} wide onClose={onClose}>
       <div class="switch">
-        {Object.entries(PILES).map(([name, label]) => (
-          <button aria-pressed={name === pile} onClick={() => setPile(name)}>
-            {label}
+        {piles.map(({ id, name }) => (
+          <button aria-pressed={id === pile} onClick={() => setPile(id)}>
+            {plain(name)}
           </button>
         ))}
       </div>
-      {error ?? <Shelves shelves={result ?? []} />}
+      {error ?? <Groups groups={result ?? []} />}
     </Dialog>
   );
 }
 
-export function LogDialog({ onClose }: Closing): JSX.Element {
-  const { result, error } = useData<{ turn: number; lines: string[] }[]>("log");
+function LogDialog({ onClose }: Closing): JSX.Element {
+  const { result, error } = useData("run.log");
   return (
-    <Dialog title="The log, newest first" onClose={onClose}>
+    <Dialog title={say("The log, newest first")} onClose={onClose}>
       {error}
-      {result?.toReversed().map(({ turn, lines }) => (
+      {result?.toReversed().map(({ title, steps }) => (
         <>
-          <h3>Turn {turn}</h3>
+          <h3>{plain(title)}</h3>
           <ul class="log">
-            {lines.toReversed().map((line) => (
-              <li>{line}</li>
+            {steps.toReversed().map((account) => (
+              <li>
+                <Sentences texts={account} />
+              </li>
             ))}
           </ul>
         </>
@@ -66,53 +58,71 @@ export function LogDialog({ onClose }: Closing): JSX.Element {
 }
 
 export function Rulebook({ atTable }: { atTable: boolean }): JSX.Element {
-  const { result, error } = useData<{ rules: string[]; sections: { title: string; terms: Term[] }[] }>(
-    "rules",
-    atTable,
-  );
-  const sections = result?.sections.map(({ title, terms }) => (
-    <>
-      <h3>{title}</h3>
-      <Terms terms={terms} />
-    </>
-  ));
+  const { run } = useSource().engine.handles;
+  const { result, error } = useData("game.rules", atTable ? { run } : {});
   return (
     <div class="rulebook">
       {error}
-      {atTable && sections?.shift()}
-      <h3>The rules</h3>
-      {result?.rules.map((paragraph) => (
-        <p>{paragraph}</p>
+      {result?.map(({ title, paragraphs = [], terms = [] }, index) => (
+        <>
+          {index > 0 && <h3>{plain(title)}</h3>}
+          {paragraphs.map((paragraph) => (
+            <p class="prose">
+              <Say text={paragraph} />
+            </p>
+          ))}
+          {terms.length > 0 && <Terms terms={terms} />}
+        </>
       ))}
-      <p>Click or tap a card, and then its target; or drag it there. Click a hazard to discard it.</p>
-      {sections}
-      <h3>Keys</h3>
-      <Terms terms={KEYS.map(([name, text]) => ({ name, text }))} />
+      <h3>{say("Controls")}</h3>
+      <p>
+        {say("Click or tap a [card], and then its target; or drag it there. Pick anything on the table to read it.")}
+      </p>
+      <Terms terms={keys()} />
     </div>
   );
 }
 
-export function CardDialog({ face, onClose }: Closing & { face: Face }): JSX.Element {
+function CardDialog({ face, onClose }: Closing & { face: Face }): JSX.Element {
   return (
-    <Dialog title={face.name} onClose={onClose}>
+    <Dialog title={plain(face.name)} onClose={onClose}>
       <div class="details">
         <Card face={face} />
         <div>
-          {face.description && <p class="story">{face.description}</p>}
-          {face.rarity && (
-            <p class="faint">
-              Rarity: {face.rarity}. Kind: {face.kind}.
-            </p>
-          )}
-          <Terms terms={face.terms} />
+          <p class="prose">
+            <Say text={face.text} />
+          </p>
+          {face.description && <p class="story">{plain(face.description)}</p>}
+          <Terms terms={termsOf(face).slice(1)} />
         </div>
         {face.upgrade && (
           <>
             <Card face={face.upgrade} />
-            <p class="faint">What an upgrade makes of it.</p>
+            <Terms terms={[{ name: say("Upgraded"), text: face.upgrade.text }]} />
           </>
         )}
       </div>
     </Dialog>
   );
+}
+
+export function LookupDialog({ lookup, table, onClose }: Closing & { lookup: Lookup; table: Table }): JSX.Element {
+  if (lookup === "log") return <LogDialog onClose={onClose} />;
+  if (lookup === "rules") {
+    return (
+      <Dialog title={say("How to play")} onClose={onClose}>
+        <Rulebook atTable />
+      </Dialog>
+    );
+  }
+  if (lookup === "map") {
+    return (
+      <Dialog title={say("The map")} wide onClose={onClose}>
+        {table.map && <Chart map={table.map} />}
+      </Dialog>
+    );
+  }
+  if ("pile" in lookup) return <PilesDialog table={table} first={lookup.pile} onClose={onClose} />;
+  // An edit in the studio can change the card while it is being read.
+  return <CardDialog face={cardOf(table, lookup.card.id) ?? lookup.card} onClose={onClose} />;
 }

@@ -1,44 +1,56 @@
 // The table as it is shown. It reaches each new position through the beats of the step that led there.
 
-import type { Beat, Held, TableData, Update } from "../data";
+import type { Beat, BeatKind, Frame, Table } from "../data";
+import { fileOf, soundOf, type Speaker } from "../sound";
 import { Store } from "../store";
-import { Effects, isStill } from "./effects";
-import { seat, type Seats } from "./seats";
+import { plain, say } from "../words";
+import { after, amountOf, opening } from "./beats";
+import { isStill, type Effects } from "./effects";
+import { cardOf, seat, type Seats } from "./seats";
 
-// Milliseconds until the next beat. A long step is played faster, to fit the last figure.
-const PAUSES = {
-  enter: 70,
-  leave: 60,
-  use: 120,
+// Milliseconds until the next beat. A long step is played faster, to fit LONGEST_STEP.
+const PAUSES: Record<BeatKind, number> = {
+  enter: 65,
+  leave: 45,
   swap: 150,
-  progress: 190,
-  resource: 40,
-  mark: 90,
+  use: 120,
+  act: 220,
+  hit: 240,
+  absorb: 180,
+  heal: 200,
+  status: 130,
+  resource: 110,
+  signal: 140,
   turn: 120,
-  banner: 300,
+  scene: 250,
+  end: 0,
+  note: 0,
 };
-const HURT = 280;
-const LONGEST_STEP = 1500;
+const LONGEST_STEP = 2600;
+const LAST_MOMENT = 1700;
+/** Without motion a step has no duration, so only so many of its sounds are heard. */
+const MOST_AT_ONCE = 3;
 
-function pauseAfter(beat: Beat): number {
-  return beat.resource === "hp" ? HURT : beat.pile === "played" || beat.pile === "cleared" ? 150 : PAUSES[beat.kind];
+function pauseAfter({ kind, to, resource }: Beat): number {
+  return to === "cleared" ? 380 : to === "played" ? 160 : resource === "energy" ? 0 : PAUSES[kind];
 }
 
 interface Shown {
-  table: TableData;
+  table: Table;
   seats: Seats;
   moving: boolean;
 }
 
 export class Playback extends Store<Shown> {
   effects?: Effects;
-  /** Where each card that has just entered came from, for the hand to draw its arrival. */
+  speaker?: Speaker;
+  /** Where each card that has just entered came from, for the table to draw its arrival. */
   readonly arrivals = new Map<number, string | undefined>();
   private hurried = false;
   private wake?: () => void;
 
-  constructor(table: TableData) {
-    super({ table, seats: seat(table.numbers.slice(0, table.hand_size), table.hand), moving: false });
+  constructor(table: Table) {
+    super({ table, seats: seat([], table), moving: false });
   }
 
   /** Skips what is left of the beats. */
@@ -47,61 +59,73 @@ export class Playback extends Store<Shown> {
     this.wake?.();
   }
 
-  async show({ table, beats }: Update, hurried = false): Promise<void> {
-    const turn = this.state.table.turn;
+  async show({ table: last, beats }: Frame, hurried = false): Promise<void> {
     const pace = Math.min(1, LONGEST_STEP / beats.reduce((sum, beat) => sum + pauseAfter(beat), 1));
+    const newScene = beats.findLastIndex(({ event }) => event === "scene_started");
+    const heard = new Set<string>();
+    let signals = 0;
     this.hurried = hurried || isStill() || document.hidden;
     for (const [index, beat] of beats.entries()) {
+      const { table, seats } = this.state;
       const effects = this.hurried ? undefined : this.effects;
-      if (effects) this.draw(effects, beat, beats[index + 1], beats[index + 2]);
-      this.set({ moving: true, ...this.after(beat, table) });
-      if (effects) await new Promise<void>((resolve) => setTimeout((this.wake = resolve), pace * pauseAfter(beat)));
+      const sound = soundOf(beat, table.hero.id, last.status === "won");
+      const file = fileOf(beat);
+      if (effects || beat.kind === "end" || (!heard.has(file ?? sound) && (file || heard.size < MOST_AT_ONCE))) {
+        // A run of signals, as when a hand is scored, climbs by semitones.
+        this.speaker?.play(sound, file, sound === "signal" ? 2 ** (Math.min(12, signals++) / 12) : 1);
+        heard.add(file ?? sound);
+      }
+      if (effects) this.draw(effects, beat, beats.slice(index + 1, index + 5), last);
+      const next = index === newScene ? opening(last, beats.slice(index + 1)) : after(table, last, beat);
+      this.set({ moving: true, table: next, seats: seat(beat.kind === "turn" ? [] : seats, next) });
+      const pause = beat.kind === "end" ? LAST_MOMENT : pace * pauseAfter(beat);
+      if (effects && pause) await new Promise<void>((resolve) => setTimeout((this.wake = resolve), pause));
     }
-    this.set({ table, seats: seat(table.turn === turn ? this.state.seats : [], table.hand), moving: false });
+    const isNewTurn = beats.some(({ kind }) => kind === "turn" || kind === "scene");
+    this.set({ table: last, seats: seat(isNewTurn ? [] : this.state.seats, last), moving: false });
   }
 
-  private draw(effects: Effects, beat: Beat, ...coming: (Beat | undefined)[]): void {
-    const { kind, delta = 0, pile, text = "" } = beat;
-    const card = effects.card(beat.id);
-    if (kind !== "leave") effects.lunge(effects.card(kind === "use" ? beat.id : beat.source));
-    if (kind === "enter" && beat.face) this.arrivals.set(beat.face.id, pile);
-    if (kind === "mark") effects.float(card, text, "plain");
-    if (kind === "banner") effects.float(effects.place("stage"), text, "banner");
-    if (kind === "leave") {
-      const target = effects.card(coming.find((next) => next?.kind === "progress")?.id);
-      const to = pile === "played" ? (target ?? effects.place("stage")) : effects.place(pile);
-      effects.depart(card, to, pile === "cleared");
-    } else if (kind === "progress") {
-      effects.shake(card);
-      effects.float(card, String(delta), "plain");
-    } else if (kind === "resource") {
-      effects.float(effects.place(beat.resource), delta > 0 ? `+${delta}` : `−${-delta}`, delta > 0 ? "good" : "bad");
-      if (beat.resource === "hp" && delta < 0) effects.hurt();
+  private draw(effects: Effects, beat: Beat, coming: Beat[], last: Table): void {
+    const { kind, delta = 0, to } = beat;
+    const { table } = this.state;
+    const isHero = beat.id === table.hero.id;
+    const card = effects.card(beat.id) ?? (isHero ? effects.place("hp") : null);
+    const label = plain(beat.label);
+    if (kind !== "leave" && kind !== "hit" && beat.source !== beat.id) effects.pulse(effects.card(beat.source));
+    switch (kind) {
+      case "enter":
+        if (beat.id !== undefined) this.arrivals.set(beat.id, beat.from);
+        return;
+      case "leave": {
+        const victim = effects.card(coming.find((next) => next.kind === "hit")?.id);
+        if (to === "played" && victim) effects.lunge(effects.card(table.hero.id), victim);
+        if (to === "cleared") return effects.perish(card);
+        return effects.depart(card, to === "played" ? (victim ?? effects.place("stage")) : effects.place(to));
+      }
+      case "act":
+        if (cardOf(table, beat.id)?.move?.kind === "attack") return effects.lunge(card, effects.card(table.hero.id));
+        return effects.pulse(card);
+      case "hit":
+        if (isHero) effects.hurt();
+        effects.strike(card);
+        return effects.float(card, String(Math.abs(delta)), "blow");
+      case "absorb":
+        return effects.float(card, label || String(Math.abs(delta)), "guard");
+      case "heal":
+        return effects.float(card, `+${Math.abs(delta)}`, "good");
+      case "resource": {
+        const resource = last.resources.find(({ id }) => id === beat.resource) ?? {};
+        const text = (delta < 0 ? "−" : "+") + amountOf(resource, Math.abs(delta));
+        effects.pulse(effects.place(beat.resource));
+        return effects.float(effects.place(beat.resource), text, delta > 0 ? "good" : "bad");
+      }
+      case "scene":
+        return label ? effects.banner(label) : undefined;
+      case "end":
+        return effects.finale(last.status === "won" ? say("Victory") : say("Defeat"), last.status === "won");
+      default:
+        effects.pulse(card);
+        if (label) effects.float(card, label, "plain");
     }
-  }
-
-  private after(beat: Beat, last: TableData): Partial<Shown> {
-    const { table, seats } = this.state;
-    const { kind, id, face, value = 0 } = beat;
-    const withHand = (hand: Held[], earlier = seats) => ({ table: { ...table, hand }, seats: seat(earlier, hand) });
-    const others = table.hand.filter((card) => card.id !== id);
-    if (kind === "leave") return withHand(others);
-    if (kind === "enter" && face) return withHand([...others, face]);
-    if (kind === "turn") return { table: { ...table, turn: value }, seats: seat([], table.hand) };
-    if (kind === "progress")
-      return withHand(table.hand.map((card) => (card.id === id ? { ...card, progress: value } : card)));
-    if (kind === "swap" && face) {
-      const hand = table.hand.map((card) => (card.id === id ? face : card));
-      return withHand(
-        hand,
-        seats.map((held) => (held === id ? face.id : held)),
-      );
-    }
-    if (kind !== "resource") return {};
-    const added = last.resources.filter(
-      (one) => one.id === beat.resource && !table.resources.some((old) => old.id === one.id),
-    );
-    const resources = [...table.resources, ...added].map((one) => (one.id === beat.resource ? { ...one, value } : one));
-    return { table: { ...table, resources } };
   }
 }
