@@ -21,11 +21,14 @@ build = {
   build_pass = false,
   install_variables = {
     LUA_INCDIR = "$(LUA_INCDIR)", -- LUA_CFLAGS and LUA_LIBS in the environment come first
-    PREFIX = "$(PREFIX)",
+    PREFIX = "$(PREFIX)/usr", -- LuaRocks would move the C library out of $(PREFIX)/lib, away from its headers
     BINDIR = "$(BINDIR)",
     LUADIR = "$(LUADIR)",
     LUA_LIBDIR = "$(LIBDIR)",
     BIN_TO_LUADIR = "../share/lua/5.4",
     BIN_TO_LUA_LIBDIR = "../lib/lua/5.4",
+    -- From lib/luarocks/rocks-5.4/tyche/VERSION/usr of the tree.
+    PREFIX_TO_LUADIR = "../../../../../../share/lua/5.4",
+    PREFIX_TO_LUA_LIBDIR = "../../../../../../lib/lua/5.4",
   },
 }
