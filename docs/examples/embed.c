@@ -1,8 +1,10 @@
 // usage: embed WORLD [MOD...]
-// Loads Lua mods, plays a run at random through tyche.h, and prints its events.
+// Loads Lua mods, plays a run at random through tyche.h, and prints its events and its foes.
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <lauxlib.h>
 #include <lualib.h>
@@ -12,25 +14,44 @@
 static const char load_mods[] = "local game = require('tyche').load { select(2, ...) }\n"
                                 "return game, game:pointers { world = ... }";
 
-static void print_events(const TycheReducer *reducer, const TycheDefinitions *definitions) {
+static void print_events(const TycheReducer *reducer, const TycheSetup *setup) {
   size_t count = 0;
   const TycheEvent *events = tyche_events(reducer, &count);
   for (size_t i = 0; i < count; i++) {
-    uint32_t id = events[i].card.template_id;
-    printf("%s %s\n", tyche_event_name(events[i].type),
-           id ? definitions->templates.items[id - 1].name : "");
+    const char *name = tyche_name(setup, TYCHE_KIND_TEMPLATE, events[i].card.template_id);
+    printf("%s %s\n", tyche_event_name(events[i].type), name ? name : "");
+  }
+}
+
+static void print_foes(TycheReducer *reducer, const TycheRun *run) {
+  TycheCard foes[TYCHE_MAX_HAND];
+  uint32_t count = tyche_cards(run, TYCHE_IN_FOES, foes, TYCHE_MAX_HAND);
+  for (uint32_t i = 0; i < count; i++) {
+    TycheEffective foe;
+    if (!tyche_effective(run, foes[i].id, &foe) || foe.concealed) continue;
+    printf("  %s: %" PRId64 " HP", foe.name, foe.hp);
+    TycheForeseen first;
+    if (tyche_foresee(reducer, run, foe.card.id, 0, &first, 1) && !strcmp(first.effect, "hit")) {
+      printf(", hits for %" PRId64, first.intercepted);
+    }
+    printf("\n");
   }
 }
 
 static bool play(const TycheSetup *setup, TycheReducer *reducer) {
+  if (!tyche_setup_matches(setup)) {
+    (void)fprintf(stderr, "the Lua module is of another build than libtyche; install both again\n");
+    return false;
+  }
   TycheRun *run = tyche_run_new(setup);
   if (!run) return false;
   TycheRng rng = tyche_rng(1);
   TycheAction action;
   TycheResult result = tyche_start(reducer, run, 7);
   while (result == TYCHE_OK) {
-    print_events(reducer, tyche_setup_definitions(setup));
+    print_events(reducer, setup);
     if (!tyche_random_action(run, &rng, &action)) break; // Your front end would ask the player.
+    print_foes(reducer, run);
     result = tyche_dispatch(reducer, run, &action);
   }
   if (result) (void)fprintf(stderr, "%s: %s\n", tyche_result_text(result), tyche_failure(reducer));
