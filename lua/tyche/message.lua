@@ -104,6 +104,14 @@ function message.plainly(text)
   return new { type = "plainly", text = text }
 end
 
+---A detail that exists only in English, such as a parser's complaint.
+---@param english string
+---@param instead tyche.Text its gist, which every other language shows
+---@return tyche.Message
+function message.diagnosis(english, instead)
+  return new { type = "diagnosis", text = english, instead = instead }
+end
+
 ---Text that a mod's author wrote, which the mods' catalogs may translate.
 ---@param text string
 ---@param parts? table<string, tyche.Text?> for its placeholders, which look like {=name}

@@ -88,8 +88,9 @@ function save.open(game, text)
       or nil
     return { contents = contents, run = run, warnings = warnings, rewound = rewound }
   end
-  if #warnings == 0 then return nil, format.damaged(fault --[[@as string]]) end
-  local misfit = reasons.advised(say("the save does not fit the mods as they are now ({cause})", { cause = fault }),
+  local cause = reasons.misshapen(fault --[[@as string]])
+  if #warnings == 0 then return nil, format.damaged(cause) end
+  local misfit = reasons.advised(say("the save does not fit the mods as they are now ({cause})", { cause = cause }),
     say "go back to them as they were:")
   return nil, reasons.of(message.lines { reasons.text(misfit), table.unpack(changed) })
 end

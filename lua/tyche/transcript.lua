@@ -4,6 +4,7 @@ local board = require "tyche.ui.board"
 local message = require "tyche.message"
 local names = require "tyche.view.names"
 local narration = require "tyche.view.narration"
+local reasons = require "tyche.message.reasons"
 local resources_of = require "tyche.view.resources"
 local restore = require "tyche.save.restore"
 local terminal = require "tyche.ui.terminal"
@@ -48,8 +49,10 @@ local ASIDES = {
 local function judge(opened, watch)
   local contents, position = opened.contents, opened.run:view()
   local run, fault, explanation = restore.verify(opened, watch)
-  if run and opened.rewound then run, fault = nil, "its last steps do not lead to the question that it was saved at" end
-  if explanation then fault = ("%s\n%s"):format(fault, explanation) end
+  if run and opened.rewound then
+    run, fault = nil, reasons.of(say "its last steps do not lead to the question that it was saved at")
+  end
+  if explanation then fault = reasons.of(message.lines { reasons.text(fault), reasons.text(explanation) }) end
   return {
     verified = run ~= nil, fault = fault, warnings = opened.warnings,
     failure = run and contents.failed_step and select(2, restore.take(run, contents.failed_step)),
@@ -158,8 +161,9 @@ function transcript.print(opened, tables)
     "Verified: replaying {count} steps gives the saved position, with hash {hash}.",
     { count = verdict.steps, hash = verdict.hash }))
   if contents.failed_step then
-    write(("The next step, %s, "):format(contents.failed_step.type)
-      .. (verdict.failure and "fails: " .. verdict.failure or "failed when this was saved, and no longer does."))
+    local outcome = verdict.failure and say "The next step, {step}, fails: {fault}"
+      or say "The next step, {step}, failed when this was saved, and no longer does."
+    write(outcome { step = contents.failed_step.type, fault = verdict.failure })
   end
   return verdict
 end

@@ -4,6 +4,9 @@ local KINDS = require "tyche.host.content.kinds"
 local catalog = require "tyche.language.catalog"
 local command = require "tests.support.command"
 local files = require "tests.support.files"
+local ford = require "tests.support.ford"
+local format = require "tyche.save.format"
+local json = require "tyche.json"
 local message = require "tyche.message"
 local po = require "tyche.language.po"
 local reasons = require "tyche.message.reasons"
@@ -120,6 +123,33 @@ describe("in the pseudo-language, no English is left", function()
       assert.is_true(#result.stdout > 3000)
     end)
   end
+
+  it("in why a replay does not verify, or a file is damaged", function()
+    local mod = { "--no-base", "--mod", ford.path, "--lang", "qps" }
+    local saved = ford.win(tyche.load { ford.path, base = false }):save()
+    local function edited(edit)
+      local contents = json.decode(saved)
+      edit(contents)
+      return format.encode(contents)
+    end
+    local said = {}
+    for index, content in ipairs {
+      saved:sub(1, 99), edited(function(save) save.seed = nil end),
+      edited(function(save) save.position.rng = {} end),
+      edited(function(save) save.steps[1] = { type = "play", card = 999 } end),
+      edited(function(save) save.position.resources.heat = 4 end),
+    } do
+      said[index] = command.tyche({ "replay", "-", table.unpack(mod) }, { input = content })
+    end
+    local home = files.folder()
+    files.write(home .. "/profile.db", ("no database"):rep(99))
+    table.insert(said, command.tyche({ "replay", "--run", "1", table.unpack(mod) }, { home = home }))
+    for _, result in ipairs(said) do
+      assert.equal(1, result.status)
+      note_leaks(leaks, (result.stderr:gsub("^tyche", ""):gsub("%S*profile%.db", "")))
+    end
+    assert.same({}, sorted_keys(leaks))
+  end)
 end)
 
 describe("the engine's messages", function()

@@ -1,3 +1,4 @@
+local arena = require "tests.support.arena"
 local help = require "tyche.view.help"
 local json = require "tyche.json"
 local message = require "tyche.message"
@@ -159,6 +160,91 @@ describe("the wording", function()
       return given
     end
     assert.same({ true, nil }, { ids("gate").progress, ids("wall").progress })
+  end)
+end)
+
+describe("the wording of scenes", function()
+  local game = arena.load [[
+    tyche.counter { id = "goal" }
+    tyche.counter { id = "tide", start = 1 }
+    tyche.pile { id = "market", spread = true }
+    tyche.card { id = "soot" }
+    tyche.card { id = "ring", item = true, playable = false }
+    tyche.pool { id = "rings", cards = { "ring" } }
+    tyche.card { id = "wave", effect = { fx.gain("tide", 2), fx.gain("tide", 1), fx.gain("coin", 2) } }
+    tyche.card { id = "ebb", effect = fx.lose("tide", 1) }
+    tyche.card { id = "sweep", effect = fx.destroy { from = "market", pick = "all" } }
+    tyche.card { id = "stock", effect = fx.add_card { pool = "rings", to = "market" } }
+    tyche.card { id = "gift", effect = fx.offer_boon { pool = "rings", offered_count = 1 } }
+    tyche.card { id = "smoke", effect = {
+      fx.add_card { template = "soot", to = "hand", count = 2 }, fx.move { pick = "first", to = "exhausted" },
+    } }
+    tyche.foe { id = "gull", hp = 2, moves = {
+      { id = "dive", effect = fx.when { condition = { "tide", ">", 1 }, effect = fx.hit(3) } },
+    } }
+    tyche.scene { id = "fight", on_enter = fx.set("goal", 50), turn_start = {}, commands = {
+      { id = "bribe", currency = "coin", price = 1, effect = fx.leave() },
+      { id = "toll", effect = fx.choose { fx.lose("coin", 2), fx.damage(1) } },
+    } }
+    tyche.scene { id = "raid", turn_start = {}, turn_end = fx.hit { amount = 2, pick = "first" },
+      ends_when = { { count = "foes" }, "==", 0 }, on_leave = fx.offer { pool = "rings", optional = true } }
+    tyche.world { id = "w", deck = "pack", start = { coin = 1 }, acts = { "fight", "porch" } }]]
+  local function scenario(layout)
+    layout.scene = layout.scene or "bout"
+    return game:scenario(layout)
+  end
+  local function foretold(run, action) return table.concat(worded(view.preview(run, action).lines), " ") end
+
+  it("fits any name of a scene, and a counter that is set", function()
+    local run = game:new_run { world = "w", seed = 1 }
+    assert.equal("Next stop: Fight. Goal is now 50. Turn 1 begins.", tostring(story.moment(run).account))
+    assert.matches("You pay 1 Coin. You move on. ", told(run, "command", "bribe"), 1, true)
+  end)
+
+  it("has a measure rise and fall, where a currency is gained and paid", function()
+    local run = scenario { scene = "fight", hand = { "wave", "ebb" } }
+    assert.equal("You play Wave. Tide rises by 3, to 4. You gain 2 Coin.", told(run, "play", "wave"))
+    assert.equal("Tide would fall by 1, to 3.", foretold(run, run:action_for("ebb")))
+    assert(run:command("toll"))
+    assert.equal("You choose: Lose 2 Coin. You pay 2 Coin.", told(run, "answer", 1))
+  end)
+
+  it("says that the last foe falls, and not that its reward is a choice", function()
+    local run = scenario { scene = "raid", zones = { foes = { "gull" } } }
+    assert.equal("You defeat the last foe.", tostring(view.table(run).end_turn.brief))
+    assert.matches("Gull would be defeated%. No foe would be left%.", foretold(run, { type = "end_turn" }))
+    local two = scenario { scene = "raid", zones = { foes = { "gull", "gull" } } }
+    assert.is_nil(view.table(two).end_turn.brief)
+    assert.not_matches("would be left", foretold(two, { type = "end_turn" }))
+  end)
+
+  it("calls an item an item when it is offered", function()
+    local run = scenario { scene = "raid", hand = { "gift" }, zones = { foes = { "gull" } } }
+    local gifted = run:clone()
+    assert(run:end_turn() and gifted:play("gift"))
+    assert.equal("Take an item.", tostring(view.table(run).prompt.text))
+    assert.equal("Choose an item.", tostring(view.table(gifted).prompt.text))
+  end)
+
+  it("tells of a move that misses, and of no other as one", function()
+    local run = scenario { hand = { "wave" }, zones = { foes = { "gull", "post" } } }
+    assert.matches("^Gull would deal no damage%.", foretold(run, { type = "end_turn" }))
+    local before = run:view()
+    assert.matches("Gull uses Dive, but deals no damage. Post uses Stand.", told(run, "end_turn"), 1, true)
+    assert.equal(1, select(2, json.encode(worded(view.beats(run, before))):gsub('"Miss"', "")))
+    assert(run:give("wave") and run:play("wave"))
+    assert.matches("Gull uses Dive. You take 3 damage", told(run, "end_turn"), 1, true)
+  end)
+
+  it("counts like cards, wherever they end up", function()
+    assert.matches("Soot (x2) are added to your hand.", told(scenario { hand = { "smoke" } }, "play", "smoke"), 1, true)
+  end)
+
+  it("has wares come and go, which are not the player's cards", function()
+    local run = scenario { hand = { "stock", "sweep" } }
+    assert.matches("^1 more would be added to Market%.", foretold(run, run:action_for("stock")))
+    assert(run:play("stock"))
+    assert.equal("You play Sweep. Ring is removed from Market.", told(run, "play", "sweep"))
   end)
 end)
 

@@ -16,6 +16,8 @@ local system = require "tyche.native.system"
 local transcript = require "tyche.transcript"
 local wording = require "tyche.ui.wording"
 
+local say = message.say
+
 ---@param game tyche.Game
 ---@param id integer
 ---@return string
@@ -52,14 +54,14 @@ local function review_of(run, budget)
   local bar <close> = progress(1)
   local asked = {
     budget = budget, lessons = sample.LESSONS, threads = system.cpu_count(),
-    on_progress = function(share) bar.learning("the expert is learning", share) end,
+    on_progress = function(share) bar.learning(wording.line(say "the expert is learning"), share) end,
   }
   wording.use(run.game)
   local result, reason = review.of(run, asked, function(mistake, before)
     mistake.move_text, mistake.better_text =
       review_text.move(before, mistake.move), review_text.move(before, mistake.better)
   end)
-  return result or error("there is no review: " .. reason, 0)
+  return wording.accept(result, say("there is no review: {cause}", { cause = reasons.text(reason) }))
 end
 
 ---@type tyche.Command
@@ -82,14 +84,14 @@ return {
   run = function(args, parser)
     if (args.file == nil) == (args.run == nil) then parser:error("give either a FILE or --run NUMBER") end
     if args.budget and not args.review then parser:error("--budget is only for --review") end
-    local name = args.file or ("run %d"):format(args.run)
+    local name = args.file or say("[run] {number}", { number = tostring(args.run) })
     local content = args.file and files.read_input(args.file, format.MAX_BYTES)
     local game = (args.json and options.load_game or options.load_for_player)(args)
     content = content or read_from_profile(game, args.run)
     local opened, reason = save.open(as_saved(game, content), content)
     opened = wording.accept(opened, message.join({ name, reasons.text(reason) }, ": "))
     for _, warning in ipairs(opened.warnings) do
-      local line = message.say("{file}: warning: {text}", { file = name, text = reasons.text(warning) })
+      local line = say("{file}: warning: {text}", { file = name, text = reasons.text(warning) })
       io.stderr:write(wording.prose(line), "\n")
     end
     local verdict = args.json and transcript.data(opened) or transcript.print(opened, args.table)
@@ -97,7 +99,8 @@ return {
     if reviewed and not args.json then print("\n" .. review_text.of(opened.run.game, reviewed)) end
     verdict.review = reviewed
     if args.json then print(json.encode(verdict, { indent = true })) end
-    if not verdict.verified then error(("%s does not verify: %s"):format(name, verdict.fault), 0) end
+    wording.accept(verdict.verified,
+      say("{file} does not verify: {fault}", { file = name, fault = reasons.text(verdict.fault) }))
     return verdict.failure and 1 or 0
   end,
 }

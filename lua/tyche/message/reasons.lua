@@ -27,6 +27,20 @@ function reasons.advised(cause, advice)
   return reasons.of(message.technical(message.say("{cause}; {advice}", { cause = cause, advice = advice }), cause))
 end
 
+---Why a file cannot be parsed.
+---@param fault string the parser's
+---@return tyche.Text
+function reasons.garbled(fault)
+  return message.diagnosis(fault, message.say "it is cut short or garbled")
+end
+
+---Why what a file holds makes no sense.
+---@param fault string such as "seed is missing"
+---@return tyche.Text
+function reasons.misshapen(fault)
+  return message.diagnosis(fault, message.say "a part of it is missing or wrong")
+end
+
 ---What a reason was made of. Any other, such as a script's fault, stays as it is.
 ---@param reason any
 ---@return tyche.Text

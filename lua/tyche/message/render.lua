@@ -64,6 +64,12 @@ local function spans_of(text, language, form)
   return NODES[text.type](text, language, form)
 end
 
+---@param language tyche.Language
+---@return boolean
+local function is_english(language)
+  return language.code:find("^en%f[%A]") ~= nil
+end
+
 ---@param spans tyche.Rendered
 ---@param more tyche.Rendered
 local function append(spans, more)
@@ -154,6 +160,10 @@ function NODES.technical(node, language, form)
   return spans_of(language.is_plain and node.instead or node.text, language, form)
 end
 
+function NODES.diagnosis(node, language, form)
+  return spans_of(is_english(language) and node.text or node.instead, language, form)
+end
+
 function NODES.plainly(node, language, form)
   return spans_of(node.text, setmetatable({ is_plain = true }, { __index = language }), form)
 end
@@ -187,7 +197,7 @@ end
 ---@param is_translated boolean
 ---@return tyche.Rendered
 local function fill(pattern, parts, language, form, is_translated)
-  local pieces, filled, is_english = parse(pattern), {}, not is_translated or language.code:find("^en%f[%A]")
+  local pieces, filled, has_articles = parse(pattern), {}, not is_translated or is_english(language)
   local spans = { tag = pieces.tag }
   for index, piece in ipairs(pieces) do
     if piece.part then
@@ -204,7 +214,7 @@ local function fill(pattern, parts, language, form, is_translated)
   spans.tag = spans.tag or is_translated and parts.noun and spans_of(parts.noun, language).tag or nil
   for index, piece in ipairs(pieces) do
     local follows_text = filled[index] and type(pieces[index - 1]) == "string"
-    if is_english and follows_text then agree(spans[#spans], filled[index][1]) end
+    if has_articles and follows_text then agree(spans[#spans], filled[index][1]) end
     local literal = piece.choices and chosen(piece, form, tag_near(filled, index, #pieces) or spans.tag) or piece
     append(spans, filled[index] or spans_of(literal, language))
   end
@@ -296,7 +306,7 @@ function NODES.clause(node, language)
   local first, last = spans[1], spans[#spans]
   if not first then return spans end
   -- Only English is sure to begin a sentence with a capital for no other reason.
-  if language.code:find("^en%f[%A]") and not first.mark then first.text = first.text:gsub("^%u%l", string.lower) end
+  if is_english(language) and not first.mark then first.text = first.text:gsub("^%u%l", string.lower) end
   last.text = last.text:gsub("%.%s*$", ""):gsub("。$", "")
   if last.text == "" then spans[#spans] = nil end
   return spans

@@ -64,9 +64,10 @@ local function explain(path, complaint)
     if complaint:find(known, 1, true) then cause, advice = known, remedy end
   end
   for _, sign in ipairs(advice and {} or DAMAGE) do
-    if complaint:find(sign, 1, true) then return damaged(path, cause) end
+    if complaint:find(sign, 1, true) then return damaged(path, reasons.garbled(cause)) end
   end
-  return reasons.advised(say("cannot use {profile}: {cause}", { profile = Database.title(path), cause = cause }),
+  local parts = { profile = Database.title(path), cause = message.diagnosis(cause, say "it cannot be read or written") }
+  return reasons.advised(say("cannot use {profile}: {cause}", parts),
     advice or say "it was left as it is, so try again")
 end
 

@@ -121,7 +121,7 @@ local function check_integrity(database)
   if verdict == "ok" then return end
   local failure = READ_FAILURES[tonumber(verdict:match("error code=(%d+)") or "0") % 256]
   if failure then database:fail_with(failure) end
-  database:fail_as_damaged(verdict:match("[^\n]*$"))
+  database:fail_as_damaged(reasons.misshapen(verdict:match("[^\n]*$")))
 end
 
 ---Checks every page, and compares the columns with those of a new profile of the same version.

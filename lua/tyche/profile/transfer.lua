@@ -87,7 +87,8 @@ local function decode(text)
   if wrong_encoding(text) then return nil, say 'this file is saved as UTF-16 ("Unicode"); save it as UTF-8' end
   local decoded, fault = json.decode(text)
   if fault then
-    return nil, say("this is no exported profile, or a damaged one ({cause}); export it again", { cause = fault })
+    return nil, say("this is no exported profile, or a damaged one ({cause}); export it again",
+      { cause = reasons.garbled(fault) })
   end
   if type(decoded) ~= "table" or decoded.format ~= NAME then
     return nil, say("this is not an exported profile: it has no {field}; give what an export wrote",
@@ -99,7 +100,7 @@ local function decode(text)
       { version = tostring(decoded.version), most = VERSION })
   end
   local fits, file = pcall(FILE.read, decoded, "")
-  if not fits then return nil, damaged(file) end
+  if not fits then return nil, damaged(reasons.misshapen(file)) end
   local checksum = file.checksum
   file.checksum = nil
   if digest.data(file) == checksum then return file end

@@ -112,14 +112,15 @@ function format.decode(text)
   end
   local save, fault = json.decode(text)
   if fault then
-    return nil, reasons.advised(say("the save is damaged, or is not a save ({cause})", { cause = fault }), OTHER_COPY)
+    local cause = say("the save is damaged, or is not a save ({cause})", { cause = reasons.garbled(fault) })
+    return nil, reasons.advised(cause, OTHER_COPY)
   end
   local reason = unreadable(with_integers(save))
   if reason then return nil, reason end
   local intact = unseal(save)
   for version = save.version, intact and #UPGRADES or 0 do UPGRADES[version](save) end
   fault = misshapen(save)
-  if fault then return nil, format.damaged(fault) end
+  if fault then return nil, format.damaged(reasons.misshapen(fault)) end
   if not intact then return nil, format.damaged(say "it does not match its checksum, so it was edited or corrupted") end
   return save
 end

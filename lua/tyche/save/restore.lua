@@ -8,9 +8,11 @@ local positions = require "tyche.host.position.positions"
 local reasons = require "tyche.message.reasons"
 local run_options = require "tyche.host.position.run_options"
 
+local say = message.say
+
 local restore = {}
 
-local OTHER_RELEASE = message.say "the save is from another release of Tyche, and a rule or a mod has changed since"
+local OTHER_RELEASE = say "the save is from another release of Tyche, and a rule or a mod has changed since"
 
 ---@param contents tyche.Save
 ---@return tyche.RunOptions
@@ -122,19 +124,24 @@ function restore.verify(opened, watch)
   local steps = opened.contents.steps
   local explanation = not needs.is_of_this_release(opened.contents) and reasons.of(OTHER_RELEASE) or nil
   local run, opening, first = begin(opened)
-  if not run then return nil, ("the run cannot begin: %s"):format(opening), explanation end
-  if first > #steps + 1 then return nil, "it has fewer steps than came before its origin" end
+  if not run then
+    local fault = message.diagnosis(("the run cannot begin: %s"):format(opening), say "the [run] cannot begin")
+    return nil, reasons.of(fault), explanation
+  end
+  if first > #steps + 1 then return nil, reasons.of(say "it has fewer steps than came before its origin") end
   if watch then watch(run, opening --[[@as table[]?]] or {}) end
   for number = first, #steps do
     local step = steps[number]
     local events, reason = restore.take(run, step)
     if not events then
-      return nil, ("step %d of %d (%s) is not accepted: %s"):format(number, #steps, step.type, reason), explanation
+      local fault = ("step %d of %d (%s) is not accepted: %s"):format(number, #steps, step.type, reason)
+      local gist = say("step {number} of {steps} is not accepted", { number = number, steps = #steps })
+      return nil, reasons.of(message.diagnosis(fault, gist)), explanation
     end
     if watch then watch(run, events, step) end
   end
   if has_arrived(run, opened) then return run end
-  return nil, "the steps lead to another position than the saved one", explanation
+  return nil, reasons.of(say "the steps lead to another position than the saved one"), explanation
 end
 
 ---The run in its saved position, behind which its steps stand as a record that cannot be taken again.

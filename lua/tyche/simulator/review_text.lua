@@ -1,12 +1,14 @@
 -- `tyche replay --review`: the expert's review of a run, in words.
 
 local Sight = require "tyche.host.secrets.sight"
+local message = require "tyche.message"
 local names = require "tyche.view.names"
-local numbers = require "tyche.simulator.numbers"
 local order_of = require "tyche.view.order"
 local plain = require "tyche.simulator.plain"
 local steps = require "tyche.host.actions.steps"
 local wording = require "tyche.ui.wording"
+
+local say, say_in, plural = message.say, message.say_in, message.plural
 
 local review_text = {}
 
@@ -23,7 +25,8 @@ end
 ---@param chances number[]
 ---@return tyche.Block
 local function course(chances)
-  local columns, row, stride = { "step" }, { "chance" }, (#chances - 2) // CHANCES_SHOWN + 1
+  local columns, row = { wording.line(say_in("review", "step")) }, { wording.line(say_in("review", "chance")) }
+  local stride = (#chances - 2) // CHANCES_SHOWN + 1
   for index, chance in ipairs(chances) do
     if index == #chances or (index - 1) % math.max(1, stride) == 0 then
       columns[#columns + 1], row[#row + 1] = ">" .. index - 1, ("%.0f%%"):format(100 * chance)
@@ -33,25 +36,35 @@ local function course(chances)
 end
 
 ---@param game tyche.Game
+---@param mistake table
+---@return tyche.Text
+local function told(game, mistake)
+  local place = { say("Step {step}", { step = mistake.step }) }
+  place[#place + 1] = mistake.scene and names.of(game, "scene", mistake.scene)
+  place[#place + 1] = mistake.turn > 0 and say("[turn] {turn}", { turn = mistake.turn }) or nil
+  return message.sentences {
+    say("{place}: to {move} cost {points} points.",
+      { place = message.list(place, ","), move = mistake.move_text, points = math.floor(100 * mistake.cost + 0.5) }),
+    say("Better: {move}, for a chance of {percent}%.",
+      { move = mistake.better_text, percent = math.floor(100 * mistake.chance + 0.5) }),
+  }
+end
+
+---@param game tyche.Game
 ---@param review tyche.RunReview whose mistakes have their `move_text` and `better_text`
 ---@return string
 function review_text.of(game, review)
-  local blocks = { { heading = "The expert's review" }, course(review.chances) }
+  local blocks = { { heading = wording.line(say "The expert's review") }, course(review.chances) }
   for index = 1, math.min(#review.mistakes, MOST_SHOWN) do
-    local mistake = review.mistakes[index] --[[@as table]]
-    local place = { "Step " .. mistake.step }
-    place[#place + 1] = mistake.scene and wording.line(names.of(game, "scene", mistake.scene))
-    place[#place + 1] = mistake.turn > 0 and "turn " .. mistake.turn or nil
-    table.insert(blocks, {
-      paragraph = ("%s: to %s cost %.0f points. Better: %s, for a chance of %.0f%%."):format(
-        table.concat(place, ", "), mistake.move_text, 100 * mistake.cost, mistake.better_text, 100 * mistake.chance),
-    })
+    table.insert(blocks, { paragraph = wording.prose(told(game, review.mistakes[index])) })
   end
-  local more = #review.mistakes - MOST_SHOWN
+  local more = { option = "--json", count = #review.mistakes - MOST_SHOWN }
   table.insert(blocks, {
-    paragraph = (#review.mistakes == 0 and "No move clearly cost any chance of winning. "
-      or more > 0 and ("--json has %s. "):format(numbers.counted(more, "more move")) or "")
-      .. "The chances are the expert's own if it had played on, by what the player could know.",
+    paragraph = wording.prose(message.sentences {
+      #review.mistakes == 0 and say "No move clearly cost any chance of winning."
+        or more.count > 0 and plural("{option} has {count} more move.", "{option} has {count} more moves.", more) or "",
+      say "The chances are the expert's own if it had played on, by what the player could know.",
+    }),
   })
   return plain { title = "", intro = {}, details = {}, summary = blocks }
 end

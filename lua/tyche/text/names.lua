@@ -66,6 +66,17 @@ function names.counted(game, resource, amount)
     names.amount(game, resource, amount), resource:match("^[^:]*")))
 end
 
+---Whether some templates are all items, and so are not to be called cards.
+---@param game tyche.Game
+---@param templates string[]
+---@return boolean
+function names.are_items(game, templates)
+  for _, id in ipairs(templates) do
+    if not names.definition(game, "template", id).item then return false end
+  end
+  return templates[1] ~= nil
+end
+
 local OWNERS = { moves = "foe", commands = "scene" }
 
 ---The name of a move or a command: that of `owner`, or else the first in the game with that id.

@@ -34,15 +34,18 @@ local PURPOSES = {
 
 ---@param game tyche.Game
 ---@param effect table? the one that asks, or as much of it as is known; nil when a card's target is asked for
----@param question { min: integer?, max: integer?, currency: string?, source_template: string?, source_scene: string? }
+---@param question { min: integer?, max: integer?, currency: string?, offered: string[]?, source_template: string?,
+---  source_scene: string? }
 ---@return tyche.Text
 function questions.prompt(game, effect, question)
   if not effect then return say "Choose a target." end
   if effect.prompt then return message.authored(effect.prompt) end
   if effect.kind == "offer" then
     local currency = question.currency or effect.currency
-    return currency and say("Buy a [card] with {currency}.", { currency = names.of(game, "counter", currency) })
-      or say "Take a [card]."
+    local of_items = names.are_items(game, question.offered or {})
+    if not currency then return of_items and say "Take an [item]." or say "Take a [card]." end
+    local purchase = of_items and say "Buy an [item] with {currency}." or say "Buy a [card] with {currency}."
+    return purchase { currency = names.of(game, "counter", currency) }
   end
   local least, most = question.min, question.max
   if effect.kind == "choose" or not (least and most) then return say "Choose one." end

@@ -156,6 +156,8 @@ return function(run, before)
     -- A scene that only leads to others has no moment of its own.
     local is_empty = not beat.text and (beat.kind == "note" or event.type == "scene_started")
     beats[#beats + 1] = not is_empty and beat or nil
+    beats[#beats + 1] = event.type == "foe_acted" and step.cast:has_missed(event)
+      and { kind = "status", event = event.type, id = native.hero_id, label = say_in("fate", "Miss") } or nil
   end
   return beats
 end

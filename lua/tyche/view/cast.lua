@@ -4,6 +4,7 @@ local english = require "tyche.text.english"
 local message = require "tyche.message"
 local names = require "tyche.view.names"
 local native = require "tyche.native"
+local walk = require "tyche.host.content.walk"
 local zones = require "tyche.host.position.zones"
 
 local say = message.say
@@ -14,6 +15,7 @@ local say = message.say
 ---@field after table<integer, table>
 ---@field zones table<integer, string> where each card that the player knew of was before the step
 ---@field asker? integer the card whose question the step answers
+---@field private events table[]
 ---@field private templates table<integer, string> by id
 ---@field private played? integer the card whose play began the step
 local Cast = {}
@@ -55,7 +57,7 @@ function Cast.new(game, events, before, after)
   local begun = (first.type == "card_played" or first.type == "item_used") and first.card or nil
   return setmetatable({
     game = game, before = rows_by_id(game, before), after = rows_by_id(game, after), templates = templates,
-    zones = places, asker = before and (before.question or {}).source,
+    events = events, zones = places, asker = before and (before.question or {}).source,
     played = resolving and resolving.id or begun,
   }, Cast)
 end
@@ -113,6 +115,30 @@ end
 function Cast:hp(event)
   local foe = self.before[event.card] or self.after[event.card]
   return foe and foe.foe and math.max(0, foe.cost - event.total) or nil
+end
+
+---@param game tyche.Game
+---@param event table
+---@return boolean
+local function is_blow(game, event)
+  if event.resource and not names.built_in(event.resource) then
+    return event.delta < 0 and names.definition(game, "counter", event.resource).absorbs_damage or false
+  end
+  return event.type == "damage_dealt" or event.type == "hit_absorbed" or event.type == "progress_dealt"
+end
+
+---Whether a foe's move could have hit, and did not so much as dent any armour.
+---@param acted table a `foe_acted`
+---@return boolean
+function Cast:has_missed(acted)
+  local foe, can_hit = acted.template and names.definition(self.game, "template", acted.template) or {}, false
+  walk.effects((names.entry(foe.moves, acted.move) or {}).effect, function(effect)
+    can_hit = can_hit or effect.kind == "hit" or effect.kind == "damage"
+  end)
+  for _, event in ipairs(can_hit and self.events or {}) do
+    if event.source == acted.card and is_blow(self.game, event) then return false end
+  end
+  return can_hit
 end
 
 return Cast

@@ -49,7 +49,8 @@ local function costs_of(game, sum)
     costs[#costs + 1] = sum.drawn == 0 and say "you draw no [card]"
       or plural("you hold only {count} [card]", "you hold only {count} [cards]", { count = sum.hand.cards })
   end
-  costs[#costs + 1] = sum.wins and say "you win the [run]" or sum.asks and say "you have a choice to make" or nil
+  costs[#costs + 1] = sum.wins and say "you win the [run]" or sum.routs and say "you defeat the last [foe]"
+    or sum.asks and say "you have a choice to make" or nil
   costs[#costs + 1] = RISKS[sum.risk]
   return costs
 end

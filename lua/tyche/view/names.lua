@@ -9,6 +9,7 @@ local say, say_in = message.say, message.say_in
 
 local names = {
   of = text_names.of, amount = text_names.amount, definition = text_names.definition, built_in = text_names.built_in,
+  are_items = text_names.are_items,
 }
 
 names.CONCEALED = say "a [concealed|concealed] [hazard]"
@@ -30,8 +31,9 @@ end
 function names.card(game, card)
   if card.concealed then return say "[Concealed] [hazard]" end
   if not (card.name and game:find("template", card.template)) then return names.of(game, "template", card.template) end
-  return message.mark(select(2, names.definition(game, "template", card.template)), card.template,
-    message.authored(card.name))
+  local definition, kind = names.definition(game, "template", card.template)
+  return card.name == definition.name and names.of(game, "template", card.template)
+    or message.mark(kind, card.template, message.authored(card.name))
 end
 
 ---@param game tyche.Game

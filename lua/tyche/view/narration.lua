@@ -2,6 +2,7 @@
 
 local Cast = require "tyche.view.cast"
 local PHRASES = require "tyche.view.phrases"
+local counters = require "tyche.view.counters"
 local losses = require "tyche.view.losses"
 local message = require "tyche.message"
 local names = require "tyche.view.names"
@@ -18,9 +19,11 @@ local narration = {}
 ---@field index integer of the last one told
 ---@field foreseen boolean whether it is a preview
 ---@field currency? string what the step pays in
+---@field is_choice boolean whether the step chooses a branch of a question
 ---@field loss_text? string
 
----@alias tyche.Teller fun(telling: tyche.Telling, event: table): string?, table? gives a phrase and its parts
+---@alias tyche.Teller fun(telling: tyche.Telling, event: table): string?, table? gives a phrase and its parts,
+---of which `label` goes before it
 
 -- Neighbouring events of one of these types share a sentence.
 local GROUPED = {
@@ -31,6 +34,12 @@ local GROUPED = {
   keyword_removed = "unmarked",
 }
 local DESTINATIONS = { card_recalled = "draw", hazard_repelled = "world" }
+
+---@param place string?
+---@return boolean
+local function is_a_mods(place)
+  return place ~= nil and place:find(":", 1, true) ~= nil
+end
 
 ---@param cast tyche.Cast
 ---@param event table one of a grouped type
@@ -48,6 +57,12 @@ local function phrase_of(cast, event)
   if kind == "foe" and phrase == "cleared" then return "defeated", {} end
   if to == "foes" or kind == "foe" and phrase == "added" then return "appeared", {} end
   if phrase == "destroyed" and event.source == event.card then return "gone", {} end
+  -- What lies in a mod's zone, such as a market, is not the player's to lose, and need not be a card by name.
+  if phrase == "destroyed" and is_a_mods(cast.zones[event.card]) then
+    phrase, to = "removed", cast.zones[event.card]
+  elseif phrase == "added" and is_a_mods(to) and not (event.template or event.concealed) then
+    phrase = "stocked"
+  end
   return phrase, { place = to and names.place(cast.game, to, event.template) }
 end
 
@@ -92,7 +107,7 @@ end
 local TELLERS = {}
 
 for type in pairs(GROUPED) do TELLERS[type] = tell_group end
-for _, type in ipairs { "turn_ended", "deck_shuffled", "boon_skipped", "limit_reached", "run_won" } do
+for _, type in ipairs { "turn_ended", "scene_ended", "deck_shuffled", "boon_skipped", "limit_reached", "run_won" } do
   TELLERS[type] = function() return type end
 end
 
@@ -112,8 +127,6 @@ end
 function TELLERS.scene_started(telling, event)
   return event.type, { scene = names.of(telling.cast.game, "scene", event.scene) }
 end
-
-TELLERS.scene_ended = TELLERS.scene_started
 
 function TELLERS.run_lost(telling, event)
   local cause = telling.foreseen and losses.foreseen(event.cause) or losses.told(event.cause, telling.loss_text)
@@ -153,7 +166,7 @@ function TELLERS.foe_acted(telling, event)
   local move = foe.moves and names.entry(foe.moves, event.move)
   local parts = { foe = cast:subject(event), move = move and message.authored(move.name) }
   parts.count = cast:number(event.template)
-  return move and "acted" or "waited", parts
+  return cast:has_missed(event) and "missed" or move and "acted" or "waited", parts
 end
 
 function TELLERS.card_transformed(telling, event)
@@ -202,8 +215,11 @@ end
 ---@return string verb
 ---@return tyche.Text? cause
 local function change_of(telling, event)
-  if event.delta < 0 and event.resource == telling.currency then return "pay" end
-  local cause = not telling.foreseen and event.owner_id ~= event.resource and telling.cast:cause(event) or nil
+  local cast, id = telling.cast, event.resource
+  local is_price = telling.is_choice and event.source == cast.asker and counters.is_currency(cast.game, id)
+  if event.delta < 0 and (id == telling.currency or is_price) then return "pay" end
+  local cause = not telling.foreseen and event.owner_id ~= id and cast:cause(event) or nil
+  if counters.is_measure(cast.game, id) then return "measured", cause end
   return event.delta < 0 and "lose" or event.resource == "hp" and "heal" or "gain", cause
 end
 
@@ -226,6 +242,23 @@ local function take_calculation(telling)
   return message.list(order)
 end
 
+---Tells what a measure comes to, after the changes in a row that have one cause.
+---@param telling tyche.Telling
+---@param event table
+---@param is_alike fun(event: table): boolean
+---@return string phrase
+---@return table parts
+local function tell_measure(telling, event, is_alike)
+  local game, id, before, last = telling.cast.game, event.resource, event.value - event.delta, event
+  local function goes_on(other) return other.resource == id and is_alike(other) end
+  for change in function() return take(telling, goes_on) end do last = change end
+  local delta = last.value - before
+  return (before == 0 or delta == 0) and "reached" or delta > 0 and "rose" or "fell", {
+    name = names.of(game, "counter", id), amount = names.amount(game, id, math.abs(delta)),
+    value = names.amount(game, id, last.value), label = select(2, change_of(telling, event)),
+  }
+end
+
 function TELLERS.resource_changed(telling, event)
   local results = take_calculation(telling)
   if results then return "became", { amounts = results } end
@@ -234,6 +267,7 @@ function TELLERS.resource_changed(telling, event)
   local function is_alike(other)
     return other.type == event.type and message.same({ change_of(telling, other) }, { verb, cause })
   end
+  if verb == "measured" then return tell_measure(telling, event, is_alike) end
   local change = event ---@type table?
   while change do
     order[#order + 1] = not sums[change.resource] and change.resource or nil
@@ -270,16 +304,20 @@ function narration.lines(game, events, before, after)
   for _, event in ipairs(routine.without(cast, narration.in_order(events), before, now)) do
     told[#told + 1] = TELLERS[event.type] and event or nil
   end
+  local asked = before and before.question or {}
   local telling = {
     cast = cast, events = told, index = 0, foreseen = not after, loss_text = now.loss_text,
-    currency = before and before.question and before.question.currency,
+    currency = asked.currency, is_choice = asked.labels ~= nil,
   }
   while told[telling.index + 1] do
     telling.index = telling.index + 1
     local event = told[telling.index]
     local phrase, parts = TELLERS[event.type](telling, event)
     local sentence = phrase and PHRASES[phrase][after and 1 or 2]
-    if sentence then lines[#lines + 1], subjects[#lines + 1] = message.capital(sentence(parts)), event end
+    if sentence then
+      local line = parts and parts.label and names.labelled(parts.label, sentence(parts)) or sentence(parts)
+      lines[#lines + 1], subjects[#lines + 1] = message.capital(line), event
+    end
   end
   return lines, subjects
 end

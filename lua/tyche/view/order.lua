@@ -35,7 +35,7 @@ local function cards(game, seen, ids)
     words[index] = not card and say_in("move", "a [card]") or card.concealed and names.CONCEALED
       or names.card(game, card)
   end
-  return words[1] and message.list(words) or say_in("move", "none")
+  return words[1] and names.list(words) or say_in("move", "none")
 end
 
 ---@param game tyche.Game

@@ -1,6 +1,7 @@
 -- What an action would do: in sentences, and as marks for the things on the table.
 
 local Cast = require "tyche.view.cast"
+local defeats_last_foe = require "tyche.view.last_foe"
 local message = require "tyche.message"
 local narration = require "tyche.view.narration"
 local refusals = require "tyche.view.refusals"
@@ -62,7 +63,11 @@ return function(run, action, seen)
     if event.type == "turn_started" or event.type == "scene_ended" then break end
     add_mark(preview, cast, event)
   end
-  lines[#lines + 1] = events.asks and say "You would have a choice to make." or nil
+  if defeats_last_foe(seen, events) then
+    lines[#lines + 1] = say "No [foe] would be left."
+  elseif events.asks then
+    lines[#lines + 1] = say "You would have a choice to make."
+  end
   lines[#lines + 1] = events.uncertain and say "What you cannot see may change this." or nil
   lines[1] = lines[1] or say "Nothing else would happen."
   return preview

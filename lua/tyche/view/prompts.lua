@@ -14,6 +14,7 @@ local say, say_in, plural = message.say, message.say_in, message.plural
 
 local prompts = {}
 
+local CHOOSE_ITEMS = plural("Choose an [item].", "Choose {count} [items], one at a time.")
 local NONE = say_in("button", "None")
 
 ---Choices of cards, zone by zone. Of like cards in a pile, there are only as many as can be chosen.
@@ -95,13 +96,15 @@ function prompts.of_command(run, seen, command)
   local ids = {}
   for _, id in ipairs(command.targets) do ids[#ids + 1] = id end
   for id in pairs(command.prices or {}) do ids[#ids + 1] = id end
-  local prompt = prompts.of_targets(run, seen, ids)
+  local prompt, of_items = prompts.of_targets(run, seen, ids), true
   for _, choice in ipairs(prompt.choices) do
     local id = choice.value --[[@as integer]]
     choice.price = prices(run.game, command.currency, (command.prices or {})[id])
     choice.refusal = refusals.of_command(run, seen, command, id)
+    of_items = of_items and assert(choice.face).kind == "item"
   end
-  prompt.title, prompt.text, prompt.currency = message.authored(command.name), say "Choose a [card].", command.currency
+  prompt.title, prompt.currency = message.authored(command.name), command.currency
+  prompt.text = of_items and CHOOSE_ITEMS { count = 1 } or say "Choose a [card]."
   return prompt
 end
 
@@ -116,7 +119,8 @@ local function of_boon(game, boon)
   end
   return {
     kind = "boon", form = "faces", title = say "A [boon]", choices = choices, min = 1, max = 1,
-    text = plural("Choose a [card] for {place}.", "Choose {count} [cards] for {place}, one at a time.", parts),
+    text = names.are_items(game, boon.offered) and CHOOSE_ITEMS(parts)
+      or plural("Choose a [card] for {place}.", "Choose {count} [cards] for {place}, one at a time.", parts),
     decline = boon.optional and say_in("button", "Skip") or nil,
   }
 end

@@ -1,5 +1,6 @@
 -- What an action is sure to cost: the least of each harm, over every way that it can turn out.
 
+local defeats_last_foe = require "tyche.view.last_foe"
 local futures_of = require "tyche.host.secrets.futures"
 local names = require "tyche.view.names"
 local room = require "tyche.view.room"
@@ -22,6 +23,7 @@ local LEAVING = {
 ---@field crowded boolean whether that leaves little to play
 ---@field asks boolean whether a question comes first
 ---@field wins boolean
+---@field routs boolean whether the last foe falls
 ---@field loses? string the cause
 ---@field risk? "run"|"damage"|"card" the worst loss that luck may bring besides
 
@@ -94,6 +96,7 @@ local function tally(game, future, view)
   local full = room.is_full(hand)
   sum.hand, sum.partial, sum.asks = hand, not future.whole, future.asks or false
   sum.wins, sum.loses = seen.run_won ~= nil, seen.run_lost and seen.run_lost.cause
+  sum.routs = defeats_last_foe(view, future)
   sum.crowded = seen.turn_started ~= nil and (sum.drawn > 0 and hand.cards < FEW_CARDS or sum.drawn == 0 and full)
   if view.scene then
     -- A scene deals its own hands, and one that has been dealt is past the foes' turn.
@@ -138,6 +141,7 @@ local function least_of(sums)
     least.wins, least.loses = least.wins and sum.wins, sum.loses and least.loses
     for id, amount in pairs(least.losses) do least.losses[id] = sum.losses[id] and math.min(amount, sum.losses[id]) end
   end
+  least.routs = not any(sums, function(sum) return not sum.routs end)
   least.asks = any(sums, function(sum) return sum.asks end)
   least.partial = any(sums, function(sum) return sum.partial or sum.damage > least.damage end)
   if least.asks or least.loses then return least end
