@@ -56,6 +56,18 @@ describe("the table", function()
     assert.equal(2, tabletop.end_turn.damage)
   end)
 
+  it("has the number of a hazard's intent, where that is certain", function()
+    local game = mods.load [[
+      tyche.hazard { id = "bull", cost = 9, intents = { fx.damage(5) } }
+      tyche.hazard { id = "wasp", cost = 9, intents = { fx.loop(3, fx.damage(2)) } }
+      tyche.hazard { id = "imp", cost = 9, intents = { { fx.damage(1), fx.random { fx.damage(4), {} } } } }]]
+    local shown = {}
+    for _, row in ipairs(view.table(game:scenario { hand = { "bull", "wasp", "imp" } }).rows) do
+      for _, face in ipairs(row.cards) do table.insert(shown, { face.move.kind, face.move.damage, face.move.hits }) end
+    end
+    assert.same({ { "attack", 5 }, { "attack", 2, 3 }, { "attack" } }, shown)
+  end)
+
   it("stacks a spread pile, with each price and what stands in its way", function()
     local run = inn:scenario { scene = "stall", zones = { stock = { "lucky_die", "gold_tooth", "lucky_die" } } }
     local piles = worded(view.table(run).piles)
@@ -229,7 +241,8 @@ describe("the wording of scenes", function()
   it("tells of a move that misses, and of no other as one", function()
     local run = scenario { hand = { "wave" }, zones = { foes = { "gull", "post" } } }
     assert.matches("^Gull would deal no damage%.", foretold(run, { type = "end_turn" }))
-    local before = run:view()
+    local before, gull, post = run:view(), table.unpack(view.table(run).rows[1].cards)
+    assert.same({ 0, nil }, { gull.move.damage, post.move.damage })
     assert.matches("Gull uses Dive, but deals no damage. Post uses Stand.", told(run, "end_turn"), 1, true)
     assert.equal(1, select(2, json.encode(worded(view.beats(run, before))):gsub('"Miss"', "")))
     assert(run:give("wave") and run:play("wave"))
@@ -238,6 +251,11 @@ describe("the wording of scenes", function()
 
   it("counts like cards, wherever they end up", function()
     assert.matches("Soot (x2) are added to your hand.", told(scenario { hand = { "smoke" } }, "play", "smoke"), 1, true)
+  end)
+
+  it("does not count a scene's stock among the player's cards", function()
+    local port = tyche.load { "mods/slackwater", base = false }:new_run { world = "slackwater", seed = 1 }
+    assert.same({ ("Deck (%d)"):format(#port:view().zones.deck) }, fields(view.pile(port, "deck"), "title"))
   end)
 
   it("has wares come and go, which are not the player's cards", function()

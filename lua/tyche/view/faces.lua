@@ -172,7 +172,7 @@ function faces.in_row(run, card, target)
   if card.concealed then return concealed(card) end
   local outlook = assert(run:outlook(card.id, target))
   local face = face_of(run.game, card, trees.of(outlook, "text"))
-  face.move = outlook.intent and move_of(run.game, card, trees.of(outlook, "intent"))
+  face.move = outlook.intent and move_of(run, card, trees.of(outlook, "intent"))
   return with_upgrade(run.game, face)
 end
 

@@ -7,13 +7,14 @@ local reckon = require "tyche.view.reckoning"
 local room = require "tyche.view.room"
 local sorted_keys = require "tyche.sorted_keys"
 
-local say, plural = message.say, message.plural
+local say, say_in, plural = message.say, message.say_in, message.plural
 
 local forecast = {}
 
 local RISKS = {
   run = say "you may lose the [run]", damage = say "you may take [damage]", card = say "you may lose a [card]",
 }
+local AND, COMMA = say_in("outcomes", "{first} and {second}"), say_in("list", "{first}, {second}")
 local UNSEEN = say "A [concealed|concealed] [hazard] may change that."
 
 ---@param sum tyche.Reckoning
@@ -63,8 +64,9 @@ local function add_costs(game, sum)
   if not costs[1] then return end
   local why = sum.crowded and taken > 0 and message.capital(say("{crowd} take {taken} of {size} places.",
     { crowd = room.crowd(sum.hand), taken = taken, size = sum.hand.capacity })) or nil
-  sum.brief = message.sentence(message.list(costs))
-  sum.text = message.sentences { say("End the [turn] now, and {outcome}.", { outcome = message.list(costs) }), why }
+  local outcome = message.list(costs, AND, COMMA)
+  sum.brief = message.sentence(outcome)
+  sum.text = message.sentences { say("End the [turn] now, and {outcome}.", { outcome = outcome }), why }
 end
 
 ---@param run tyche.Run

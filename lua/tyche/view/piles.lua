@@ -4,6 +4,7 @@ local faces = require "tyche.view.faces"
 local message = require "tyche.message"
 local names = require "tyche.view.names"
 local room = require "tyche.view.room"
+local walk = require "tyche.host.content.walk"
 local zones = require "tyche.host.position.zones"
 
 local say, plural = message.say, message.plural
@@ -35,17 +36,34 @@ local function home_of(game, seen, zone, card)
   return names.definition(game, "card", card.template).item and "items" or "deck"
 end
 
+---The zones whose cards are out of the player's hands: the exhausted pile, and those that the scene stocks itself, such
+---as a market.
+---@param game tyche.Game
+---@param scene string?
+---@return table<string, true>
+local function out_of_play(game, scene)
+  local found = { exhausted = true }
+  for _, list in ipairs(scene and walk.lists("scene", (names.definition(game, "scene", scene))) or {}) do
+    walk.effects(list.effects, function(effect)
+      local zone = effect.kind == "add_card" and effect.to and zones.of(game)[names.zone_at(game, effect.to)]
+      if zone and not zone.built_in then found[zone.id] = true end
+    end)
+  end
+  return found
+end
+
 ---The player's cards, wherever they are: the deck, the items and the rest.
 ---@param game tyche.Game
 ---@param seen table a run's view
 ---@return tyche.view.Group[]
 function piles.owned(game, seen)
   local all, homes, groups, dealt = zones.of(game), {}, {}, {}
+  local is_out = out_of_play(game, seen.scene)
   for id, cards in zones.each(seen) do
     for _, card in ipairs(cards) do
       local zone = all[id] or all.hand
       local home = home_of(game, seen, zone, card)
-      if not (home or zone.spread) and card.template and game:find("card", card.template) then
+      if not (home or is_out[id] or zone.spread and zone.lasting) and card.template and game:find("card", card.template) then
         table.insert(dealt, for_keeps(game, card))
       end
       if home then

@@ -161,6 +161,8 @@ local function add_asker(game, asked, prompt)
   local definition, own_kind = names.definition(game, kind, id)
   local command = names.entry(definition.commands, asked.source_command)
   prompt.look, prompt.source = looks.of(game, own_kind, id), asked.source_template
+  -- The scenery is already behind a reward, and makes a blank emblem for it.
+  if own_kind == "scene" and asked.offered and prompt.look.image then prompt.look.backdrop = true end
   if command then
     prompt.title = message.authored(command.name)
   elseif own_kind ~= "world" and not (own_kind == "scene" and asked.offered) then

@@ -88,7 +88,7 @@ local RULES = {
     end,
   },
   {
-    id = "reorder", text = say "The [cards] in a row act from the first to the last, and you can change their order.",
+    id = "reorder", text = say "What lies in a row acts from the first to the last, and you can change its order.",
     in_each_world = true,
     when = function(scene)
       for _, zone in ipairs(zones.of(scene.run.game)) do

@@ -2,9 +2,10 @@
 
 import { expect, test, type Page } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { folderOf } from "./engines.ts";
 import { PAGE } from "./page.ts";
-import { begin, button, card, fixture, gameOf, gauge, inspect, playOut, settled, tab } from "./player.ts";
+import { begin, button, card, fixture, gameOf, gauge, inspect, playOut, settled, tab, tyche } from "./player.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -56,6 +57,36 @@ test("a game has its own title screen, rules and words, and nothing of the progr
   await expect(page.getByText("Your final deck")).toBeVisible();
   screens.push(await page.locator("#app").innerText());
   expect(screens.join().match(/hazard|fragment|destiny|feats|daily|rung|\bHP\b/gi)).toBeNull();
+});
+
+test("a game without the base keeps its own mod's name, and its links leave a frame", async ({ page }) => {
+  const folder = folderOf({
+    "ford/mod.lua": 'return { id = "ford", name = "The Ford" }',
+    "ford/init.lua": readFileSync(fixture("saves/ford.lua"), "utf8"),
+    "extra/mod.lua": 'return { id = "extra", name = "Extra", depends = { ford = "*" } }',
+    "extra/init.lua": "",
+    "frame.html": '<!DOCTYPE html><iframe src="game.html" width="1000" height="700"></iframe>',
+  });
+  tyche("export", `${folder}/ford`, "--no-base", "--mod", `${folder}/extra`, "-o", `${folder}/game.html`);
+  await page.goto(pathToFileURL(`${folder}/frame.html`).href);
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator(".masthead h1")).toHaveText("The Ford");
+  expect(await page.frames()[1].title()).toBe("The Ford");
+  const targets = await frame.locator("a[href]").evaluateAll((links) => links.map(({ target }) => target));
+  expect(new Set(targets)).toEqual(new Set(["_blank"]));
+});
+
+const COLD = `
+tyche.card { id = "fig" }
+tyche.hazard { id = "squall", cost = 9, on_end_of_turn = { tyche.fx.force_destroy(1), tyche.fx.freeze {} } }
+tyche.deck { id = "figs", cards = { fig = 9 } }
+tyche.hazard { id = "port", cost = 9, on_cleared = tyche.fx.survive() }
+tyche.world { id = "cape", deck = "figs", acts = { { squall = 6 }, { port = 1 } } }`;
+
+test("Heat and Brace are shown at 0 while a hazard calls for them", async ({ page }) => {
+  await page.goto(gameOf(`${folderOf({ "cold/mod.lua": 'return { id = "cold" }', "cold/init.lua": COLD })}/cold`));
+  await begin(page, "Cape", "1");
+  for (const name of ["Heat", "Brace"]) await expect(gauge(page, name)).toHaveText("0");
 });
 
 test("a language is chosen in mid-run, from the mod's catalog too, and is remembered", async ({ page }) => {

@@ -127,25 +127,36 @@ for (const [size, device] of Object.entries(SIZES)) {
   });
 }
 
-test("a market's shelves fit at every size, with cards as wide as a finger and no button for a purchase", async ({
-  page,
-}) => {
+/** In pixels. A card shows its rules from 58 up. The embed has no room for that, so there it need only take a finger. */
+const LEAST_WIDTHS = { phone: 58, sideways: 58, laptop: 90, embed: 44 };
+
+test("a market fits at every size, with each price in sight and each card's rules a press away", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`${PAGE}?game=slackwater`);
   await page.getByLabel("Seed").fill("1");
   await button(page, "Begin the game").click();
   await expect(page.locator(".shelf h2", { hasText: "Market" })).toContainText("Hire");
   await expect(page.locator(".command", { hasText: "Hire" })).toHaveCount(0);
-  const misfits = () =>
-    page.locator(".shelf .card").evaluateAll((cards) => {
+  const misfits = (least: number) =>
+    page.locator(".shelf .card").evaluateAll((cards, least) => {
       const stage = document.querySelector(".stage").getBoundingClientRect();
       const boxes = cards.map((one) => one.getBoundingClientRect());
-      return boxes.filter(({ width, top, bottom }) => width < 44 || top < stage.top || bottom > stage.bottom).length;
-    });
+      return boxes.filter(({ width, top, bottom }) => width < least || top < stage.top || bottom > stage.bottom).length;
+    }, least);
+  const wares = page.locator('.shelf[data-place$="market"] .piece');
+  await expect(wares).toHaveCount(9);
   for (const [size, { viewport }] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
-    await expect.poll(misfits, size).toBe(0);
+    await expect.poll(() => misfits(LEAST_WIDTHS[size]), size).toBe(0);
     await expectAllInReach(page);
     await inspect(page, size);
+    for (const ware of await wares.all()) await expect(ware.locator(".price")).toBeInViewport({ ratio: 1 });
+    const cut = await page
+      .locator(".shelf h2")
+      .evaluateAll((headings) => headings.filter((one) => one.scrollWidth > one.clientWidth).length);
+    expect(cut, size).toBe(0);
+    await wares.last().click();
+    await expect(page.locator(".caption")).toContainText(await wares.last().locator(".prose").textContent());
+    await page.keyboard.press("Escape");
   }
 });

@@ -9,9 +9,9 @@ import { Piece } from "./pieces";
 import { zonesOf } from "./seats";
 import "./shelves.css";
 
-// In pixels. A card's gap and leading leave room for its cost and its price.
-const [WIDEST, NARROWEST] = [176, 24];
-const [GAP, LEADING, HEADING, BETWEEN, LEAST_SHELF] = [8, 12, 18, 12, 72];
+// In pixels. The wider gap leaves room for a card's cost, and the leading for its price.
+const [WIDEST, FINGER, NARROWEST] = [176, 44, 24];
+const [GAP, WIDER_GAP, LEADING, HEADING, BETWEEN, LEAST_SHELF] = [4, 8, 12, 18, 8, 64];
 
 /** Empty places are shown up to this many, so that a large limit does not shrink the cards. */
 const MOST_PLACES = 7;
@@ -22,8 +22,8 @@ interface Packing {
 }
 
 /** Sets shelves of so many places side by side, each in `lines` lines or more, and wraps them as words are. */
-function pack(places: number[], card: number, lines: number, room: number): Packing & { height: number } {
-  const pitch = card + GAP;
+function pack(places: number[], card: number, gap: number, lines: number, room: number): Packing & { height: number } {
+  const pitch = card + gap;
   const most = Math.max(1, Math.floor(room / pitch));
   let [above, tallest, filled] = [0, 0, 0];
   const widths = places.map((count) => {
@@ -37,14 +37,15 @@ function pack(places: number[], card: number, lines: number, room: number): Pack
   return { card, widths, height: above + tallest };
 }
 
-function fit(places: number[], width: number, height: number): Packing {
+function fit(places: number[], gap: number, width: number, height: number): Packing {
   const largest = (lines: number) => {
     let card = WIDEST;
-    while (card > NARROWEST && pack(places, card, lines, width).height > height) card--;
-    return pack(places, card, lines, width);
+    while (card > NARROWEST && pack(places, card, gap, lines, width).height > height) card--;
+    return pack(places, card, gap, lines, width);
   };
-  // A row is easiest to read in one line, so another line must make the cards clearly larger.
-  return [1, 2, 3].map(largest).reduce((best, next) => (next.card > best.card * 1.1 ? next : best));
+  // A row is easiest to read in one line, so another line must make the cards clearly larger, if they take a finger.
+  const toBeat = ({ card }: Packing) => (card < FINGER ? card : card * 1.1);
+  return [1, 2, 3].map(largest).reduce((best, next) => (next.card > toBeat(best) ? next : best));
 }
 
 /** Whether a command is used by pressing a card with a price, and so needs no button of its own. */
@@ -55,11 +56,11 @@ export function isPurchase(table: Table, { id, from }: Command): boolean {
 }
 
 function Shelf({ table, zone, places, width }: { table: Table; zone: Zone; places: number; width: number }) {
-  const { id, name, cards = [], size = 0 } = zone;
+  const { id, name, text = "", cards = [], size = 0 } = zone;
   const purchases = table.commands.filter((command) => command.from === id && isPurchase(table, command));
   return (
-    <div class="shelf" data-place={id} style={{ width: `${width}px` }}>
-      <h2 {...(purchases.length > 0 && tip(...purchases))}>
+    <div class="shelf" data-place={id} style={{ "--width": `${width}px` }}>
+      <h2 {...tip({ name, text }, ...purchases)}>
         {plain(name)} {size > 0 && `${cards.length}/${size}`}{" "}
         {cards.length > 0 && purchases.map((command) => <small>{plain(command.name)}</small>)}
       </h2>
@@ -91,8 +92,10 @@ export function Shelves({ table, zones }: { table: Table; zones: Zone[] }): JSX.
   }, []);
   const vacancies = zones.length === 1 ? MOST_PLACES : 2;
   const places = zones.map(({ cards = [], size = 0 }) => Math.max(1, cards.length, Math.min(size, vacancies)));
-  const { card, widths } = fit(places, width, height);
-  const lengths = Object.entries({ w: card, gap: GAP, leading: LEADING, heading: HEADING, between: BETWEEN });
+  const hasCosts = zones.some(({ cards }) => cards?.some(({ cost, free }) => cost !== undefined && !free));
+  const gap = hasCosts ? WIDER_GAP : GAP;
+  const { card, widths } = fit(places, gap, width, height);
+  const lengths = Object.entries({ w: card, gap, leading: LEADING, heading: HEADING, between: BETWEEN });
   return (
     <div class="shelves" ref={root} style={Object.fromEntries(lengths.map(([name, px]) => [`--${name}`, `${px}px`]))}>
       {zones.map((zone, index) => (

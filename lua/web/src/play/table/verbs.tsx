@@ -43,7 +43,7 @@ export function CommandButton(props: { moves: Moves; command: Command; spelled?:
       aria-pressed={moves.state.draft?.command === id && moves.state.draft.card === undefined}
       onClick={making(moves, () => moves.command(id))}
       {...glancing(moves, { command: id, title: name })}
-      {...(!spelled && tip({ name, text }))}
+      {...tip({ name, text })}
     >
       <b>{plain(name)}</b> {price && <PriceTag price={price} refused={Boolean(refusal)} />}{" "}
       {spelled && (
