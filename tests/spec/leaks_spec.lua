@@ -166,6 +166,15 @@ describe("the engine's messages", function()
     assert.same({}, bare)
   end)
 
+  it("have German articles that follow a game's own word for a turn", function()
+    local function ended(options)
+      options.lang = "de"
+      return message.text(message.say "You end the [turn].", tyche.load(options).language)
+    end
+    assert.equal("Du beendest die Runde.", ended { ford.path, base = false })
+    assert.equal("Du beendest den Tag.", ended { "mods/slackwater", base = false })
+  end)
+
   for _, code in ipairs { "de", "ja" } do
     it("all have a sound translation into " .. code, function()
       local read, faults = catalog.read(("lua/tyche/lang/%s.po"):format(code), code)
