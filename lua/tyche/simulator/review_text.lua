@@ -39,7 +39,7 @@ end
 ---@param mistake table
 ---@return tyche.Text
 local function told(game, mistake)
-  local place = { say("Step {step}", { step = mistake.step }) }
+  local place = { say("Step {step}", { step = mistake.step }) } ---@type tyche.Text[]
   place[#place + 1] = mistake.scene and names.of(game, "scene", mistake.scene)
   place[#place + 1] = mistake.turn > 0 and say("[turn] {turn}", { turn = mistake.turn }) or nil
   return message.sentences {

@@ -63,7 +63,8 @@ function piles.owned(game, seen)
     for _, card in ipairs(cards) do
       local zone = all[id] or all.hand
       local home = home_of(game, seen, zone, card)
-      if not (home or is_out[id] or zone.spread and zone.lasting) and card.template and game:find("card", card.template) then
+      local is_dealt = not (home or is_out[id] or zone.spread and zone.lasting)
+      if is_dealt and card.template and game:find("card", card.template) then
         table.insert(dealt, for_keeps(game, card))
       end
       if home then
