@@ -48,6 +48,19 @@ describe("tyche check, in a world of scenes,", function()
       result.exercised)
   end)
 
+  it("does not make a world ready again for each position that it adjusts", function()
+    local game = require("tyche").load { files.mod(GAME, "m"), require("tyche.authoring.check.props").path }
+    local setup, setups = game.setup, 0
+    function game.setup(...)
+      setups = setups + 1
+      return setup(...)
+    end
+    local subjects = require "tyche.authoring.check.subjects"(game, { m = true })
+    local options = { seed = 1, only = "fight", command = function() return "again" end }
+    local played = require "tyche.authoring.check"(game, subjects, options)
+    assert.same({ played.games, 1 }, { setups, played.exercised.scene })
+  end)
+
   it("has nothing to say of a game with a map, questions and rows", function()
     local result = command.tyche { "check", "--no-base", "tests/fixtures/saves/pass.lua" }
     assert.same({ 0, "" }, { result.status, result.stderr })
@@ -86,6 +99,9 @@ describe("tyche check, in a world of scenes,", function()
   for place, change in pairs {
     ["a late scene's command"] = { "effect = fx.leave()", 'effect = { fx.leave(), function() error "oops" end }', 21 },
     ["a rare move"] = { 'fx.heal { amount = 1, pick = "self" }', 'function() error "oops" end', 16 },
+    ["a card that has worked before"] = {
+      "fx.hit(3)", '{ fx.hit(3), function(ctx) assert(ctx:get "plays" < 3, "oops") end }', 7,
+    },
     ["a hero's power"] = { 'fx.gain("gold", 1)', 'function() error "oops" end', 12 },
     ["a power on a mod's event"] = { '"rang", effect = fx.heal(1)', '"rang", effect = function() error "oops" end', 9 },
   } do

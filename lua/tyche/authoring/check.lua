@@ -48,7 +48,7 @@ local AUDIT_WORK = 250000
 ---@field actions integer
 ---@field private stage tyche.Stage
 ---@field private seen table<string, boolean>
----@field private observed table<string, true> what the games have shown
+---@field private unseen table<string, true> the signs of use that matter, and that no game has shown yet
 ---@field private changes fun(): tyche.Diagnostic[]
 ---@field private audit_every integer
 ---@field private usual_games integer
@@ -100,7 +100,7 @@ function Check:play(subject, seed, goals)
   local tell = self.options.tell
   if tell then tell(('== %s "%s", seed %d'):format(subject.kind, subject.id, seed)) end
   local result = play_trial {
-    stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell, seen = self.observed,
+    stage = self.stage, subject = subject, seed = seed, goals = goals, tell = tell, unseen = self.unseen,
     brief = self.usual_games == 1 and not self.options.runs,
   }
   local reason = result.reason
@@ -138,10 +138,11 @@ end
 ---@param goals tyche.Goal[] those that it did not reach
 ---@param excused boolean whether it had no fair chance to
 function Check:conclude(subject, goals, excused)
-  local is_exercised = not goals[1] and (not PASSIVE[subject.kind] or unused.was_seen(subject, self.observed))
+  local is_unseen = self.unseen[unused.sign(subject)] or false
+  local is_exercised = not goals[1] and not (PASSIVE[subject.kind] and is_unseen)
   if is_exercised then self.exercised[subject.kind] = (self.exercised[subject.kind] or 0) + 1 end
   local has_seen_all = not (self.options.runs or self.options.only)
-  local messages = { unused.why(self.game, subject, self.observed, has_seen_all) }
+  local messages = { unused.why(self.game, subject, is_unseen and has_seen_all) }
   for _, inspect in ipairs(INSPECTIONS) do text.append(messages, inspect(self.game, subject)) end
   for _, goal in ipairs(excused and {} or goals) do messages[#messages + 1] = "in random games, " .. goal.missed end
   for _, message in ipairs(messages) do self:add(warning_at(self.game, subject.kind, subject.id, message)) end
@@ -151,6 +152,9 @@ end
 ---@param subjects tyche.Subject[]
 function Check:run(subjects)
   local goals, failed = {}, {}
+  for _, subject in ipairs(subjects) do
+    if PASSIVE[subject.kind] or unused.why(self.game, subject, true) then self.unseen[unused.sign(subject)] = true end
+  end
   for index, subject in ipairs(subjects) do
     goals[index] = goals_of(self.game, subject)
     failed[index] = self:exercise(subject, goals[index], false)
@@ -169,7 +173,7 @@ end
 return function(game, subjects, options)
   local check = setmetatable({
     game = game, options = options, findings = {}, exercised = {}, games = 0, actions = 0, seen = {},
-    observed = {}, stage = Stage.new(game, subjects), changes = game:watch_scripts(),
+    unseen = {}, stage = Stage.new(game, subjects), changes = game:watch_scripts(),
     audit_every = options.only and 1 or 1 + #subjects * #subjects // AUDIT_WORK,
     usual_games = math.max(1, math.min(USUAL_GAMES, USUAL_TOTAL // math.max(1, #subjects))),
   }, Check)

@@ -1,7 +1,9 @@
 -- Sets up a game in a mod's own world of scenes. The scenes' scripts may count on their own cards, so no practice card
 -- takes part.
 
+local Run = require "tyche.run"
 local adjust_position = require "tyche.authoring.check.adjust_position"
+local definition_of = require "tyche.authoring.check.definition"
 local dice = require "tyche.authoring.check.dice"
 local props = require "tyche.authoring.check.props"
 local sorted_keys = require "tyche.sorted_keys"
@@ -18,7 +20,7 @@ local SCENE_ACTIONS, RUN_ACTIONS = 100, 1000
 ---@param hero string?
 ---@return string[] cards
 local function starting_deck(game, world, hero)
-  local deck, cards = game:definition("deck", hero and game:definition("hero", hero).deck or world.deck), {}
+  local deck, cards = definition_of(game, "deck", hero and definition_of(game, "hero", hero).deck or world.deck), {}
   for _, id in ipairs(sorted_keys(deck.cards)) do
     for _ = 1, deck.cards[id] do cards[#cards + 1] = id end
   end
@@ -31,7 +33,7 @@ end
 ---@param card string
 ---@param anywhere boolean
 local function own(game, position, card, anywhere)
-  local is_item, places = game:definition("card", card).item, {}
+  local is_item, places = definition_of(game, "card", card).item, {}
   for _, zone in ipairs(anywhere and zones.of(game) or {}) do
     local has_room = #zones.cards(position, zone.id) < (zone.size or math.huge)
     places[#places + 1] = not zone.built_in and zone.lasting and has_room and zone.id or nil
@@ -74,18 +76,21 @@ end
 function scene_stage.scene(game, subject, venue, options, manner)
   local world = venue.reach
   local is_near = venue.scenes[1] and (subject.kind == "scene" or not dice.one_in(4))
-  local position, deck = game:setup(options):new_run():position(), starting_deck(game, world.world, options.hero)
+  local setup, full = game:setup(options)
+  local blank = Run.new(game, setup, full, setup:new_run())
+  local position, deck = blank:position(), starting_deck(game, world.world, options.hero)
   position.between_scenes, position.seed = true, options.seed
   position.line = { dice.one_of(is_near and venue.scenes or world.ids.scene) }
   for _, card in ipairs(deck) do own(game, position, card, false) end
-  local run = game:run_at(options, position)
+  local run = adjust_position.place(blank, position)
   if manner.plain then
     return dealt(run, { actions = SCENE_ACTIONS, natural_from = world.world.id ~= props.tour and 1 or nil })
   end
+  position = run:position()
   if subject.kind == "card" then own(game, position, subject.id, false) end
   for _, card in ipairs(winnings(game, subject, world, manner.company)) do own(game, position, card, true) end
   -- A deck or a row at its limit takes no more.
-  local fits, richer = pcall(game.run_at, game, options, position)
+  local fits, richer = pcall(adjust_position.place, run, position)
   local supply = {
     card = dice.one_of(deck), item = dice.one_of(world.ids.item),
     hazard = dice.one_of(world.ids.foe) or dice.one_of(world.ids.hazard),

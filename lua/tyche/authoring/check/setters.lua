@@ -1,6 +1,7 @@
 -- Gives a quantity of a condition a wanted value, by editing a position.
 
 local constants = require("tyche").constants
+local definition_of = require "tyche.authoring.check.definition"
 local dice = require "tyche.authoring.check.dice"
 local full_id = require "tyche.full_id"
 local zones = require "tyche.host.position.zones"
@@ -85,7 +86,7 @@ end
 ---@param value integer
 function setters.resource(draft, resource, value)
   local resources, world = draft.position.resources, draft.supply.world
-  local counter = full_id.mod(resource) and draft.run.game:definition("counter", resource) or {}
+  local counter = full_id.mod(resource) and definition_of(draft.run.game, "counter", resource) or {}
   if counter.id and world and not could_move(world, resource, value > (resources[resource] or counter.start)) then
     return
   end
@@ -110,7 +111,7 @@ local SETTERS = {
 
 function SETTERS.act_index(draft, value)
   local game, world = draft.run.game, draft.run.options.world
-  draft.position.act_index = math.min(value, world and #game:definition("world", world).acts - 1 or 0)
+  draft.position.act_index = math.min(value, world and #definition_of(game, "world", world).acts - 1 or 0)
   draft.position.rewarded_act = draft.position.act_index
 end
 
@@ -126,7 +127,7 @@ end
 local function thin_out(draft, pile, keyword, most)
   local count, index = 0, 1
   while pile[index] do
-    local counts = not keyword or draft.run.game:definition("template", pile[index].template).keywords[keyword]
+    local counts = not keyword or definition_of(draft.run.game, "template", pile[index].template).keywords[keyword]
     count = count + (counts and 1 or 0)
     if counts and count > most then table.remove(pile, index) else index = index + 1 end
   end
@@ -141,7 +142,7 @@ function SETTERS.count(draft, value, id, quantity)
   local zone = zones.of(game)[id]
   local count = zone.row and 0 or thin_out(draft, zones.cards(draft.position, id), keyword, value)
   local is_closed = id == "hero" or id == "resolving" or supply.world and (id == "foes" or not zone.built_in)
-  if is_closed or keyword and not zone.row and not game:definition("keyword", keyword).lasting then return end
+  if is_closed or keyword and not zone.row and not definition_of(game, "keyword", keyword).lasting then return end
   local template = id == "items" and supply.item or not zone.holds_cards and supply.hazard or supply.card
   for _ = count + 1, math.min(value, MOST_HELD) do
     local card = add_card(draft, template, id)

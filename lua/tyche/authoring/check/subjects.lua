@@ -4,6 +4,7 @@ local full_id = require "tyche.full_id"
 local graph = require "tyche.host.content.graph"
 local text = require "tyche.ui.text"
 local venues_of = require "tyche.authoring.check.venues"
+local walk = require "tyche.host.content.walk"
 
 local KINDS = {
   "card", "hazard", "foe", "hero", "keyword", "counter", "scene", "unlock", "world", "ladder", "row", "pile", "event",
@@ -25,6 +26,7 @@ local MOST_RELATED = 12
 ---@field id string
 ---@field definition table
 ---@field mentions tyche.Mentions
+---@field answers table<string, true> the events and interceptions at which it runs an effect
 ---@field cast string[] templates that it names, or that share a keyword, or a mod's counter, zone or event, with it
 ---@field venues tyche.Venue[]
 
@@ -59,6 +61,18 @@ local function add_comparisons(node, found)
   for _, item in ipairs(node) do
     if type(item) == "table" then add_comparisons(item, found) end
   end
+end
+
+---@param kind string
+---@param definition table
+---@return table<string, true>
+local function answers_of(kind, definition)
+  local answers = {}
+  for _, list in ipairs(walk.lists(kind, definition)) do
+    local power = list.trigger or list.intercept
+    if power then answers[power.on] = true end
+  end
+  return answers
 end
 
 ---@param game tyche.Game
@@ -140,8 +154,10 @@ return function(game, mods)
         add_comparisons(definition, mentions.comparisons)
         if kind == "counter" then table.insert(mentions.resources, id) end
         if kind == "keyword" then table.insert(mentions.keywords, id) end
-        local cast = text.append({}, mentions.templates)
-        local subject = { kind = kind, id = id, definition = definition, mentions = mentions, cast = cast, venues = {} }
+        local subject = {
+          kind = kind, id = id, definition = definition, mentions = mentions, answers = answers_of(kind, definition),
+          cast = text.append({}, mentions.templates), venues = {},
+        }
         add_bringers(game, subject, users)
         add_related(subject, users)
         subjects[#subjects + 1], subject.venues = subject, venues_of(game, subject)

@@ -12,7 +12,7 @@ local ADJUST_EVERY = 12
 ---@field subject tyche.Subject
 ---@field seed integer
 ---@field goals tyche.Goal[] those that it reaches are removed
----@field seen table<string, true> it adds the types of events, and the scenes and zones that were entered
+---@field unseen table<string, true> it removes the types of events, and the scenes and zones that were entered
 ---@field brief boolean whether to stop once no goal is left
 ---@field tell? fun(line: string) hears of each action
 
@@ -25,11 +25,11 @@ local ADJUST_EVERY = 12
 ---@param trial tyche.CheckTrial
 ---@param move tyche.Move
 local function observe(trial, move)
-  local goals, seen = trial.goals, trial.seen
-  for _, event in ipairs(move.events) do
-    seen[event.type] = true
-    if event.to then seen["zone " .. event.to:gsub("_top$", ""):gsub("_bottom$", "")] = true end
-    if event.type == "scene_started" and event.scene ~= trial.subject.id then seen["scene " .. event.scene] = true end
+  local goals, unseen = trial.goals, trial.unseen
+  for _, event in ipairs(next(unseen) and move.events or {}) do
+    unseen[event.type] = nil
+    if event.to then unseen["zone " .. event.to:gsub("_top$", ""):gsub("_bottom$", "")] = nil end
+    if event.type == "scene_started" and event.scene ~= trial.subject.id then unseen["scene " .. event.scene] = nil end
   end
   for index = #goals, 1, -1 do
     if goals[index].is_reached(move) then table.remove(goals, index) end
@@ -42,6 +42,11 @@ end
 ---@return string? reason
 ---@return tyche.Failure? failure
 local function take(trial, run, action)
+  -- With nothing left to watch for, only a failure matters, and making tables of the events is slow.
+  if not (trial.goals[1] or trial.tell or next(trial.unseen)) then
+    local taken, reason, _, failure = run.handle:dispatch(action, true)
+    return not taken and reason or nil, failure
+  end
   local held = trial.goals[1] and zones.in_rows(run.handle) or {}
   local scene = trial.goals[1] and trial.subject.kind == "scene" and run.handle:position().scene or nil
   local before = trial.tell and run:view()

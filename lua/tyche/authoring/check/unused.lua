@@ -50,11 +50,11 @@ local function uses_in(game)
   return uses
 end
 
+---What a game must show for a subject to count as used.
 ---@param subject tyche.Subject
----@param observed table<string, true>
----@return boolean
-function unused.was_seen(subject, observed)
-  return observed[key_of(subject.kind, subject.id)] ~= nil
+---@return string
+function unused.sign(subject)
+  return key_of(subject.kind, subject.id)
 end
 
 ---A mod of scenes or heroes with no world in sight is a library for other mods' worlds.
@@ -70,17 +70,16 @@ end
 
 ---@param game tyche.Game
 ---@param subject tyche.Subject
----@param observed table<string, true>
----@param has_seen_all boolean whether every game was played, so that what scripts do has had its chance to show
+---@param is_missed boolean whether every game was played, and none showed a script making use of it
 ---@return string? message
-function unused.why(game, subject, observed, has_seen_all)
+function unused.why(game, subject, is_missed)
   local kind = subject.kind
   if not MESSAGES[kind] then return nil end
   local uses = uses_in(game)
   if (kind == "scene" or kind == "hero") and awaits_a_world(game, subject) then return nil end
   if uses.used[key_of(kind, subject.id)] then return nil end
   if kind == "scene" and reach.holding(game, true, subject)[1] then return nil end
-  local by_script = kind ~= "hero" and uses.scripted and (unused.was_seen(subject, observed) or not has_seen_all)
+  local by_script = kind ~= "hero" and uses.scripted and not is_missed
   return not by_script and MESSAGES[kind] or nil
 end
 
