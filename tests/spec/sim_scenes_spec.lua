@@ -75,6 +75,52 @@ describe("tyche sim, in a world of scenes,", function()
     assert.same({ well.offered, well.offered }, { field.offered, well.chosen + field.chosen })
     assert.near(100, well.offered, 25)
   end)
+
+  it("gives a kind of node one row, over all its maps and scenes", function()
+    local mod = files.mod([[
+      tyche.card { id = "wait" }
+      tyche.deck { id = "idle", cards = { wait = 3 } }
+      tyche.scene { id = "field" }
+      for _, act in ipairs { "north", "south" } do
+        tyche.scene { id = act .. "_inn", name = "Inn" }
+        tyche.scene { id = act, map = { lanes = 2, floors = { { [act .. "_inn"] = 1, field = 1 }, "field" } } }
+      end
+      tyche.world { id = "land", deck = "idle", acts = { "north", "south" } }
+    ]], "m")
+    local line = "--runs 100 --policy random"
+    local choices = choices_of(simulator.json("sim", line, mod).worlds[1])
+    local north, south, rows = choices["node m:north_inn"], choices["node m:south_inn"], {}
+    for name, offered in simulator.run("sim", line, mod).stdout:gmatch("\n *(%u%l+) +(%d+) +[%d.]+%%") do
+      rows[#rows + 1] = name .. " " .. offered
+    end
+    assert.same({ "Field " .. north.offered + south.offered, "Inn " .. north.offered + south.offered }, rows)
+  end)
+
+  it("gives a command one row, and lists the wares that it is used on but not the player's own cards", function()
+    local mod = files.mod([[
+      local fx = tyche.fx
+      tyche.card { id = "wait", playable = false }
+      tyche.card { id = "hat", item = true, playable = false }
+      tyche.deck { id = "idle", cards = { wait = 3 } }
+      tyche.pile { id = "stall", spread = true }
+      tyche.row { id = "pegs", lasting = true }
+      for _, id in ipairs { "fair", "shop" } do
+        tyche.scene { id = id, on_enter = fx.add_card { template = "hat", to = "stall" }, commands = {
+          { id = "buy", from = "stall", effect = fx.move { pick = "target", to = "pegs" } },
+          { id = "sell", from = "pegs", effect = { fx.destroy { pick = "target" }, fx.leave() } },
+          { id = "scrap", from = "deck", effect = fx.leave() },
+        } }
+      end
+      tyche.world { id = "town", deck = "idle", acts = { "fair", "shop" } }
+    ]], "m")
+    local report = simulator.run("sim", "--runs 3 " .. FIRST, mod).stdout
+    assert.matches("2 scenes +sell +6 +100[.0]*%% +6", report)
+    assert.matches("buy m:hat +6 +100[.0]*%% +6", report)
+    assert.does_not_match("sell m:hat", report)
+    assert.does_not_match("scrap m:wait", report)
+    local choices = choices_of(simulator.json("sim", "--runs 3 " .. FIRST, mod).worlds[1])
+    assert.same({ true, 3 }, { choices["command sell m:hat"].owned, choices["command sell m:hat"].uses })
+  end)
 end)
 
 describe("--hero", function()

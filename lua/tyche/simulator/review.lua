@@ -7,6 +7,7 @@ local numbers = require "tyche.simulator.numbers"
 local rewards = require "tyche.simulator.rewards"
 local rules = require "tyche.text.rules"
 local shape = require "tyche.shape"
+local zones = require "tyche.host.position.zones"
 
 local review = {}
 
@@ -35,6 +36,7 @@ review.shape = shape.record {
   choices = shape.optional(shape.named(shape.record {
     kind = shape.one_of { "node", "command", "option" }, source = shape.id, name = shape.text,
     offered = shape.count, chosen = shape.count, uses = shape.count,
+    label = shape.optional(shape.text), owned = shape.optional(shape.one_of { true }),
   }, name_of)),
 }
 
@@ -44,6 +46,19 @@ review.shape = shape.record {
 local function word_option(game, choice)
   local wording = choice.effect and rules.branches(game, choice.effect, choice.source)[choice.branch]
   choice.name, choice.effect, choice.branch = wording and tostring(wording) or choice.name, nil, nil
+end
+
+---Whether a command is used on a card that the player owns, as a sale is, and not on one that the scene lays out.
+---@param game tyche.Game
+---@param choice table
+---@return true?
+local function is_on_own_card(game, choice)
+  local id = choice.kind == "command" and choice.name:match("^(%S+) ")
+  for _, command in ipairs(id and game:definition("scene", choice.source).commands or {}) do
+    local zone = command.id == id and zones.of(game)[command.from]
+    if zone and (zone.lasting or zone.built_in and zone.holds_cards) then return true end
+  end
+  return nil
 end
 
 ---@param game tyche.Game
@@ -58,6 +73,8 @@ function review.counts(game, options, watching, runs)
   -- Two options of one source may have the same words.
   for _, choice in ipairs(choices) do
     word_option(game, choice)
+    choice.label = choice.kind == "node" and game:definition("scene", choice.name).name or nil
+    choice.owned = is_on_own_card(game, choice)
     local same = choices[name_of(choice)]
     for _, field in ipairs(same and { "offered", "chosen", "uses" } or {}) do
       same[field] = same[field] + choice[field]

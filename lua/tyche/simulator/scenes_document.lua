@@ -5,10 +5,24 @@ local scale = require "tyche.simulator.scale"
 local sorted_keys = require "tyche.sorted_keys"
 
 local HP_COLUMN = 4
+
+---A row of a table of choices, which may add up several of the report's.
+---@class tyche.ChoiceRow
+---@field name string
+---@field sources string[]
+---@field offered integer
+---@field chosen integer
+---@field uses integer
+
+-- `has_sources` adds a first column, and `has_uses` a last one.
 local CHOICE_TABLES = {
-  { kind = "node", columns = { "on the map", "node", ">forks", ">taken" } },
-  { kind = "command", columns = { "in the scene", "command", ">visits open", ">used in", ">uses" } },
-  { kind = "option", columns = { "asked by", "option", ">offered", ">chosen" } },
+  { id = "node", columns = { "node", ">offered at a fork", ">taken" } },
+  {
+    id = "command", has_sources = true, has_uses = true,
+    columns = { "in the scene", "command", ">visits open", ">used in", ">uses" },
+  },
+  { id = "ware", has_uses = true, columns = { "command and card", ">visits open", ">used in", ">uses" } },
+  { id = "option", has_sources = true, columns = { "asked by", "option", ">offered", ">chosen" } },
 }
 
 ---@param world table
@@ -34,6 +48,32 @@ local function scenes(world, has_hp)
   return { columns = columns, rows = rows, axis = scale.RATE_AXIS }
 end
 
+---@param choice table
+---@return string? id of its table in CHOICE_TABLES
+local function table_of(choice)
+  if choice.owned then return nil end
+  return choice.kind == "command" and choice.name:find(" ") and "ware" or choice.kind
+end
+
+---Nodes and commands of one name share a row, wherever they are. An option is its asker's own.
+---@param world table
+---@param id string
+---@return tyche.ChoiceRow[]
+local function choice_rows(world, id)
+  local by_key, rows = {}, {}
+  for _, choice in ipairs(world.choices or {}) do
+    if table_of(choice) == id then
+      local name = choice.label or choice.name
+      local key = id == "option" and choice.source .. " " .. name or name
+      local row = by_key[key] or { name = name, sources = {}, offered = 0, chosen = 0, uses = 0 }
+      for _, field in ipairs { "offered", "chosen", "uses" } do row[field] = row[field] + choice[field] end
+      table.insert(row.sources, choice.source)
+      if not by_key[key] then by_key[key], rows[#rows + 1] = row, row end
+    end
+  end
+  return rows
+end
+
 ---@param blocks tyche.Block[]
 ---@param world table with its review
 ---@param has_hp boolean
@@ -41,12 +81,15 @@ return function(blocks, world, has_hp)
   table.insert(blocks, scenes(world, has_hp))
   for _, layout in ipairs(CHOICE_TABLES) do
     local rows = {}
-    for _, choice in ipairs(world.choices or {}) do
-      rows[#rows + 1] = choice.kind == layout.kind and {
-        value = choice.rate, choice.source, choice.name, numbers.whole(choice.offered),
-        scale.RATE_AXIS.write(choice.rate),
-        layout.columns[5] and numbers.whole(choice.uses),
-      } or nil
+    for index, row in ipairs(choice_rows(world, layout.id)) do
+      local rate = numbers.ratio(row.chosen, row.offered)
+      rows[index] = {
+        value = rate, row.name, numbers.whole(row.offered), scale.RATE_AXIS.write(rate),
+        layout.has_uses and numbers.whole(row.uses) or nil,
+      }
+      if layout.has_sources then
+        table.insert(rows[index], 1, row.sources[2] and numbers.counted(#row.sources, "scene") or row.sources[1])
+      end
     end
     table.insert(blocks, { columns = layout.columns, rows = rows, axis = scale.RATE_AXIS })
   end
