@@ -60,12 +60,12 @@ crew("trader", {
   effect = fx.gain("coin", { base = 2, each = 2, per = on_quay "trader" }),
 })
 crew("trader", {
-  id = "chandler", price = 4, icon = "scales", text = "Gain 1 Coin. Then gain Cargo equal to your Coin, up to 5.",
-  effect = { fx.gain("coin", 1), fx.gain("cargo", { per = "coin", max = 5 }) },
+  id = "chandler", price = 4, icon = "scales", text = "Gain 1 Coin. Then gain Cargo equal to your Coin, up to 4.",
+  effect = { fx.gain("coin", 1), fx.gain("cargo", { per = "coin", max = 4 }) },
 })
 crew("trader", {
-  id = "alderman", price = 5, icon = "key", text = "Gain 2 Coin. Then gain 1 Renown for every 2 Coin that you have.",
-  effect = { fx.gain("coin", 2), fx.gain("renown", { per = "coin", divide = 2 }) },
+  id = "alderman", price = 5, icon = "key", text = "Gain 3 Coin. Then gain 1 Renown for every 2 Coin that you have.",
+  effect = { fx.gain("coin", 3), fx.gain("renown", { per = "coin", divide = 2 }) },
 })
 
 crew("docker", {
@@ -77,8 +77,8 @@ crew("docker", {
   effect = { fx.gain("coin", 1), fx.gain("cargo", { per = { count = "quay" }, divide = 2 }) },
 })
 crew("docker", {
-  id = "cooper", price = 5, icon = "barrel", text = "Gain 2 Cargo, and 1 more for every 3 that you had, up to 5.",
-  effect = fx.gain("cargo", { base = 2, per = "cargo", divide = 3, max = 5 }),
+  id = "cooper", price = 5, icon = "barrel", text = "Gain 3 Cargo, and 1 more for every 2 that you had, up to 7.",
+  effect = fx.gain("cargo", { base = 3, per = "cargo", divide = 2, max = 7 }),
 })
 crew("docker", {
   id = "smuggler", price = 4, icon = "hood", text = "Gain 4 Cargo. The rival gains 2 Renown.",
@@ -89,8 +89,8 @@ crew("docker", {
   effect = { fx.gain("cargo", 3), fx.move { from = "discard", with = "docker", to = "hand" } },
 })
 crew("docker", {
-  id = "salvager", price = 5, icon = "diving-helmet", text = "Gain 3 Cargo. At low tide, gain 3 more.",
-  effect = fx.when { condition = LOW_TIDE, effect = fx.gain("cargo", 6), otherwise = fx.gain("cargo", 3) },
+  id = "salvager", price = 5, icon = "diving-helmet", text = "Gain 4 Cargo. At low tide, gain 3 more.",
+  effect = fx.when { condition = LOW_TIDE, effect = fx.gain("cargo", 7), otherwise = fx.gain("cargo", 4) },
 })
 
 crew("sailor", {
@@ -106,8 +106,8 @@ crew("sailor", {
   effect = { fx.gain("cargo", 1), fx.draw { per = "tide" } },
 })
 crew("sailor", {
-  id = "letter_carrier", price = 4, icon = "envelope", text = "Gain 2 Cargo, and 1 Coin for every 2 cards at sea.",
-  effect = { fx.gain("cargo", 2), fx.gain("coin", { per = AT_SEA, divide = 2 }) },
+  id = "letter_carrier", price = 4, icon = "envelope", text = "Gain 2 Cargo, and 1 Coin for each card at sea.",
+  effect = { fx.gain("cargo", 2), fx.gain("coin", { per = AT_SEA }) },
 })
 crew("sailor", {
   id = "shanty_singer", price = 4, icon = "accordion", text = "Draw 1 card. Gain 1 Renown for every 2 cards at sea.",
@@ -124,15 +124,15 @@ building {
   triggers = { { on = "turn_started", condition = LOW_TIDE, effect = fx.gain("cargo", 2) } },
 }
 building {
-  id = "tavern", price = 5, icon = "beer-stein", text = "Whenever a card sails, draw 2 cards.",
-  triggers = { { on = "sailed", effect = fx.draw(2) } },
+  id = "tavern", price = 5, icon = "beer-stein", text = "Whenever a card sails, draw 1 card.",
+  triggers = { { on = "sailed", effect = fx.draw(1) } },
 }
 building {
-  id = "tide_mill", price = 3, icon = "water-mill", text = "When a day begins, gain Coin equal to the Tide.",
+  id = "tide_mill", price = 4, icon = "water-mill", text = "When a day begins, gain Coin equal to the Tide.",
   triggers = { { on = "turn_started", effect = fx.gain("coin", { per = "tide" }) } },
 }
 building {
-  id = "crane", price = 5, icon = "crane", text = "Orders take a quarter less Cargo.",
+  id = "crane", price = 6, icon = "crane", text = "Orders take a quarter less Cargo.",
   intercepts = { { on = "price", command = "ship", percent = 75 } },
 }
 building {

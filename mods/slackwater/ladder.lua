@@ -17,7 +17,7 @@ tyche.ladder {
         kind = "trigger", on = "scene_started", effect = fx.add_card { template = "hawker", count = 2, to = "draw" },
       },
     },
-    old_money("A Seat on the Council", 15),
+    old_money("A Seat on the Council", 30),
     {
       name = "Ground Rent", text = "Buildings cost 1 more.",
       effect = { kind = "intercept", on = "price", keyword = "building", add = 1 },
@@ -26,6 +26,9 @@ tyche.ladder {
       name = "Harbour Dues", text = "Orders take 1 more Cargo.",
       effect = { kind = "intercept", on = "price", command = "ship", add = 1 },
     },
-    old_money("A Royal Warrant", 10),
+    {
+      name = "A Royal Warrant", text = "The rival gains 4 Renown each morning.",
+      effect = { kind = "trigger", on = "turn_started", effect = fx.gain("rival", 4) },
+    },
   },
 }

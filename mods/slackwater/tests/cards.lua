@@ -7,17 +7,17 @@ local GAINS = {
   gossip = { { coin = 2 }, { coin = 2, rival = -2 } },
   auctioneer = { { coin = 4 } },
   chandler = { { coin = 1, cargo = 4 } },
-  alderman = { { coin = 2, renown = 2 } },
+  alderman = { { coin = 3, renown = 3 } },
   lighterman = { { cargo = 1 }, { cargo = 3 } },
   tally_clerk = { { coin = 1, cargo = 1 } },
-  cooper = { { cargo = 4 } },
+  cooper = { { cargo = 6 } },
   smuggler = { { cargo = 4, rival = 2 } },
   forewoman = { { cargo = 3 } },
-  salvager = { { cargo = 6 }, { cargo = 3 } },
+  salvager = { { cargo = 7 }, { cargo = 4 } },
   deckhand = { { cargo = 1 } },
   stowaway = { { coin = 2 } },
   pilot = { { cargo = 1 } },
-  letter_carrier = { { coin = 2, cargo = 2 } },
+  letter_carrier = { { coin = 4, cargo = 2 } },
   shanty_singer = { { renown = 2 } },
   old_captain = { { cargo = 3 } },
 }
@@ -50,7 +50,7 @@ test("an Old Captain counts herself at sea, and the buildings see her off", func
     zones = { orders = { "eels" }, sea = { "hawker" } }, resources = { cargo = 2, tide = 3 },
   }
   command("ship", "eels")
-  expect { resources = { cargo = 0, renown = 2 + 3 + 2 + 3 }, draw = 0 }
+  expect { resources = { cargo = 0, renown = 2 + 3 + 2 + 3 }, draw = 1 }
 end)
 
 test("a Fish Weir and a Tide Mill pay as the day begins", function()
