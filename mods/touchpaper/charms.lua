@@ -34,8 +34,8 @@ charm("moth", 3, "butterfly", "Add 40 for each Comet fired. Then ×3.",
   { add { each = 40, per = count "comet" }, times(3) })
 charm("ash_jar", 3, "covered-jar", "Gains 25 Glow. Add its Glow.", { glow(25), add { per = GLOW } })
 charm("encore_bell", 5, "ringing-bell", "Add tonight's Applause, up to 900.", add { per = "applause", max = 900 })
-charm("slow_match", 3, "match-tip", "Raise the Dazzle to the next hundred.",
-  fx.set("dazzle", { base = 100, each = 100, per = "dazzle", divide = 100 }))
+charm("slow_match", 3, "match-tip", "Raise the Dazzle to the next hundred. Then ×2.",
+  { fx.set("dazzle", { base = 100, each = 100, per = "dazzle", divide = 100 }), times(2) })
 
 -- These read the number that reaches them.
 charm("acorn_cup", 4, "acorn", "×8 if the Dazzle is under 100.", only({ "dazzle", "<", 100 }, times(8)))
@@ -65,11 +65,11 @@ charm("garnet", 6, "cut-diamond", "×2 for each Red fired.", fx.loop({ per = cou
 charm("jade", 5, "emerald", "Multiply by 3, plus 3 for each Green left in hand.",
   times { base = 3, each = 3, per = { count = "hand", with = "green" } })
 charm("lapis", 4, "gem-pendant", "×6 if just one Blue is fired.", only({ count "blue", "==", 1 }, times(6)))
-charm("amber", 6, "amber-mosquito", "Gains 1 Glow for each Gold fired. Multiply by 2 plus half its Glow.",
-  { glow { per = count "gold" }, times { base = 2, per = GLOW, divide = 2 } })
+charm("amber", 6, "amber-mosquito", "Gains 1 Glow for each Gold fired. Multiply by 3 plus its Glow.",
+  { glow { per = count "gold" }, times { base = 3, per = GLOW } })
 charm("catkin", 4, "tree-branch", "Multiply by 2, plus 2 for each Willow fired.",
   times { base = 2, each = 2, per = count "willow" })
-charm("thistle", 4, "thorny-vine", "×7 if no Peony is fired.", only({ count "peony", "==", 0 }, times(7)))
+charm("thistle", 4, "thorny-vine", "×9 if no Peony is fired.", only({ count "peony", "==", 0 }, times(9)))
 charm("hermit_shell", 5, "spiral-shell", "×30 if just one rocket is fired.",
   only({ { count = "sky" }, "==", 1 }, times(30)))
 charm("nosegay", 4, "flowers", "×7 if all three shapes are fired.",
@@ -78,8 +78,8 @@ charm("nosegay", 4, "flowers", "×7 if all three shapes are fired.",
 -- These reward a figure.
 charm("prism", 5, "prism", "A Rainbow gives it 1 Glow. Multiply by 5 plus its Glow.",
   { only(volley.is.rainbow, glow(1)), times { base = 5, per = GLOW } })
-charm("tuning_fork", 5, "resonance", "In a Chorus, ×7 and gain 1 Shilling.",
-  only(volley.is.chorus, { times(7), fx.gain("shillings", 1) }))
+charm("tuning_fork", 5, "resonance", "In a Chorus, ×10 and gain 1 Shilling.",
+  only(volley.is.chorus, { times(10), fx.gain("shillings", 1) }))
 charm("hot_coal", 5, "burning-embers", "×4. In a Blaze, your Blaze also rises by 3.",
   { times(4), only(volley.is.blaze, fx.gain("blaze", 3)) })
 charm("programme", 7, "scroll-unfurled", "Multiply by your Rainbow plus your Chorus.",
@@ -89,10 +89,10 @@ charm("programme", 7, "scroll-unfurled", "Multiply by your Rainbow plus your Cho
 charm("candle_end", 4, "candle-light", "×9 on the first of 3 volleys, ×6 on the next, ×3 on the last.",
   times { each = 3, per = "volleys" })
 charm("worry_beads", 5, "prayer-beads", "×8 once you have no swaps left.", only({ "swaps", "==", 0 }, times(8)))
-charm("toll_ring", 5, "ring", "Pay 1 Shilling, if you can, for ×11.",
-  only({ "shillings", ">", 0 }, { fx.lose("shillings", 1), times(11) }))
-charm("tree_ring", 7, "stump-regrowth", "Multiply by 4 plus its Glow. It gains 1 Glow at each fair.",
-  times { base = 4, per = GLOW }, { { on = "scene_started", keyword = "fair", effect = glow(1) } })
+charm("toll_ring", 5, "ring", "Pay 1 Shilling, if you can, for ×20.",
+  only({ "shillings", ">", 0 }, { fx.lose("shillings", 1), times(20) }))
+charm("tree_ring", 6, "stump-regrowth", "Multiply by 5 plus its Glow. It gains 1 Glow at each fair.",
+  times { base = 5, per = GLOW }, { { on = "scene_started", keyword = "fair", effect = glow(1) } })
 charm("knucklebone", 7, "perspective-dice-six-faces-random", "Multiply by 6 to 14, at random.",
   { fx.roll { min = 6, max = 14 }, times { per = { last = "rolled" } } })
 

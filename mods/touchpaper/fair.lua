@@ -31,8 +31,12 @@ local commands = {
     effect = fx.each { from = "deck", effect = fx.loop(2, fx.copy { pick = "target", to = "deck" }) },
   },
 }
+-- A Blaze is the hardest figure to make, and copies of a rocket do not help a Rainbow.
+local REHEARSED = { rainbow = 4, chorus = 3, blaze = 6 }
 for _, figure in ipairs(volley.FIGURES) do
-  table.insert(commands, { id = "rehearse_" .. figure, currency = "shillings", price = 3, effect = fx.gain(figure, 3) })
+  table.insert(commands, {
+    id = "rehearse_" .. figure, currency = "shillings", price = 3, effect = fx.gain(figure, REHEARSED[figure]),
+  })
 end
 table.insert(commands, { id = "leave", effect = fx.leave() })
 

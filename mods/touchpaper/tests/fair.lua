@@ -13,7 +13,7 @@ test("a figure is rehearsed, and a rocket ordered twice over", function()
   command("rehearse_blaze")
   command("order")
   answer("red_peony")
-  expect { resources = { blaze = 7, shillings = 1 }, deck = { "red_peony", "red_peony", "red_peony", "blue_comet" } }
+  expect { resources = { blaze = 10, shillings = 1 }, deck = { "red_peony", "red_peony", "red_peony", "blue_comet" } }
 end)
 
 test("the ladder takes a swap, and raises no Goal before the fourth night", function()
