@@ -36,17 +36,17 @@ event("castaway", "hood", "A man on a drifting door offers his last treasure for
   option(RELIC, s.add("stowaway", 1, "deck")), option(fx.gain("crowns", 15)),
 })
 event("silk_moths", "butterfly", "They eat old silk and spin new. It takes them a while to get to the spinning.", {
-  option(s.tear(5), fx.gain("hp_max", 10)), option(fx.heal(6)),
+  option(s.tear(3), fx.gain("hp_max", 12)), option(fx.heal(6)),
 })
 event("empty_balloon", "air-balloon", "The table is laid and the burner is warm. There is time to take one thing.", {
-  option(fx.gain("crowns", 45)), option(bottles(2)), option(fx.heal(12)),
+  option(fx.gain("crowns", 60)), option(bottles(2)), option(fx.heal(12)),
 })
 event("weather_station", "wind-turbine", "The observer will check your figures, for a fee or for a turn on the mast.", {
   paid(35, UPGRADE), option(s.tear(7), UPGRADE), option(bottles(1)),
 })
 event("dead_calm", "cloudy-fork", "Nothing moves. You will have to throw something out, or burn the lining.", {
   option(REMOVE, fx.lose("crowns", 25)),
-  option(fx.lose("hp_max", 4), fx.upgrade { from = "deck", count = 2, pick = "random" }),
+  option(fx.lose("hp_max", 4), fx.upgrade { from = "deck", count = 3, pick = "random" }),
 })
 event("the_long_look_down", "eye-target",
   "From here you can see how everything fits together. You may not get over it.", {
@@ -58,7 +58,7 @@ event("migration", "flying-trout",
 })
 event("cloud_dairy", "milk-carton",
   "The dairymaid milks thunderheads. She sells by the bottle, and hires by the hour.", {
-  paid(30, bottles(3)), option(s.tear(6), fx.gain("crowns", 55)), option(fx.heal(5)),
+  paid(30, bottles(3)), option(s.tear(6), fx.gain("crowns", 75)), option(fx.heal(5)),
 })
 event("rival_aeronaut", "top-hat", "He bets that you dare not cut one of your own ropes. He is good for the money.", {
   option(fx.lose("hp_max", 6), fx.gain("crowns", 100)),
@@ -66,7 +66,7 @@ event("rival_aeronaut", "top-hat", "He bets that you dare not cut one of your ow
   option(),
 })
 event("hanging_garden", "fruit-tree", "An orchard on a raft of roots. The best fruit hangs among the thorns.", {
-  option(fx.heal(14)), option(fx.random { RELIC, s.tear(12), weights = { 3, 2 } }),
+  option(fx.heal(10)), option(fx.random { RELIC, s.tear(8), weights = { 3, 1 } }),
 })
 event("echo", "echo-ripples", "A wall of cloud gives back whatever you throw at it, twice, and rather hard.", {
   option(s.tear(6), fx.copy { from = "deck", to = "deck" }), option(s.tear(6), REMOVE), option(),

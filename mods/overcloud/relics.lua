@@ -69,9 +69,7 @@ rare("propeller", "paper-windmill", { triggers = { s.each_turn(s.fuel(1), { "hei
 rare("sextant", "sextant", {
   intercepts = { { on = "attack", about = "hazard", condition = { "height", "==", 3 }, percent = 140 } },
 })
-rare("double_burner", "flamer", {
-  intercepts = { { on = "price", command = "burner", condition = { "height", "==", 0 }, percent = 0 } },
-})
+rare("double_burner", "flamer", { triggers = { on_command("burner", fx.draw(2)) } })
 rare("figurehead", "mermaid", {
   triggers = { { on = "scene_ended", keyword = "elite", effect = fx.upgrade { from = "deck" } } },
 })
@@ -88,7 +86,7 @@ prize("crows_nest", "crow-nest", {
   intercepts = { { on = "price", command = "burner", add = 1 } },
 })
 prize("ram_prow", "ram-profile", {
-  triggers = { s.each_fight(s.give_hero("vigour", 3)) }, intercepts = { { on = "heal", percent = 60 } },
+  triggers = { s.each_fight(s.give_hero("vigour", 3)) }, intercepts = { { on = "heal", percent = 80 } },
 })
 prize("tin_envelope", "metal-plate", {
   intercepts = { s.at_turn_end(s.guard(4)), { on = "gain", resource = "height", at_most = 1 } },

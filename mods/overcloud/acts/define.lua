@@ -61,14 +61,14 @@ local SPOILS = {
 ---@param act overcloud.Act
 ---@param group string the field of the act that lists them
 ---@param rank string
+---@param name? string of each fight that has none of its own
 ---@return string[] ids
-local function fights(act, group, rank)
+local function fights(act, group, rank, name)
   local ids = {}
   for index, foes in ipairs(act[group]) do
     ids[index] = "vs_" .. table.concat(foes, "_")
     height.fight({
-      id = ids[index], name = foes.name or (rank == "elite" and "Elite" or "Fight"), icon = foes.icon,
-      color = act.color,
+      id = ids[index], name = foes.name or name, icon = foes.icon, color = act.color,
       image = ("art/%s.svg"):format(act.id), text = foes.text, keywords = { "fight", rank ~= "fight" and rank or nil },
       on_leave = not (rank == "boss" and act.is_last) and SPOILS[rank] or nil,
     }, foes)
@@ -84,17 +84,18 @@ function define.act(act)
     local group = node[1]
     tyche.scene {
       id = act.id .. "_" .. group, name = node[2], icon = node[3], text = "Pays Crowns and a card.",
-      on_enter = fx.enter { one_of = fights(act, group, "fight") },
+      on_enter = fx.enter { one_of = fights(act, group, "fight", node[2]) },
     }
   end
   tyche.scene {
     id = elite, name = "Elite", icon = "horned-skull", color = "crimson",
     text = "A hard fight that pays a relic and an upgrade, and mends 10 HP.",
-    on_enter = fx.enter { one_of = fights(act, "elites", "elite") },
+    on_enter = fx.enter { one_of = fights(act, "elites", "elite", "Elite") },
   }
   local early = { [easy] = 3, sighting = 2 }
   local middle = { [hard] = 4, sighting = 2, [elite] = 2, trader = 2, mooring = 1 }
   local late = { [hard] = 3, sighting = 1, [elite] = 2, trader = 2 }
+  local haven = { wreck = 3, trader = 2, mooring = 1 }
   local maps = {}
   for index, boss in ipairs(fights(act, "bosses", "boss")) do
     maps[index] = ("%s_map_%d"):format(act.id, index)
@@ -103,7 +104,7 @@ function define.act(act)
       map = {
         lanes = 4,
         floors = {
-          easy, early, early, middle, middle, { wreck = 2, mooring = 1 }, hard, middle, late, "mooring", boss,
+          easy, early, early, middle, middle, haven, hard, middle, late, "mooring", boss,
         },
       },
     }

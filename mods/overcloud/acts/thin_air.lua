@@ -12,7 +12,8 @@ foe("shooting_star", "falling-star", { 22, 25 }, {
   {
     "streak",
     fx.when {
-      condition = { all = { { "height", ">=", 2 }, { "height", "<=", 3 } } }, effect = hit(16), otherwise = hit(4),
+      condition = { all = { { "height", ">=", 2 }, { "height", "<=", 3 } }, text = "your Height is 2 or 3" },
+      effect = hit(16), otherwise = hit(4),
     },
   },
   { "plunge", fx.when { condition = { "height", "<=", 1 }, effect = hit(16), otherwise = hit(4) } },

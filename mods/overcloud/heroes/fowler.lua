@@ -46,7 +46,7 @@ define("teal", cards, function(card, up)
   card("goose", "goose", 1, bird(guard(up(4, 6)), guard(up(2, 3))))
   card("swift", "swallow", 1, bird({ rise(2), hit(up(3, 7)) }, s.if_high(s.hit_any(4))))
   card("heron", "heron", 1, bird({ sink(2), hit(up(6, 9)) }, s.if_low(s.hit_any(up(4, 5)))))
-  card("weaver", "nest-birds", 1, bird(snare(up(2, 4)), s.give_all("snare", 1)))
+  card("weaver", "nest-birds", 1, bird(snare(up(4, 6)), s.give_all("snare", 1)))
   card("mob", "crow-dive", 1, { effect = hit(per(FLOCK, up(3, 4), 6)) })
   card("whistle", "whistle", 0, {
     effect = { fx.move { from = "perch", to = "hand", min = 0 }, guard(up(4, 7)) },
@@ -76,9 +76,9 @@ end)
 define("seagreen", cards, function(card, up)
   card("bolas", "bolas", 1, { effect = { hit(up(5, 7)), snare(up(3, 4)) } })
   card("cast_net", "fishing-net", 1, { effect = s.give_all("snare", up(4, 6)) })
-  card("yank", "pull", 1, { effect = hit(per(SNARE, 2, up(4, 7))) })
-  card("birdlime", "dripping-honey", 0, { effect = snare(up(2, 4)) })
-  card("trawl", "fishing-hook", 1, { effect = { sink(1), s.hit_all(up(4, 6)), s.give_all("snare", 2) } })
+  card("yank", "pull", 1, { effect = hit(per(SNARE, 2, up(6, 9))) })
+  card("birdlime", "dripping-honey", 0, { effect = snare(up(3, 5)) })
+  card("trawl", "fishing-hook", 1, { effect = { sink(1), s.hit_all(up(6, 8)), s.give_all("snare", 2) } })
   card("tow_line", "rope-coil", 1, {
     effect = { hit(up(7, 10)), fx.when { condition = { SNARE, ">", 0 }, effect = { rise(2), fx.draw(1) } } },
   })
@@ -86,7 +86,7 @@ define("seagreen", cards, function(card, up)
     rarity = "uncommon",
     effect = { hit(per(SNARE, up(4, 5), 2)), fx.remove_keyword { keyword = "snare", pick = "target" } },
   })
-  card("barbed_twine", "barbed-wire", 1, {
+  card("barbed_twine", "barbed-wire", 0, {
     rarity = "uncommon",
     power = {
       value = up(3, 5),
@@ -118,7 +118,7 @@ end)
 -- Gliding: cheap cards that swing between high and low, and what pays for each swing.
 define("steelblue", cards, function(card, up)
   card("flit", "wingfoot", 0, { effect = { hit(up(3, 5)), rise(1) } })
-  card("dip", "falling-leaf", 0, { effect = { hit(up(3, 5)), sink(1) } })
+  card("dip", "falling-leaf", 0, { effect = { hit(up(4, 6)), sink(1) } })
   card("tack", "sail", 1, { effect = { s.if_high(sink(2), rise(2)), guard(up(5, 8)), fx.draw(1) } })
   card("hedgehop", "high-grass", 1, { effect = { hit(up(6, 9)), s.if_low(guard(up(4, 5))) } })
   card("quills", "quill", 1, { effect = fx.loop(3, hit(up(2, 3))) })
@@ -129,7 +129,7 @@ define("steelblue", cards, function(card, up)
   card("pinions", "feathered-wing", 1, {
     rarity = "uncommon", power = { value = up(3, 4), triggers = { s.on_rise(guard(per "pinions")) } },
   })
-  card("tailwind", "wind-hole", 1, { rarity = "uncommon", effect = hit(per("plays", up(3, 4), 1)) })
+  card("tailwind", "wind-hole", 1, { rarity = "uncommon", effect = hit(per("plays", up(3, 4), 4)) })
   card("ground_effect", "waves", 1, {
     rarity = "uncommon",
     power = {

@@ -36,10 +36,10 @@ end)
 
 -- Diving: gain Height, and trade it for damage.
 define("firebrick", cards, function(card, up)
-  card("stoke", "fire-bowl", 1, { effect = { rise(2), guard(up(5, 8)) } })
+  card("stoke", "fire-bowl", 1, { effect = { rise(2), guard(up(7, 10)) } })
   card("rising_blow", "punch-blast", 1, { effect = { rise(2), hit(up(7, 10)) } })
   card("keel_strike", "anchor", 1, { effect = { hit(up(10, 14)), sink(1) } })
-  card("thermal", "windy-stripes", 0, { effect = { rise(up(1, 2)), s.if_high(fx.draw(1)) } })
+  card("thermal", "windy-stripes", 0, { effect = { rise(up(2, 3)), s.if_high(fx.draw(1)) } })
   card("duck_under", "dodging", 0, { effect = { sink(2), guard(up(5, 8)) } })
   card("strafe", "striking-arrows", 1, { effect = { fx.loop(3, hit(up(3, 4))), sink(1) } })
   card("plummet", "meteor-impact", 2, { rarity = "uncommon", effect = { hit(per("height", up(5, 7), 4)), BOTTOM_OUT } })
@@ -50,15 +50,16 @@ define("firebrick", cards, function(card, up)
   card("slipstream", "wind-slap", 1, {
     rarity = "uncommon", power = { value = up(4, 6), triggers = { s.on_sink(s.hit_any(per "slipstream")) } },
   })
-  card("pilot_light", "candle-light", up(1, 0), {
-    rarity = "uncommon", effect = { rise(2), fx.draw(1) },
+  card("pilot_light", "candle-light", 0, {
+    rarity = "uncommon", effect = { rise(2), fx.draw(up(1, 2)) },
     power = { value = 1, triggers = { s.each_turn(rise(per "pilot_light")) } },
   })
   card("loop_the_loop", "cycle", 2, {
     name = "Loop the Loop", rarity = "rare", effect = { rise(5), s.hit_all(up(15, 20)), sink(3) },
   })
   card("high_spirits", "sun", up(1, 0), {
-    rarity = "rare", power = { value = 1, triggers = { s.each_turn(s.fuel(per "high_spirits"), s.HIGH) } },
+    rarity = "rare", effect = rise(3),
+    power = { value = 1, triggers = { s.each_turn(s.fuel(per "high_spirits"), s.HIGH) } },
   })
   card("falling_star", "falling-star", 0, {
     rarity = "rare", exhaust = true,
@@ -68,11 +69,11 @@ end)
 
 -- Powder: pile it on a foe, and pick the moment.
 define("darkorange", cards, function(card, up)
-  card("keg", "barrel", 1, { effect = powder(up(15, 20)) })
+  card("keg", "barrel", 1, { effect = powder(up(17, 23)) })
   card("flint", "flint-spark", 0, { effect = { hit(up(5, 8)), SPARK } })
-  card("dusting", "dust-cloud", 1, { effect = { s.give_all("powder", up(6, 8)), fx.draw(1) } })
-  card("smoke_screen", "smoke-bomb", 1, { effect = { guard(up(6, 8)), powder(up(6, 8)) } })
-  card("bombing_run", "bombing-run", 1, { effect = { powder(per("height", up(3, 4), 10)), sink(1) } })
+  card("dusting", "dust-cloud", 1, { effect = { s.give_all("powder", up(9, 12)), fx.draw(1) } })
+  card("smoke_screen", "smoke-bomb", 1, { effect = { guard(up(7, 9)), powder(up(7, 10)) } })
+  card("bombing_run", "bombing-run", 1, { effect = { powder(per("height", up(4, 5), 10)), sink(1) } })
   card("rocket", "firework-rocket", 1, { effect = { hit(up(8, 11)), SPARK, rise(1) } })
   card("blast_wall", "stone-wall", 1, {
     rarity = "uncommon", effect = guard { base = up(4, 7), per = { total = "powder" }, divide = 2 },
@@ -83,12 +84,12 @@ define("darkorange", cards, function(card, up)
   card("ramrod", "cannon", 1, { rarity = "uncommon", effect = hit { base = up(4, 8), per = POWDER, divide = 2 } })
   card("leaky_keg", "barrel-leak", 1, {
     rarity = "uncommon",
-    power = { value = up(5, 7), triggers = { s.each_turn(s.give_any("powder", per "leaky_keg")) } },
+    power = { value = up(8, 11), triggers = { s.each_turn(s.give_any("powder", per "leaky_keg")) } },
   })
   card("fireproof_coat", "lab-coat", 1, {
     rarity = "uncommon",
     power = {
-      value = up(3, 4),
+      value = up(5, 7),
       triggers = {
         { on = "keyword_applied", applied = "powder", about = "hazard", effect = guard(per "fireproof_coat") },
       },
@@ -128,7 +129,7 @@ define("peru", cards, function(card, up)
       triggers = { { on = "card_exhausted", keyword = "ballast", effect = s.give_any("powder", per "black_sand") } },
     },
   })
-  card("bunker", "bunker", 2, { rarity = "uncommon", effect = guard(per(BAGS, up(3, 4), up(11, 13))) })
+  card("bunker", "bunker", 1, { rarity = "uncommon", effect = guard(per(BAGS, 3, up(5, 9))) })
   card("lighten", "feather", 0, {
     rarity = "uncommon",
     effect = { fx.move { to = "exhausted", ask = true }, rise(1), fx.draw(up(1, 2)) },
@@ -143,7 +144,9 @@ define("peru", cards, function(card, up)
   card("quartermaster", "wooden-crate", up(2, 1), {
     rarity = "rare", effect = bags(1), power = { value = 1, triggers = { s.each_turn(bags(per "quartermaster")) } },
   })
-  card("sandstorm", "sandstorm", 2, { rarity = "rare", effect = { bags(up(1, 2)), fx.loop(per(BAGS), s.hit_all(6)) } })
+  card("sandstorm", "sandstorm", 2, {
+    rarity = "rare", effect = { bags(2), fx.loop(per(BAGS), s.hit_all(up(6, 8))) },
+  })
 end)
 
 tyche.pool { id = "cards", name = "Reward", cards = cards }

@@ -33,3 +33,14 @@ test("a Crosswind turns the balloon into the aim of the foe that moves after it"
   end_turn()
   expect { resources = { hp = 19, height = 4 } }
 end)
+
+test("the Pole Star hits least at Height 3", function()
+  for height, damage in pairs { [0] = 32, 26, 20, 14, 22, 30 } do
+    given {
+      scene = FIGHT, foes = { { template = "pole_star", move = "true_north" } },
+      resources = { hp = 40, height = height },
+    }
+    end_turn()
+    expect { resources = { hp = 40 - damage } }
+  end
+end)
