@@ -5,7 +5,8 @@ local expert = require "tyche.expert"
 local files = require "tyche.files"
 local tyche = require "tyche"
 
-local RUNS = 100
+-- The games are tuned on the first seeds, so these are others.
+local FIRST_SEED, RUNS = 1000001, 100
 
 ---A patch that leaves a pool some of its cards, by their places. A pool lists one archetype after another.
 local function slice(pool, first, last)
@@ -52,26 +53,31 @@ local PLAYERS = {
     { "buildings", guild "building" },
   },
   {
+    game = "slackwater", name = "slackwater for renown", world = "slackwater", counter = "slackwater:renown",
+    rungs = { 3, 6 },
+  },
+  {
     game = "touchpaper", world = "touchpaper", rungs = { 3, 6 },
     { "rainbow", figure "rainbow" }, { "chorus", figure "chorus" }, { "blaze", figure "blaze" },
     { "arithmetic", slice("touchpaper:charms", 1, 15) }, { "the other charms", slice("touchpaper:charms", 16, 32) },
   },
 }
 
-local function measure(player, name, mods, rung)
-  local label = ("%s, %s"):format(player.hero or player.game, name)
+---@param learnt? integer the rung whose brain plays, if it is not that of `rung`
+local function measure(player, name, mods, rung, learnt)
+  local label = ("%s, %s"):format(player.name or player.hero or player.game, name)
   local is_wanted = not arg[1]
   for _, words in ipairs(arg) do is_wanted = is_wanted or label:find(words, 1, true) end
   if not is_wanted then return end
   local world, hero = player.game .. ":" .. player.world, player.hero and player.game .. ":" .. player.hero
-  local plain = { world = world, hero = hero, budget = player.budget }
   local game = tyche.load(mods)
+  -- An archetype has a whole lesson, as in `tyche sim`. It changes a game too much for a brain to be adapted to it.
   local brain = expert.brain(game, {
-    world = world, hero = hero, rung = rung, budget = player.budget,
-    foundation = mods[2] and expert.brain(tyche.load { mods[1] }, plain),
+    world = world, hero = hero, rung = learnt or rung, budget = player.budget,
+    aim = player.counter and "high", counter = player.counter,
   })
   local bot <close> = expert.bot(game:setup { world = world, hero = hero, rung = rung }, brain, player.budget)
-  print(("%s: %d wins of %d"):format(label, select(2, bot:play(1, RUNS).endings:gsub("w", "")), RUNS))
+  print(("%s: %d wins of %d"):format(label, select(2, bot:play(FIRST_SEED, RUNS).endings:gsub("w", "")), RUNS))
   io.stdout:flush()
 end
 
@@ -80,6 +86,9 @@ for _, player in ipairs(PLAYERS) do
   local folder = "mods/" .. player.game
   measure(player, "rung 0", { folder })
   for _, rung in ipairs(player.rungs) do measure(player, "rung " .. rung, { folder }, rung) end
+  -- A rung that is seldom won can teach the expert so little that it looks harder than it is.
+  local middle, top = table.unpack(player.rungs)
+  measure(player, ("rung %d as learnt on %d"):format(top, middle), { folder }, top, middle)
   for _, archetype in ipairs(player) do
     files.write_all(narrowing, {
       ["mod.lua"] = ('return { id = "narrowing", depends = { "%s" } }'):format(player.game),
