@@ -168,11 +168,13 @@ SPEC_TARGETS := $(addprefix spec/,$(SPECS))
 
 test-lua: $(SPEC_TARGETS)
 
+# Runs a Lua program that uses tests/support, with a home and a scratch folder that are removed afterwards.
+RUN_IN_SCRATCH = scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
+  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" XDG_CACHE_HOME= LANGUAGE=en \
+  TYCHE_BUILD='$(BUILD)' STOCK_LUA='$(LUA)' $(BUILD)/tyche run
+
 $(SPEC_TARGETS): spec/%: $(BUILD)/tyche $(BUILD)/tyche.so
-	@scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && \
-	  TMPDIR="$$scratch" TYCHE_HOME="$$scratch/home" XDG_CACHE_HOME= LANGUAGE=en \
-	  TYCHE_BUILD='$(BUILD)' STOCK_LUA='$(LUA)' \
-	  $(BUILD)/tyche run tests/support/busted.lua $*
+	@$(RUN_IN_SCRATCH) tests/support/busted.lua $*
 
 # A stock Lua can load the sanitised module only if the sanitiser's runtime is loaded first.
 # The long specs would take half an hour more, on paths through the C that the others take too.

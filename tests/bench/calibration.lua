@@ -1,5 +1,5 @@
 -- Whether the intervals and flags of `tyche balance` are honest, over changes whose true effect is known.
--- usage: tyche run tests/bench/calibration.lua [ARGUMENTS FOR BALANCE...]
+-- usage: make calibration [BALANCE_OPTIONS=...]
 -- The aim: about 95% of the intervals hold the truth or come within 2 points of it, and no flag is false.
 
 local cases = require "tests.bench.known_changes"
