@@ -99,4 +99,16 @@ describe("a report", function()
     assert.same({}, alarms(530))
     assert.matches("^DO NOT TRUST THE EXPERT in m:w: the greedy bot .* 60.0%% against 50.0%%", alarms(600)[1])
   end)
+
+  it("says that the expert was still improving only where it has wins left to gain", function()
+    local function warning(win_rate)
+      local rival, blocks = { win_rate = 0 }, {}
+      skill.describe(blocks, { options = {}, worlds = { { id = "m:w", win_rate = win_rate, skill = {
+        learning = { levelled = false, curve = {} }, bots = { search = rival, greedy = rival, random = rival },
+      } } } })
+      return blocks[#blocks].warning
+    end
+    assert.matches("still improving, or had yet to win, in m:w", warning(0.9))
+    assert.is_nil(warning(0.995))
+  end)
 end)

@@ -11,6 +11,8 @@ local skill = {}
 local RIVALS = { "search", "greedy", "random" }
 -- A report compares many pairs of bots, so "clearly" asks for more than a 95% interval does.
 local CLEARLY = 1.3
+-- Practice is hasty, so its wins can still be rising when the expert in earnest has none left to gain.
+local NEARLY_ALL = 0.98
 
 local whole = shape.integer(0, 0xffffffff)
 local record = shape.record { runs = whole, wins = whole, sample = sample.shape }
@@ -79,7 +81,8 @@ function skill.describe(blocks, report)
       local learning, row = world.skill.learning, { document.name(world), write(estimate.level(world)) }
       for _, kind in ipairs(RIVALS) do table.insert(row, write(estimate.level(world.skill.bots[kind]))) end
       table.move({ quarters(learning.curve), learning.levelled and "yes" or "no" }, 1, 2, #row + 1, row)
-      rows[#rows + 1], unsettled[#unsettled + 1] = row, not learning.levelled and row[1] or nil
+      local has_room = report.options.measure or world.win_rate < NEARLY_ALL
+      rows[#rows + 1], unsettled[#unsettled + 1] = row, has_room and not learning.levelled and row[1] or nil
     end
   end
   if #rows == 0 then return end
