@@ -46,8 +46,8 @@ local function roads(elites, events)
       effect = { fx.heal(REST), fx.upgrade { from = "deck" } },
     },
     fx.option {
-      text = "Shop: spend Silver on cards, relics, supplies, upgrades and removals.",
-      effect = fx.offer { pool = "shop", offered_count = 7, count = 7, currency = "silver" },
+      text = "Shop: heal 6 HP, and spend Silver on cards, relics, supplies, upgrades and removals.",
+      effect = { fx.heal(6), fx.offer { pool = "shop", offered_count = 7, count = 7, currency = "silver" } },
     },
     fx.option {
       text = "Elite: a hard fight now, for a legendary relic, an upgrade, 10 Silver and 12 HP.",

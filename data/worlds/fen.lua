@@ -79,7 +79,9 @@ tyche.card {
 }
 tyche.card {
   id = "night_eyes", icon = "owl", color = "slateblue", rarity = "uncommon",
-  effect = fx.deal_progress_all { amount = { base = 8, each = -1, per = "light" } },
+  effect = fx.when {
+    condition = { "light", "<=", 3 }, effect = fx.deal_progress_all(5), otherwise = fx.deal_progress_all(2),
+  },
 }
 tyche.card(parts.power {
   id = "tame_wisp", icon = "fairy", color = "aquamarine", rarity = "rare",

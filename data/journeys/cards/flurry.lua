@@ -53,9 +53,8 @@ for card, up in define.grades(cards, "flurry") do
     power = { intercepts = { { on = "play", effect = shapes.sweep { per = "rough_music" } } } },
   })
   tyche.card(card {
-    id = "second_verse", icon = "musical-notes", also = "patience", rarity = "rare", energy_cost = up(1, 0),
-    retain = true,
-    effect = fx.gain("refrain", 1),
+    id = "second_verse", icon = "musical-notes", also = "patience", rarity = "rare", retain = true,
+    effect = { fx.gain("refrain", 1), shapes.cover(up(2, 5)) },
   })
 end
 

@@ -39,7 +39,7 @@ for card, up in define.grades(cards, "grit") do
   })
   tyche.card(card {
     id = "push_through", icon = "sprint", rarity = "uncommon",
-    effect = { bleed(up(2, 1)), fx.gain("energy", 2), fx.draw(1) },
+    effect = { bleed(1), fx.gain("energy", up(2, 3)), fx.draw(2) },
   })
   tyche.card(card {
     id = "pottage", icon = "cooking-pot", rarity = "uncommon", energy_cost = 1, exhaust = true,

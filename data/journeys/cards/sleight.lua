@@ -42,7 +42,7 @@ for card, up in define.grades(cards, "sleight") do
   })
   tyche.card(card {
     id = "give_the_slip", name = "Give the Slip", icon = "exit-door", rarity = "uncommon", energy_cost = 1,
-    effect = fx.destroy { among = "hazards", where = { { cost = "target" }, "<=", up(14, 24) } },
+    effect = { fx.destroy { among = "hazards", where = { { cost = "target" }, "<=", up(14, 24) } }, fx.draw(2) },
   })
   tyche.card(card {
     id = "cardsharp", icon = "card-play", also = "flurry", rarity = "uncommon", energy_cost = 1,

@@ -143,12 +143,12 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "cook_the_books", name = "Cook the Books", icon = "burning-book", energy_cost = 1,
-    effect = { mark("burn", up(4, 6)), fx.lose("debt", 1) },
+    effect = { mark("burn", up(6, 8)), fx.lose("debt", 1) },
   })
   tyche.card(card { id = "bank_run", icon = "bank", energy_cost = 1, effect = { shapes.sweep(up(8, 11)), owe(1) } })
   tyche.card(card {
-    id = "moonlight_flit", icon = "run", energy_cost = up(1, 0), exhaust = true,
-    effect = { fx.lose("debt", 4), add("bruise", "discard") },
+    id = "moonlight_flit", icon = "run", exhaust = true,
+    effect = { fx.lose("debt", up(5, 8)), add("bruise", "discard") },
   })
   tyche.card(card {
     id = "good_name", icon = "laurels", energy_cost = 1,

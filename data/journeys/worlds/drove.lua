@@ -128,7 +128,7 @@ local rewards = {}
 for card, up in define.grades(rewards) do
   tyche.card(card {
     id = "stampede", icon = "goat", energy_cost = 2,
-    effect = shapes.sweep { base = up(2, 5), per = "sheep" },
+    effect = shapes.sweep { base = up(5, 8), per = "sheep" },
   })
   tyche.card(card {
     id = "fleece", icon = "wool", energy_cost = 1,
@@ -140,15 +140,15 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "mutton", icon = "meat", playable = { "sheep", ">=", 1 },
-    effect = { fx.lose("sheep", 1), fx.heal(up(3, 5)), fx.gain("breath", 2) },
+    effect = { fx.lose("sheep", 1), fx.heal(up(6, 9)), fx.gain("breath", 2) },
   })
   tyche.card(card {
-    id = "bellwether", icon = "ringing-bell", energy_cost = 1,
+    id = "bellwether", icon = "ringing-bell",
     power = {
-      amount = up(4, 6),
+      amount = up(5, 7),
       triggers = {
         {
-          on = "turn_started", condition = { "sheep", ">=", 6 },
+          on = "turn_started", condition = { "sheep", ">=", 3 },
           effect = shapes.stray_hit("dearest", { per = "bellwether" }),
         },
       },

@@ -156,7 +156,7 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "in_the_uproar", name = "In the Uproar", icon = "screaming", energy_cost = 1,
-    effect = hit { base = up(4, 7), per = "noise" },
+    effect = hit { base = up(7, 10), per = "noise" },
   })
   tyche.card(card {
     id = "cat_burglar", icon = "robber-mask", energy_cost = 1,

@@ -147,12 +147,12 @@ for card, up in define.grades(rewards) do
   })
   tyche.card(card {
     id = "cockle_rake", icon = "rake", energy_cost = 1,
-    effect = by_tide(shapes.sweep(up(6, 8)), cover(up(7, 10))),
+    effect = by_tide(shapes.sweep(up(8, 11)), cover(up(9, 12))),
   })
   tyche.card(card { id = "groyne", icon = "stakes-fence", energy_cost = 1, effect = { cover(up(7, 10)), EBB } })
   tyche.card(card {
     id = "ride_the_surf", name = "Ride the Surf", icon = "wave-surfer",
-    effect = { hit(up(6, 9)), fx.gain("tide", 1) },
+    effect = { hit(up(9, 12)), fx.gain("tide", 1) },
   })
   tyche.card(card {
     id = "coracle", icon = "canoe", energy_cost = 1,
