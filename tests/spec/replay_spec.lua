@@ -3,7 +3,10 @@ local files = require "tests.support.files"
 local ford = require "tests.support.ford"
 local format = require "tyche.save.format"
 local json = require "tyche.json"
+local message = require "tyche.message"
+local reasons = require "tyche.message.reasons"
 local save = require "tyche.save"
+local tyche = require "tyche"
 
 local game = ford.load()
 local run = ford.play(game:new_run { world = "river", seed = 1, unlocks = { "luck" } }, 500)
@@ -73,9 +76,15 @@ describe("tyche replay", function()
     assert.matches('warning: mod "ford" has changed its rules: card "ford:wade"', result.stderr)
   end)
 
+  it("has warnings whose ids a page leaves out", function()
+    local changed = tyche.load { ford.edited { ["fx.deal_progress(2)"] = "fx.deal_progress(0)" }, base = false }
+    local warning = assert(save.open(changed, run:save())).warnings[1]
+    assert.equal('mod "ford" has changed its rules', message.text(message.plainly(reasons.text(warning))))
+  end)
+
   it("tries the step that failed again, and shows its error", function()
     local mod = ford.edited { ["on_end_of_turn = fx.damage(1)"] = 'on_end_of_turn = function() error("glub") end' }
-    local broken = require("tyche").load { mod, base = false }:new_run { world = "river", seed = 1 }
+    local broken = tyche.load { mod, base = false }:new_run { world = "river", seed = 1 }
     local result = replay(save.write(broken, { type = "end_turn" }), mod)
     assert.matches("The next step, end_turn, fails:.*glub", result.stdout)
     assert.equal(1, result.status)

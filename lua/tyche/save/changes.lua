@@ -49,8 +49,10 @@ end
 local function difference(old, new, detail)
   local found = { changed_settings(old, new) }
   if old.digest and old.digest ~= new.digest then
-    found[#found + 1] = detail and say("has changed its rules: {detail}", { detail = detail })
-      or say "has changed its rules"
+    -- After an update the ids would fill a small screen, and they mean nothing to a player.
+    local change = say "has changed its rules"
+    local detailed = detail and say("has changed its rules: {detail}", { detail = detail })
+    found[#found + 1] = detailed and message.technical(detailed, change) or change
   elseif old.scripts ~= new.scripts or old.source and new.source and old.source ~= new.source then
     found[#found + 1] = say "has changed its source, so its scripts may act differently"
   end
