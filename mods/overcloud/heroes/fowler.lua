@@ -46,7 +46,7 @@ define("teal", cards, function(card, up)
   card("goose", "goose", 1, bird(guard(up(4, 6)), guard(up(2, 3))))
   card("swift", "swallow", 1, bird({ rise(2), hit(up(3, 7)) }, s.if_high(s.hit_any(4))))
   card("heron", "heron", 1, bird({ sink(2), hit(up(6, 9)) }, s.if_low(s.hit_any(up(4, 5)))))
-  card("weaver", "nest-birds", 1, bird(snare(up(4, 6)), s.give_all("snare", 1)))
+  card("weaver", "nest-birds", 1, bird(snare(up(3, 5)), s.give_all("snare", 1)))
   card("mob", "crow-dive", 1, { effect = hit(per(FLOCK, up(3, 4), 6)) })
   card("whistle", "whistle", 0, {
     effect = { fx.move { from = "perch", to = "hand", min = 0 }, guard(up(4, 7)) },
@@ -77,8 +77,8 @@ define("seagreen", cards, function(card, up)
   card("bolas", "bolas", 1, { effect = { hit(up(5, 7)), snare(up(3, 4)) } })
   card("cast_net", "fishing-net", 1, { effect = s.give_all("snare", up(4, 6)) })
   card("yank", "pull", 1, { effect = hit(per(SNARE, 2, up(6, 9))) })
-  card("birdlime", "dripping-honey", 0, { effect = snare(up(3, 5)) })
-  card("trawl", "fishing-hook", 1, { effect = { sink(1), s.hit_all(up(6, 8)), s.give_all("snare", 2) } })
+  card("birdlime", "dripping-honey", 0, { effect = snare(up(3, 4)) })
+  card("trawl", "fishing-hook", 1, { effect = { sink(1), s.hit_all(up(5, 7)), s.give_all("snare", 2) } })
   card("tow_line", "rope-coil", 1, {
     effect = { hit(up(7, 10)), fx.when { condition = { SNARE, ">", 0 }, effect = { rise(2), fx.draw(1) } } },
   })
@@ -86,7 +86,7 @@ define("seagreen", cards, function(card, up)
     rarity = "uncommon",
     effect = { hit(per(SNARE, up(4, 5), 2)), fx.remove_keyword { keyword = "snare", pick = "target" } },
   })
-  card("barbed_twine", "barbed-wire", 0, {
+  card("barbed_twine", "barbed-wire", 1, {
     rarity = "uncommon",
     power = {
       value = up(3, 5),
@@ -153,7 +153,7 @@ end)
 tyche.pool { id = "fowler_cards", name = "Reward", cards = cards }
 tyche.deck { id = "fowler", cards = { sling = 4, cloak = 4, kestrel = 1, noose = 1 } }
 tyche.hero {
-  id = "fowler", name = "The Fowler", icon = "falcon-moon", color = "teal", deck = "fowler", hp = 56,
+  id = "fowler", name = "The Fowler", icon = "falcon-moon", color = "teal", deck = "fowler", hp = 52,
   pools = { cards = "fowler_cards" },
   description = "He netted birds for a living, until they asked him to come up and see.",
   text = "Your Valve also makes your perched Birds act.",

@@ -76,12 +76,12 @@ define("darkorange", cards, function(card, up)
   card("bombing_run", "bombing-run", 1, { effect = { powder(per("height", up(4, 5), 10)), sink(1) } })
   card("rocket", "firework-rocket", 1, { effect = { hit(up(8, 11)), SPARK, rise(1) } })
   card("blast_wall", "stone-wall", 1, {
-    rarity = "uncommon", effect = guard { base = up(4, 7), per = { total = "powder" }, divide = 2 },
+    rarity = "uncommon", effect = guard { base = up(7, 10), per = { total = "powder" }, divide = 2 },
   })
-  card("ride_the_blast", "explosion-rays", 1, {
-    name = "Ride the Blast", rarity = "uncommon", effect = { SPARK_ALL, rise(3), fx.draw(up(2, 3)) },
+  card("ride_the_blast", "explosion-rays", 0, {
+    name = "Ride the Blast", rarity = "uncommon", effect = { SPARK_ALL, rise(3), fx.draw(up(1, 2)) },
   })
-  card("ramrod", "cannon", 1, { rarity = "uncommon", effect = hit { base = up(4, 8), per = POWDER, divide = 2 } })
+  card("ramrod", "cannon", 1, { rarity = "uncommon", effect = hit { base = up(8, 12), per = POWDER, divide = 2 } })
   card("leaky_keg", "barrel-leak", 1, {
     rarity = "uncommon",
     power = { value = up(8, 11), triggers = { s.each_turn(s.give_any("powder", per "leaky_keg")) } },
@@ -152,7 +152,7 @@ end)
 tyche.pool { id = "cards", name = "Reward", cards = cards }
 tyche.deck { id = "stoker", cards = { shovel = 4, wicker = 4, swoop = 1, powder_horn = 1 } }
 tyche.hero {
-  id = "stoker", name = "The Stoker", icon = "fire-dash", color = "firebrick", deck = "stoker", hp = 78,
+  id = "stoker", name = "The Stoker", icon = "fire-dash", color = "firebrick", deck = "stoker", hp = 82,
   description = "She fed a foundry's furnace for twenty years, and left with the best of its powder.",
   text = "Your Burner also Sparks every foe.",
   triggers = { { on = "command_used", command = "burner", effect = SPARK_ALL } },
