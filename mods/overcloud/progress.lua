@@ -70,7 +70,7 @@ tyche.ladder {
     { name = "Strong Breeze", effect = { kind = "intercept", on = "heal", percent = 70 } },
     { name = "Near Gale", effect = at_launch(s.add("stowaway", 1, "deck")) },
     { name = "Gale", effect = { kind = "card_modifier", among = "hazards", add_cost = s.per("act_index", 5, 4) } },
-    { name = "Strong Gale", effect = { kind = "starting_stat", stat = "hp", amount = -10 } },
+    { name = "Strong Gale", effect = { kind = "starting_stat", stat = "hp", amount = -15 } },
     { name = "Storm", effect = before("fight", s.give_all("vigour", 1)) },
   },
 }
