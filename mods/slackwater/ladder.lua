@@ -27,8 +27,8 @@ tyche.ladder {
       effect = { kind = "intercept", on = "price", command = "ship", add = 1 },
     },
     {
-      name = "A Royal Warrant", text = "The rival gains 4 Renown each morning.",
-      effect = { kind = "trigger", on = "turn_started", effect = fx.gain("rival", 4) },
+      name = "A Royal Warrant", text = "The rival gains 5 Renown each morning.",
+      effect = { kind = "trigger", on = "turn_started", effect = fx.gain("rival", 5) },
     },
   },
 }

@@ -68,5 +68,5 @@ end)
 test("the top rung gives the rival its lead, and the player idle hands", function()
   local plain = start({ world = "slackwater" }):state()
   start { world = "slackwater", rung = 6 }
-  expect { resources = { rival = plain.resources["slackwater:rival"] + 40 + 4 }, hand = 5, draw = 7 }
+  expect { resources = { rival = plain.resources["slackwater:rival"] + 40 + 5 }, hand = 5, draw = 7 }
 end)
