@@ -8,6 +8,9 @@ local tyche = require "tyche"
 -- The games are tuned on the first seeds, so these are others.
 local FIRST_SEED, RUNS = 1000001, 100
 
+-- Two lessons on one game can end tens of wins apart.
+local LESSONS = 3
+
 ---A patch that leaves a pool some of its cards, by their places. A pool lists one archetype after another.
 local function slice(pool, first, last)
   return ('tyche.patch("pool", "%s", function(pool) pool.cards = table.move(pool.cards, %d, %d, 1, {}) end)')
@@ -71,13 +74,17 @@ local function measure(player, name, mods, rung, learnt)
   if not is_wanted then return end
   local world, hero = player.game .. ":" .. player.world, player.hero and player.game .. ":" .. player.hero
   local game = tyche.load(mods)
-  -- An archetype has a whole lesson, as in `tyche sim`. It changes a game too much for a brain to be adapted to it.
-  local brain = expert.brain(game, {
-    world = world, hero = hero, rung = learnt or rung, budget = player.budget,
-    aim = player.counter and "high", counter = player.counter,
-  })
-  local bot <close> = expert.bot(game:setup { world = world, hero = hero, rung = rung }, brain, player.budget)
-  print(("%s: %d wins of %d"):format(label, select(2, bot:play(FIRST_SEED, RUNS).endings:gsub("w", "")), RUNS))
+  local wins = {}
+  for lesson = 1, LESSONS do
+    -- An archetype has whole lessons, as in `tyche sim`, and not a brain adapted from the whole pool.
+    local brain = expert.brain(game, {
+      world = world, hero = hero, rung = learnt or rung, budget = player.budget, lesson = lesson,
+      aim = player.counter and "high", counter = player.counter,
+    })
+    local bot <close> = expert.bot(game:setup { world = world, hero = hero, rung = rung }, brain, player.budget)
+    wins[lesson] = select(2, bot:play(FIRST_SEED, RUNS).endings:gsub("w", ""))
+  end
+  print(("%s: %s wins of %d"):format(label, table.concat(wins, ", "), RUNS))
   io.stdout:flush()
 end
 
