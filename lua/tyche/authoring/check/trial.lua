@@ -45,7 +45,7 @@ local function take(trial, run, action)
   -- With nothing left to watch for, only a failure matters, and making tables of the events is slow.
   if not (trial.goals[1] or trial.tell or next(trial.unseen)) then
     local taken, reason, _, failure = run.handle:dispatch(action, true)
-    return not taken and reason or nil, failure
+    return not taken and reason or nil, failure --[[@as tyche.Failure?]]
   end
   local held = trial.goals[1] and zones.in_rows(run.handle) or {}
   local scene = trial.goals[1] and trial.subject.kind == "scene" and run.handle:position().scene or nil
