@@ -215,15 +215,34 @@ TEST(a_loan_is_worth_what_its_cards_do_in_one_turn_and_nothing_for_being_owned) 
   TycheBrain *brain = tyche_brain_new(NULL);
   TycheBot *bot = tyche_expert_new(setup, brain, 0);
   Loan none, loan;
-  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){0, 0}, &none));
-  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){blank, 0}, &loan));
-  assert_true(loan.value == none.value && loan.share == 1 && !loan.is_spent);
-  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){salve, blank}, &loan));
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){0, 0}, 2, &none));
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){blank, 0}, 2, &loan));
+  assert_true(loan.value == none.value && loan.share == 1 && !loan.is_spent && loan.is_idle);
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){salve, blank}, 2, &loan));
   assert_true(loan.value > none.value && loan.share > 0.1 && loan.share < 0.2 && !loan.is_spent);
-  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){flask, 0}, &loan));
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){flask, 0}, 2, &loan));
   assert_true(loan.value > none.value && loan.is_spent);
-  assert_false(ty_lend(bot, reducer, run, (uint32_t[]){rat, 0}, &loan));
+  assert_false(ty_lend(bot, reducer, run, (uint32_t[]){rat, 0}, 2, &loan));
   assert_true(hash == tyche_run_hash(run));
+  tyche_bot_free(bot);
+  tyche_brain_free(brain);
+}
+
+TEST(a_card_that_is_not_lent_is_drawn_as_a_blank) {
+  card("a", .effect = DO(HEAL(1)));
+  Id idle = card("idle", .cost = 9);
+  Id salve = card("salve", .effect = DO(HEAL(5)));
+  position(.hand = "X", .draw = "a*29", .world = "X*9", .hp = 2);
+  TycheBrain *brain = tyche_brain_new(NULL);
+  TycheBot *bot = tyche_expert_new(setup, brain, 0);
+  Loan none, blank, loan;
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){0, 0}, 0, &none));
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){salve, idle}, 0, &blank));
+  assert_true(blank.value < none.value);
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){idle, salve}, 1, &loan));
+  assert_true(loan.value == blank.value && loan.is_idle);
+  assert_true(ty_lend(bot, reducer, run, (uint32_t[]){salve, idle}, 1, &loan));
+  assert_true(loan.value > blank.value && !loan.is_idle);
   tyche_bot_free(bot);
   tyche_brain_free(brain);
 }

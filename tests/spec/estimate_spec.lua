@@ -100,15 +100,17 @@ describe("a report", function()
     assert.matches("^DO NOT TRUST THE EXPERT in m:w: the greedy bot .* 60.0%% against 50.0%%", alarms(600)[1])
   end)
 
-  it("says that the expert was still improving only where it has wins left to gain", function()
-    local function warning(win_rate)
+  it("warns where the expert never won, or was still improving with wins left to gain", function()
+    local function warning(win_rate, levelled)
       local rival, blocks = { win_rate = 0 }, {}
       skill.describe(blocks, { options = {}, worlds = { { id = "m:w", win_rate = win_rate, skill = {
-        learning = { levelled = false, curve = {} }, bots = { search = rival, greedy = rival, random = rival },
+        learning = { levelled = levelled, curve = {} }, bots = { search = rival, greedy = rival, random = rival },
       } } } })
       return blocks[#blocks].warning
     end
-    assert.matches("still improving, or had yet to win, in m:w", warning(0.9))
-    assert.is_nil(warning(0.995))
+    assert.matches("still improving, or had yet to win, in m:w", warning(0.9, false))
+    assert.matches("had yet to win, in m:w", warning(0, true))
+    assert.is_nil(warning(0.9, true))
+    assert.is_nil(warning(0.995, false))
   end)
 end)

@@ -10,12 +10,16 @@ typedef struct {
   double value;  // of the position after that turn
   double share;  // of all turns, in which the first card would be at hand: 1 for an item
   bool is_spent; // the first card was used up for good
+  // What was lent went unplayed, and can do nothing else. The value may still differ, since the
+  // expert played as if it could keep the cards.
+  bool is_idle;
 } Loan;
 
-// The run can end its turn, and the next is played with the cards of these templates: either may be
-// 0, for none. A card is the first to be drawn. Returns false if the bot is no expert, a card
+// The run can end its turn, and the next is played with the first `lent` of these templates: either
+// may be 0, for none. A card is the first to be drawn. One that is not lent is drawn as a blank, so
+// that loans of the same two differ in nothing else. Returns false if the bot is no expert, a card
 // cannot be lent, the scene has no next turn, or an action fails.
 bool ty_lend(TycheBot *bot, TycheReducer *reducer, const TycheRun *run, const uint32_t templates[2],
-             Loan *loan);
+             int lent, Loan *loan);
 
 #endif

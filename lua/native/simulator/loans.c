@@ -4,7 +4,8 @@
 
 #include "bots/expert/loan.h"
 
-// A trial lends two cards, apart and together. So many for each turn take about as long as the run.
+// A trial lends two cards: neither, each and both. So many for each turn take about as long as the
+// run.
 enum { TURNS_PER_TRIAL = 3, PICKING_TRIES = 16 };
 
 struct LoanResult {
@@ -77,16 +78,17 @@ static TycheIds pick_fellows(Loans *loans, uint32_t id) {
 }
 
 static bool lend(const Loans *loans, TycheBot *bot, const TycheRun *run, uint32_t one,
-                 uint32_t other, Loan *loan) {
+                 uint32_t other, int lent, Loan *loan) {
   tyche_bot_seed(bot, loans->seed);
-  return ty_lend(bot, game_reducer(loans->setup->game), run, (uint32_t[]){one, other}, loan);
+  return ty_lend(bot, game_reducer(loans->setup->game), run, (uint32_t[]){one, other}, lent, loan);
 }
 
 // The difference between two chances' odds, over their mean. It is close to the difference of their
 // logarithms, but no win or loss makes it more than 2.
-static double gain_in_odds(double without, double with) {
-  double before = without * (1 - with);
-  double after = with * (1 - without);
+static double gain_in_odds(const Loan *without, const Loan *with) {
+  if (with->is_idle) return 0;
+  double before = without->value * (1 - with->value);
+  double after = with->value * (1 - without->value);
   return before + after > 0 ? 2 * (after - before) / (after + before) : 0;
 }
 
@@ -101,33 +103,30 @@ static void keep(Loans *loans, LoanResult result) {
   loans->results[loans->count++] = result;
 }
 
-static void try_pair(Loans *loans, TycheBot *bot, const TycheRun *run, double without) {
+static void try_pair(Loans *loans, TycheBot *bot, const TycheRun *run) {
   uint32_t one = pick_card(loans, run, loans->setup->setup->reach.templates, 0);
   uint32_t other = one ? pick_card(loans, run, pick_fellows(loans, one), one) : 0;
   LoanResult result = {loans->seed, .templates = {one, other}};
+  Loan blank;
   Loan loan;
+  if (!one || !lend(loans, bot, run, one, other, 0, &blank)) return;
   for (int i = 0; i < 2 && result.templates[i]; i++) {
-    if (!lend(loans, bot, run, result.templates[i], 0, &loan)) return;
-    result.gains[i] = gain_in_odds(without, loan.value);
+    if (!lend(loans, bot, run, result.templates[i], result.templates[1 - i], 1, &loan)) return;
+    result.gains[i] = gain_in_odds(&blank, &loan);
     // What is used up helps once, in the half of a run for which a reward is usually owned.
     result.edges[i] =
         result.gains[i] * (loan.is_spent ? 2.0 / (loans->turn_count + 1) : loan.share);
   }
-  if (!one || (other && !lend(loans, bot, run, one, other, &loan))) return;
-  result.together = gain_in_odds(without, loan.value);
+  if (other && !lend(loans, bot, run, one, other, 2, &loan)) return;
+  result.together = gain_in_odds(&blank, &loan);
   keep(loans, result);
 }
 
 void loans_make(Loans *loans, TycheBot *bot) {
   uint32_t kept = (uint32_t)ty_min(loans->turn_count, MOST_LOAN_TURNS);
   uint32_t trials = (loans->turn_count + TURNS_PER_TRIAL - 1) / TURNS_PER_TRIAL;
-  for (uint32_t turn = 0; turn < kept && turn < trials && !loans->out_of_memory; turn++) {
-    const TycheRun *run = loans->turns[(loans->seed + turn) % kept];
-    Loan without;
-    if (!lend(loans, bot, run, 0, 0, &without)) continue;
-    for (uint32_t trial = turn; trial < trials; trial += kept)
-      try_pair(loans, bot, run, without.value);
-  }
+  for (uint32_t trial = 0; trial < trials && !loans->out_of_memory; trial++)
+    try_pair(loans, bot, loans->turns[(loans->seed + trial) % kept]);
 }
 
 void loans_push(lua_State *L, const Loans *loans) {

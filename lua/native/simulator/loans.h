@@ -6,7 +6,7 @@
 
 #include "simulator/score.h"
 
-enum { MOST_LOAN_TURNS = 4 }; // of one run
+enum { MOST_LOAN_TURNS = 12 }; // of one run
 
 typedef struct LoanResult LoanResult;
 

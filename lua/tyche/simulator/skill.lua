@@ -71,6 +71,15 @@ local function quarters(curve)
   return table.concat(rates, " ")
 end
 
+---@param options tyche.StudyOptions
+---@param world table
+---@return boolean
+local function may_do_better(options, world)
+  local is_learning = not world.skill.learning.levelled
+  if options.measure then return is_learning end
+  return world.win_rate == 0 or is_learning and world.win_rate < NEARLY_ALL
+end
+
 ---Adds to a document, if the expert played.
 ---@param blocks tyche.Block[]
 ---@param report table
@@ -81,8 +90,7 @@ function skill.describe(blocks, report)
       local learning, row = world.skill.learning, { document.name(world), write(estimate.level(world)) }
       for _, kind in ipairs(RIVALS) do table.insert(row, write(estimate.level(world.skill.bots[kind]))) end
       table.move({ quarters(learning.curve), learning.levelled and "yes" or "no" }, 1, 2, #row + 1, row)
-      local has_room = report.options.measure or world.win_rate < NEARLY_ALL
-      rows[#rows + 1], unsettled[#unsettled + 1] = row, has_room and not learning.levelled and row[1] or nil
+      rows[#rows + 1], unsettled[#unsettled + 1] = row, may_do_better(report.options, world) and row[1] or nil
     end
   end
   if #rows == 0 then return end
