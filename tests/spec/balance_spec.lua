@@ -73,6 +73,18 @@ describe("tyche balance", function()
     assert.near(sum / 200 + reach, changes.stores.interval[2], 1e-5)
   end)
 
+  it("does not say that a card does nothing where every run is won without it", function()
+    local mod = files.mod [[
+      tyche.card { id = "poke", effect = tyche.fx.deal_progress(1) }
+      tyche.card { id = "maul", effect = tyche.fx.deal_progress(99) }
+      tyche.hazard { id = "straw", cost = 1, discardable = false, on_cleared = tyche.fx.survive() }
+      tyche.deck { id = "pokes", cards = { poke = 5 } }
+      tyche.world { id = "barn", deck = "pokes", acts = { { straw = 1 } } }
+    ]]
+    local report, changes = balance("--runs 300 --compare maul", mod)
+    assert.same({ 1, {}, true }, { report.worlds[1].win_rate, changes.maul.flags, changes.maul.unsure })
+  end)
+
   it("flags an endless turn, a failure and a blank, each on the card that brings it", function()
     local mod = simulator.quarry_with [[
       tyche.card { id = "echo", exhaust = true, effect = fx.add_card { template = "echo", to = "hand" } }

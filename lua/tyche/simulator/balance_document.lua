@@ -158,10 +158,9 @@ local function add_troubles(blocks, subject, troubles)
   end
 end
 
----@param world table a baseline
----@return tyche.Block? warning if it is won so often, or so seldom, that even a large change would look like none
+---@param world table a baseline that leaves a change no room to show
+---@return tyche.Block warning
 local function lack_of_room(world)
-  if world.runs == 0 or math.abs(world.win_rate - 0.5) < 0.45 then return nil end
   local nearly, is_easy = world.wins % world.runs == 0 and "" or "nearly ", world.win_rate > 0.5
   return {
     warning = ("The bot wins %s%s run of %s, so a change may not show there. Try %s."):format(
@@ -179,8 +178,13 @@ return function(report)
     baselines[index] = document.level_row(options, document.name(world), world)
   end
   table.insert(intro, document.levels(options, "world", baselines))
+  local has_room = false
   for _, world in ipairs(report.worlds) do
-    intro[#intro + 1] = not options.measure and lack_of_room(world) or nil
+    if verdict.has_room(options, world.win_rate) then
+      has_room = true
+    elseif world.runs > 0 then
+      table.insert(intro, lack_of_room(world))
+    end
     if #report.worlds > 1 then
       table.insert(details, { heading = "Changes in " .. world.id, page_only = true })
       table.insert(details, ranking_in(report, world.id))
@@ -195,7 +199,7 @@ return function(report)
     { paragraph = method(report.options) },
     #report.changes > 0 and ranking(report) or { paragraph = "There is nothing to compare." },
   }
-  summary[#summary + 1] = doubts(report)
+  summary[#summary + 1] = has_room and doubts(report) or nil
   if report.pairs then add_pairs(summary, options, report.pairs) end
   table.insert(summary, legend(report))
   add_troubles(summary, "The baseline", report.troubles)

@@ -91,12 +91,21 @@ function verdict.negligible(options, change)
   return NEGLIGIBLE * scale.of(options).size(change.without)
 end
 
+---Whether a change could show beside a baseline. Where nearly every run is won, or none, a large one looks like none.
+---@param options tyche.StudyOptions
+---@param baseline number
+---@return boolean
+function verdict.has_room(options, baseline)
+  return options.measure ~= nil or math.abs(baseline - 0.5) < 0.5 - NOTABLE
+end
+
 ---Gives a change of a report its `flags`, says in which worlds it `dominates`, and whether it is `unsure`.
 ---@param options tyche.StudyOptions
 ---@param change table
 ---@param runs integer
 function verdict.flag(options, change, runs)
   local measured, raised, differing, played, helps, harms = scale.of(options), {}, false, 0, false, false
+  local could_show = change.same
   for _, world in ipairs(sorted_keys(change.worlds)) do
     local result = change.worlds[world]
     local one, other = measured.better * result.interval[1], measured.better * result.interval[2]
@@ -104,6 +113,7 @@ function verdict.flag(options, change, runs)
       or math.min(LARGE, math.max(NOTABLE, (1 - result.without) / 2))
     result.dominates = math.min(one, other) >= large
     raised.dominates = raised.dominates or result.dominates
+    could_show = could_show or verdict.has_room(options, result.without)
     differing, played = differing or differs(result), played + result.played
     helps, harms = helps or math.min(one, other) > 0, harms or math.max(one, other) < 0
   end
@@ -111,7 +121,7 @@ function verdict.flag(options, change, runs)
   local is_alike = not differing and runs * #sorted_keys(change.worlds) >= ENOUGH_ALIKE
   raised.hurts = measured.better * sure_sign(change, change.change) < 0
   -- Even a blank card can help, through another rule that looks for it.
-  raised["does nothing"] = not helps and (change.blank or not harms and (is_alike or negligible))
+  raised["does nothing"] = not helps and (change.blank or could_show and not harms and (is_alike or negligible))
   raised["never played"] = change.kind == "card" and played == 0 and not (change.passive or helps)
   change.unsure = runs > 0 and not (helps or harms or raised["does nothing"]) or nil
   set_flags(change, raised, runs)
