@@ -9,7 +9,7 @@ local fx = tyche.fx
 local add, blows, hit, mark = shapes.add, shapes.blows, shapes.hit, shapes.mark
 
 tyche.counter {
-  id = "sheep", icon = "sheep", min = -9,
+  id = "sheep", singular = "Sheep", icon = "sheep", min = -9,
   text = "With each new act, each pays 1 Silver and heals 1 HP. For each that you should lose and lack, take 3 damage.",
   triggers = {
     {
