@@ -76,22 +76,39 @@ static bool is_same(const void *wanted, const TycheEffect *effect) {
   return effect == wanted;
 }
 
-// A foe's keywords reset before it acts, and its move may change a keyword before it hits.
+// Whether an effect changes what an intercept may read, in a way that depends on no luck or choice.
+static bool can_rehearse(const TycheEffect *effect, TycheOrigin origin) {
+  switch (effect->kind) {
+  case TYCHE_FX_GAIN:
+  case TYCHE_FX_LOSE:
+  case TYCHE_FX_SET: return !effect->change.amount.formula;
+  case TYCHE_FX_APPLY_KEYWORD:
+  case TYCHE_FX_REMOVE_KEYWORD:
+    return origin == TYCHE_ORIGIN_MOVE && effect->select.pick >= TYCHE_PICK_ALL;
+  default: return false;
+  }
+}
+
+// Runs those of a card's effects that come before `until`, so that its intercepts see their work.
+static void rehearse(TycheReducer *reducer, TycheCard card, TycheEffects effects,
+                     const TycheEffect *until, TycheOrigin origin, uint32_t index) {
+  if (!ty_any_effect(effects, is_same, until)) return;
+  for (uint32_t i = 0; i < effects.count && !reducer->now.halted; i++) {
+    TycheEffects step = {&effects.items[i], 1};
+    if (ty_any_effect(step, is_same, until)) break;
+    if (can_rehearse(step.items, origin)) ty_run_for_card(reducer, card, &step, origin, index);
+  }
+}
+
+// A foe's keywords reset before it acts.
 static void rehearse_move(TycheReducer *reducer, uint32_t place, const TycheEffect *until) {
   TycheRun *run = reducer->run;
   TycheHeld foe = run->state.held[place];
   const TycheTemplate *printed = ty_printed(run, foe.card);
   if (foe.move - 1 >= printed->moves.count) return;
   ty_reset_keywords(reducer, foe.card);
-  TycheEffects move = printed->moves.items[foe.move - 1].effect;
-  for (uint32_t i = 0; i < move.count && !reducer->now.halted; i++) {
-    TycheEffects step = {&move.items[i], 1};
-    if (ty_any_effect(step, is_same, until)) break;
-    TycheEffectKind kind = step.items->kind;
-    if (kind != TYCHE_FX_APPLY_KEYWORD && kind != TYCHE_FX_REMOVE_KEYWORD) continue;
-    if (step.items->select.pick < TYCHE_PICK_ALL) continue;
-    ty_run_for_card(reducer, foe.card, &step, TYCHE_ORIGIN_MOVE, foe.move);
-  }
+  rehearse(reducer, foe.card, printed->moves.items[foe.move - 1].effect, until, TYCHE_ORIGIN_MOVE,
+           foe.move);
   ty_begin(reducer, run);
 }
 
@@ -107,7 +124,10 @@ TycheForesight ty_foresee(TycheReducer *reducer, const TycheRun *run, uint32_t c
                  target || plays ? tyche_find_card(blind, target) : self);
   uint32_t place = ty_held_place(blind, card);
   if (origin == TYCHE_ORIGIN_MOVE && place != NOWHERE) rehearse_move(reducer, place, effect);
-  if (plays && place != NOWHERE) frame.scope.spent = ty_rehearse_play(reducer, place);
+  if (plays && place != NOWHERE) {
+    frame.scope.spent = ty_rehearse_play(reducer, place);
+    rehearse(reducer, self, ty_printed(blind, self)->effect, effect, origin, 0);
+  }
   frame.outer = reducer->frame;
   reducer->frame = &frame;
   TycheForesight sight = {plain_worth(blind, &frame, effect, amount), 0};

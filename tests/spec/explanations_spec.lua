@@ -1,4 +1,5 @@
 local board = require "tyche.ui.board"
+local files = require "tests.support.files"
 local forecast = require "tyche.view.forecast"
 local mods = require "tests.support.mods"
 local points_of = require "tyche.view.points"
@@ -108,6 +109,21 @@ describe("the table", function()
     local run = game:scenario { hand = { "storm", "fork_out" }, resources = { heat = 2 } }
     assert.matches("%(now 2%)%. Gain 1 Heat%. Take 1 damage for each Heat you have%.$", run:outlook(1).text)
     assert.matches("now 2", run:outlook(2).text)
+  end)
+
+  it("gives a present value after the intercepts that an earlier effect of the card sets off", function()
+    local swings = files.load [[
+      local fx = tyche.fx
+      tyche.counter { id = "height", intercepts = { { on = "progress", condition = { "height", ">=", 2 }, add = 3 } } }
+      tyche.card {
+        id = "swoop", effect = {
+          fx.gain("height", 2), fx.deal_progress_all(4), fx.lose("height", 2), fx.deal_progress_all(5),
+        },
+      }
+      tyche.hazard { id = "crag", cost = 30 }
+    ]]
+    local run = swings:scenario { hand = { "swoop", "crag" } }
+    assert.matches("4 progress to every hazard %(now 7%).*5 progress to every hazard%.$", run:outlook(1).text)
   end)
 
   it("works out the points of a keyword or counter", function()
