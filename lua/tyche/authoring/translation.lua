@@ -138,6 +138,19 @@ local function merged(message, old, form_count)
 end
 
 ---@param entry tyche.PoEntry
+---@return string key that the same text with other numbers shares
+local function numberless_key(entry)
+  return po.key(entry.context, (entry.id:gsub("%d+", "0")))
+end
+
+---What to start from when only the numbers of a text have changed: its translation, to be looked over.
+---@param old tyche.PoEntry?
+---@return tyche.PoEntry?
+local function draft_from(old)
+  return old and { forms = old.forms, many = old.many, fuzzy = true, comments = { "#, fuzzy" } }
+end
+
+---@param entry tyche.PoEntry
 ---@return boolean
 local function was_gathered(entry)
   return entry.obsolete or (table.concat(entry.comments, "\n") .. "\n"):find("%f[^\n\0]#:") ~= nil
@@ -179,19 +192,20 @@ end
 ---@param more { of: string[], engine: boolean? } what to translate besides the mod's own text
 ---@return tyche.PoEntry[]
 function translation.update(game, mod, code, existing, more)
-  local wanted, known, olds = wanted_messages(game, mod, more.of), {}, {}
+  local wanted, known, olds, alike = wanted_messages(game, mod, more.of), {}, {}, {}
   for _, other in ipairs(game.mods) do translation.gather(game, other, known) end
   for _, message in ipairs(catalog.template()) do add(more.engine and wanted or known, message) end
   for _, old in ipairs(existing and existing.entries or {}) do
     local key = present_key(old)
     if not (olds[key] and (old.obsolete or old.forms[1] == "")) then olds[key] = old end
+    if not (wanted[key] or old.obsolete) and old.forms[1] ~= "" then alike[numberless_key(old)] = old end
   end
   local form_count = existing and existing.form_count
     or tonumber(codes.plural_forms(code):match("%d+")) --[[@as integer]]
   local entries, obsolete = { olds[""] or new_header(code, mod) }, {}
   for _, message in ipairs(wanted) do
     local old = olds[po.key(message.context, message.id)] or message.context == language.MODS_OWN and olds[message.id]
-    entries[#entries + 1] = merged(message, old or nil, form_count)
+    entries[#entries + 1] = merged(message, old or draft_from(alike[numberless_key(message)]), form_count)
   end
   for _, old in ipairs(existing and existing.entries or {}) do
     local key = present_key(old)
