@@ -14,18 +14,23 @@ local names = require "tyche.view.names"
 ---@field feats boolean
 ---@field daily boolean
 
+-- Lists ask for it once a row, and working it out reads every unlock and feat.
+local known = setmetatable({}, { __mode = "k" })
+
 ---@param game tyche.Game
----@return tyche.view.Title
+---@return tyche.view.Title title which callers share, and must not change
 return function(game)
+  if known[game] then return known[game] end
   local about, sections = game:about(), {}
   for index, section in ipairs(about.rules) do
     local heading = section.title and message.mark("heading", nil, message.authored(section.title))
     sections[index] = message.lines { heading or "", message.authored(section.text) }
   end
-  return {
+  known[game] = {
     title = about.id and message.authored(about.title) or about.title, is_own = about.id ~= nil,
     tagline = names.authored(about.tagline), rules = sections[1] and message.join(sections, "\n\n"),
     theme = about.theme,
     unlocks = about.unlocks, ladders = about.ladders, feats = about.feats, daily = about.daily_runs,
   }
+  return known[game]
 end

@@ -40,14 +40,23 @@ local function text_of(game, kind, id)
   return rules.definition(game, kind, (names.definition(game, kind, id)))
 end
 
----What would open a world or a hero.
+---This reads the whole profile, so call it once for a list.
 ---@param profile tyche.Profile
+---@return table<string, true>
+local function owned_in(profile)
+  local owned = {}
+  for _, unlock in ipairs(profile:owned()) do owned[unlock] = true end
+  return owned
+end
+
+---What would open a world or a hero.
+---@param game tyche.Game
+---@param owned table<string, true> the player's unlocks
 ---@param kind "world"|"hero"
 ---@param id string
 ---@return tyche.Text? nil if it is open
-local function remedy(profile, kind, id)
-  local game, keys, owned, sold = profile.game, unlock_rules.keys(profile.game)[kind][id], {}, {}
-  for _, unlock in ipairs(keys and profile:owned() or {}) do owned[unlock] = true end
+local function remedy(game, owned, kind, id)
+  local keys, sold = unlock_rules.keys(game)[kind][id], {}
   local feat ---@type string?
   for index, key in ipairs(keys or {}) do
     if owned[key.id] then return nil end
@@ -94,14 +103,14 @@ end
 ---@param profile tyche.Profile
 ---@return (tyche.view.Entry|{ world: tyche.WorldEntry })[] entries in the order of `profile:worlds()`
 function unlocks.worlds(profile)
-  local game, entries = profile.game, {}
+  local game, owned, entries = profile.game, owned_in(profile), {}
   for index, world in ipairs(profile:worlds()) do
     local entry = unlocks.world(game, world.id) --[[@as table]]
     if not title_of(game).ladders then world.rung, world.rungs = 0, 0 end
     local record = world.rung > 0 and say("[rung] {rung}", { rung = world.rung })
       or world.runs > 0 and unlocks.record(world) or say_in("world", "new")
     entry.section, entry.detail, entry.world = section_of(game, world.id), world.open and record or say "locked", world
-    entry.text, entry.note = world.open and entry.text or nil, remedy(profile, "world", world.id)
+    entry.text, entry.note = world.open and entry.text or nil, remedy(game, owned, "world", world.id)
     entries[index] = entry
   end
   return entries
@@ -130,9 +139,10 @@ end
 ---@return tyche.view.Hero[]
 function unlocks.heroes(game, world, profile)
   local definition, heroes = names.definition(game, "world", world), {}
+  local owned = profile and definition.heroes and owned_in(profile)
   for index, id in ipairs(definition.heroes or {}) do
     heroes[index] = {
-      face = faces.printed(game, id), note = profile and remedy(profile, "hero", id),
+      face = faces.printed(game, id), note = owned and remedy(game, owned, "hero", id),
       deck = unlocks.deck(game, names.definition(game, "hero", id).deck or definition.deck),
     }
   end
