@@ -53,6 +53,31 @@ describe("tyche sim shows", function()
     assert.same({ 1, 0 }, { rewards["vault:key"].worth, rewards["vault:lint"].worth })
   end)
 
+  it("more tries of the rewards whose rank is unsure, once the first runs have found them", function()
+    local mod = files.mod([[
+      local fx = tyche.fx
+      tyche.card { id = "moss", item = true, playable = false }
+      tyche.card { id = "twig", item = true, playable = false }
+      for id, face in pairs { heads = { fx.survive(), {} }, tails = { {}, fx.survive() } } do
+        tyche.card { id = id, item = true, playable = false,
+          triggers = { { on = "turn_started", effect = fx.random(face) } } }
+      end
+      tyche.pool { id = "litter", cards = { "moss", "twig" } }
+      tyche.pool { id = "bets", cards = { "heads", "tails" } }
+      tyche.card { id = "wait" }
+      tyche.hazard { id = "boar", cost = 9, discardable = false, on_end_of_turn = fx.damage(1) }
+      tyche.deck { id = "idle", cards = { wait = 1 } }
+      tyche.world { id = "wood", deck = "idle", start = { hp = 3 }, acts = { { boar = 1 } }, triggers = {
+        { on = "turn_started", condition = { "turn", "==", 1 }, effect = fx.offer { pool = "litter" } },
+        { on = "turn_started", condition = { "turn", "==", 2 }, effect = fx.offer { pool = "bets" } },
+      } }
+    ]], "m")
+    local rewards = simulator.json("sim", "--runs 1000", mod).worlds[1].rewards
+    local moss, heads = rewards["m:moss"], rewards["m:heads"]
+    assert.same({ 1000, 1000 }, { moss.offered, heads.offered })
+    assert.is_true(heads.tries > 2 * moss.tries, ("%d and %d tries"):format(heads.tries, moss.tries))
+  end)
+
   it("the rewards that need each other, by lending them", function()
     local mod = files.mod([[
       local fx = tyche.fx
