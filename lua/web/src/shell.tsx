@@ -3,6 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { carried } from "./carried";
 import { Play } from "./play";
+import { useStore } from "./play/store";
+import { say_in, spoken } from "./play/words";
 import type { Saves } from "./saves";
 import { Studio } from "./studio";
 import { Unsaved } from "./unsaved";
@@ -25,6 +27,7 @@ export function Shell({ saves }: { saves: Saves }) {
   // Once opened, the studio stays, so that its simulations go on.
   const [opened, setOpened] = useState(studio);
   const [games, setGames] = useState<{ id: string; name: string }[]>([]);
+  useStore(spoken);
   useEffect(() => {
     if (carried.studio) saves.engine.request("page.games", {}).then(setGames, console.error);
   }, [saves]);
@@ -41,11 +44,11 @@ export function Shell({ saves }: { saves: Saves }) {
       {carried.studio && (
         <nav class="shell-bar" aria-label="Tyche">
           <b>Tyche</b>
-          <GameLink name="Play" studio={studio} />
+          <GameLink name={say_in("tab", "Play")} studio={studio} />
           {games.map((game) => (
             <GameLink key={game.id} {...game} studio={studio} />
           ))}
-          <a href="#studio" aria-current={studio ? "page" : undefined}>
+          <a href="#studio" lang="en" aria-current={studio ? "page" : undefined}>
             Studio
           </a>
         </nav>

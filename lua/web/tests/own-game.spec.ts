@@ -112,6 +112,12 @@ test.describe("in the browser's language", () => {
   });
 });
 
+test("the bar above the game is in the player's language", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("tyche:preferences", '{ "language": "de" }'));
+  await page.goto(PAGE);
+  await expect(page.locator(".shell-bar a").first()).toHaveText("Spielen");
+});
+
 /** The words that are shown or read out in plain ASCII, which the pseudo-language leaves none of. */
 function leaks(page: Page): Promise<string[]> {
   return page.evaluate(() => {
